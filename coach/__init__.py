@@ -1,0 +1,1 @@
+"""Judgement: bots, hints, the solver and reviews. It sees one seat's view, never the deal."""

@@ -1,0 +1,1 @@
+"""The rules of Bezique, Belote and bela. No other package knows one."""

@@ -1,0 +1,1 @@
+"""Belote and bela: one family, told apart by its options."""

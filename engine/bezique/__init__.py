@@ -1,0 +1,1 @@
+"""Bezique: two players, a stock, and melds tracked for each physical card."""

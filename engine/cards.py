@@ -1,0 +1,92 @@
+"""Cards and their two-letter form."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class MalformedError(ValueError):
+    """Input that means nothing, or that no real game could produce. The message is plain text that names the cause."""
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+
+class Rank(StrEnum):
+    """In natural order, as runs use it. Strength in a trick belongs to the rules."""
+
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "T"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+    ACE = "A"
+
+
+class Card(NamedTuple):
+    """One physical card. `twin` marks the second copy in Bezique's double pack."""
+
+    rank: Rank
+    suit: Suit
+    twin: bool = False
+
+    @property
+    def face(self) -> "Card":
+        """The card as it looks, whichever copy it is."""
+        return Card(self.rank, self.suit) if self.twin else self
+
+    def __repr__(self) -> str:
+        return self.rank + self.suit + "'" * self.twin
+
+
+Cards = tuple[Card, ...]
+
+PACK: Cards = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+DOUBLE_PACK: Cards = PACK + tuple(one._replace(twin=True) for one in PACK)
+_BY_CODE = {str(one): one for one in DOUBLE_PACK}
+
+
+def card(code: str) -> Card:
+    """Read the strict form. For what people type, see `engine.typed`.
+
+    >>> card("QS'").face
+    QS
+    """
+    if code not in _BY_CODE:
+        raise MalformedError(f"Unknown card {quoted(code)}. Write the rank and then the suit, like KH or TS.")
+    return _BY_CODE[code]
+
+
+def cards(codes: str) -> Cards:
+    return tuple(card(code) for code in codes.split())
+
+
+def suit(code: str) -> Suit:
+    if code not in tuple(Suit):
+        raise MalformedError(f"Unknown suit {quoted(code)}. The suits are S, H, D and C.")
+    return Suit(code)
+
+
+def codes(some: Iterable[Card]) -> str:
+    """The inverse of `cards`."""
+    return " ".join(map(str, some))
+
+
+def of_suit(some: Iterable[Card], wanted: Suit) -> Cards:
+    return tuple(one for one in some if one.suit is wanted)
+
+
+def without(some: Cards, gone: Card) -> Cards:
+    return tuple(one for one in some if one != gone)
+
+
+def quoted(text: object) -> str:
+    """Untrusted input, cut short and made printable for an error message."""
+    shown = "".join(letter if letter.isprintable() else "?" for letter in str(text)[:41])
+    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"

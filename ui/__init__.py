@@ -1,0 +1,1 @@
+"""The Streamlit pages, the card table, the card art and the theme."""
