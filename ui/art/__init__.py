@@ -1,0 +1,1 @@
+"""The cards, drawn as SVG."""
