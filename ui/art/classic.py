@@ -1,21 +1,41 @@
 """Faces with spades, hearts, diamonds and clubs."""
 
-from engine.cards import Card, Rank
-from ui.art.pen import both_ways, lettering, sign_at
+from engine.cards import Card, Rank, Suit
+from ui.art.pen import both_ways, drawing, lettering, moved, outlined, sign_at
 
-_LEFT, _RIGHT = 37.5, 62.5
-_SIX = [(x, y) for x in (_LEFT, _RIGHT) for y in (26, 70, 114)]
-_EIGHT = [(x, y) for x in (_LEFT, _RIGHT) for y in (22, 54, 86, 118)]
+_COLUMNS = (39.7, 60.3)
+_SIX = [(x, y) for x in _COLUMNS for y in (22, 70, 118)]
+_EIGHT = [(x, y) for x in _COLUMNS for y in (20, 53.3, 86.7, 120)]
 _PIPS = {
-    Rank.SEVEN: [*_SIX, (50, 48)],
-    Rank.EIGHT: [*_SIX, (50, 48), (50, 92)],
+    Rank.SEVEN: [*_SIX, (50, 46)],
+    Rank.EIGHT: [*_SIX, (50, 46), (50, 94)],
     Rank.NINE: [*_EIGHT, (50, 70)],
-    Rank.TEN: [*_EIGHT, (50, 38), (50, 102)],
+    Rank.TEN: [*_EIGHT, (50, 36.7), (50, 103.3)],
 }
+_COURTS = {Rank.JACK: "jacks", Rank.QUEEN: "queens", Rank.KING: "kings"}
+_TRIMS = {Suit.SPADES: "#7385a8", Suit.HEARTS: "#e88f86", Suit.DIAMONDS: "#e58a2f", Suit.CLUBS: "#5d9c79"}
 
 
 def face(card: Card, index: str, ink: str) -> str:
-    corner = lettering(index, 15.5, 8.5, ink) + sign_at(15.5, 45, 20)
+    """What is printed on the card."""
+    corner = lettering(index, 15, 8.5, ink) + sign_at(15, 45, 20)
     if card.rank in _PIPS:
-        return both_ways(corner) + "".join(sign_at(x, y, 18, 180 * (y > 70)) for x, y in _PIPS[card.rank])
-    return both_ways(corner) + sign_at(50, 70, 40)
+        # The panel keeps the corner's sign from being counted as a pip.
+        pips = "".join(sign_at(x, y, 17, upside_down=y > 70) for x, y in _PIPS[card.rank])
+        return drawing("ornaments", "panel") + both_ways(corner) + pips
+    if card.rank in _COURTS:
+        figure = both_ways(corner + _court(card, ink))
+        return drawing("ornaments", "frame") + figure + drawing("ornaments", "belt", suit=ink)
+    return drawing("ornaments", "ace", suit=ink) + both_ways(corner) + sign_at(50, 69.5, 36)
+
+
+def _court(card: Card, ink: str) -> str:
+    sheet = _COURTS[card.rank]
+    fields = {
+        "suit": ink,
+        "trim": _TRIMS[card.suit],
+        "face": drawing("people", "face"),
+        "lips": drawing("queens", "lips"),
+    }
+    figure = drawing(sheet, "robe", **fields) + drawing(sheet, card.suit.name.lower(), **fields)
+    return moved(outlined(figure + moved(drawing("people", "hand"), 27.7, 24)), 56, 33)

@@ -25,7 +25,7 @@ _RED_AND_BLACK = {Suit.SPADES: "#1d1b20", Suit.HEARTS: "#c2261f", Suit.DIAMONDS:
 _INKS = {
     Deck.STANDARD: _RED_AND_BLACK,
     Deck.FRENCH: _RED_AND_BLACK,
-    Deck.FOUR_COLOUR: {Suit.SPADES: "#141216", Suit.HEARTS: "#d42a10", Suit.DIAMONDS: "#2a3fd0", Suit.CLUBS: "#00806c"},
+    Deck.FOUR_COLOUR: {Suit.SPADES: "#141216", Suit.HEARTS: "#db2a0c", Suit.DIAMONDS: "#2626c9", Suit.CLUBS: "#0a8462"},
     Deck.HUNGARIAN: {Suit.SPADES: "#22692f", Suit.HEARTS: "#c2261f", Suit.DIAMONDS: "#8f6200", Suit.CLUBS: "#5c3317"},
 }
 _BACKS = {Deck.STANDARD: "#a63a26", Deck.FRENCH: "#27477a", Deck.FOUR_COLOUR: "#a63a26", Deck.HUNGARIAN: "#7d2a2e"}
@@ -38,7 +38,7 @@ def face_svg(card: Card, deck: Deck) -> str:
 
 
 def back_svg(deck: Deck) -> str:
-    return on_card(drawing("back", ground=_BACKS[deck]))
+    return on_card(drawing("ornaments", "back", ground=_BACKS[deck]))
 
 
 def suit_svg(suit: Suit, deck: Deck) -> str:
@@ -57,5 +57,5 @@ def colour(suit: Suit, deck: Deck) -> str:
 
 
 def _sign(suit: Suit, deck: Deck) -> str:
-    name = hungarian.SUITS[suit] if deck == Deck.HUNGARIAN else suit.name.lower()
-    return drawing(f"signs/{name}", suit=colour(suit, deck))
+    name = hungarian.SIGNS[suit] if deck == Deck.HUNGARIAN else suit.name.lower()
+    return drawing("signs", name, suit=colour(suit, deck))

@@ -1,8 +1,10 @@
 """What every deck draws with: the blank card, the stored drawings and the lettering of the indices."""
 
+import re
 from functools import cache
 from pathlib import Path
 from string import Template
+from xml.etree import ElementTree
 
 PAPER = "#fffdf7"
 INK = "#2a2124"
@@ -32,15 +34,27 @@ _LETTERING = {
 }
 
 
-def drawing(name: str, **fields: str) -> str:
-    """The fragment `drawings/NAME.svg`, with its `$fields` and the shared colours filled in."""
-    return _template(name).substitute(_SHARED, **fields)
+def drawing(sheet: str, part: str, **fields: str) -> str:
+    """The group with id `part` in `drawings/SHEET.svg`, with its `$fields` and the shared colours filled in."""
+    return _parts(sheet)[part].substitute(_SHARED, **fields)
 
 
 @cache
-def _template(name: str) -> Template:
-    lines = (_DRAWINGS / f"{name}.svg").read_text(encoding="utf-8").splitlines()
-    return Template("".join(line.strip() for line in lines if not line.lstrip().startswith("<!--")))
+def _parts(sheet: str) -> dict[str, Template]:
+    parts = {}
+    for group in ElementTree.parse(_DRAWINGS / f"{sheet}.svg").getroot():
+        name = group.attrib.pop("id")
+        parts[name] = Template(re.sub(r"\n *", "", ElementTree.tostring(group, encoding="unicode")))
+    return parts
+
+
+def outlined(figure: str) -> str:
+    """The figure with the thin dark line that all people are drawn in."""
+    return f'<g fill="none" stroke="{INK}" stroke-width=".8">{figure}</g>'
+
+
+def moved(body: str, x: float, y: float) -> str:
+    return f'<g transform="translate({x:g} {y:g})">{body}</g>'
 
 
 def lettering(text: str, x: float, y: float, ink: str) -> str:
@@ -52,9 +66,9 @@ def lettering(text: str, x: float, y: float, ink: str) -> str:
     )
 
 
-def sign_at(x: float, y: float, size: float, turn: float = 0) -> str:
-    """The card's suit sign, `size` units across, centred on a point and turned clockwise by `turn` degrees."""
-    turned = f"rotate({turn:g})" if turn else ""
+def sign_at(x: float, y: float, size: float, *, upside_down: bool = False) -> str:
+    """The card's suit sign, `size` units across and centred on a point."""
+    turned = "rotate(180)" if upside_down else ""
     return f'<use href="#sign" transform="translate({x:g} {y:g}){turned}scale({size / 20:g})"/>'
 
 
