@@ -3,10 +3,10 @@
 from engine.cards import Card, Rank, Suit
 from ui.art.pen import both_ways, drawing, lettering, moved, outlined, sign_at
 
-_COLUMNS = (39.7, 60.3)
+_COLUMNS = (40.2, 59.8)
 _SIX = [(x, y) for x in _COLUMNS for y in (22, 70, 118)]
 _EIGHT = [(x, y) for x in _COLUMNS for y in (20, 53.3, 86.7, 120)]
-_PIPS = {
+_PIPS: dict[Rank, list[tuple[float, float]]] = {
     Rank.SEVEN: [*_SIX, (50, 46)],
     Rank.EIGHT: [*_SIX, (50, 46), (50, 94)],
     Rank.NINE: [*_EIGHT, (50, 70)],
@@ -21,7 +21,7 @@ def face(card: Card, index: str, ink: str) -> str:
     corner = lettering(index, 15, 8.5, ink) + sign_at(15, 45, 20)
     if card.rank in _PIPS:
         # The panel keeps the corner's sign from being counted as a pip.
-        pips = "".join(sign_at(x, y, 17, upside_down=y > 70) for x, y in _PIPS[card.rank])
+        pips = "".join(sign_at(x, y, 16.5, upside_down=y > 70) for x, y in _PIPS[card.rank])
         return drawing("ornaments", "panel") + both_ways(corner) + pips
     if card.rank in _COURTS:
         figure = both_ways(corner + _court(card, ink))

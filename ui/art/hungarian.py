@@ -40,7 +40,7 @@ _KNAVES = {
 
 
 def face(card: Card, index: str, ink: str) -> str:
-    """What is printed on the card. It carries as many signs as a real one, so the corner has no extra sign."""
+    """What is printed on the card. The corner has no sign of its own, so every sign on a number card counts."""
     if card.rank in _COUNTS:
         return _number(_COUNTS[card.rank]) + lettering(index, 20, 8.5, ink) + lettering(index, 80, 8.5, ink)
     if card.rank is Rank.QUEEN:
@@ -57,7 +57,7 @@ def _number(count: int) -> str:
     rows = _ROWS[count // 2]
     size = 19.5 if count == 10 else 23
     plant = drawing("hungarian", "stem") + "".join(moved(drawing("hungarian", "sprig"), 50, y) for y in rows)
-    top = sign_at(50, 27, size) if count % 2 else drawing("hungarian", "flower")
+    top = sign_at(50, 27, size) if count % 2 else moved(drawing("hungarian", "garland"), 0, -4)
     return outlined(plant) + top + "".join(sign_at(x, y, size) for x in (20, 80) for y in rows)
 
 
