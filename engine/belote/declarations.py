@@ -1,0 +1,104 @@
+"""Runs and fours, the contest between them, and the pair."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from engine.board import Totals, for_side
+from engine.cards import Card, Cards, Rank, Suit
+from engine.reasons import Reason, Rule
+from engine.rules import BeloteRules
+from engine.tricks import side_of
+
+PAIR = 20
+RUNS = {3: 20, 4: 50, 5: 100}
+"""Points by length. Longer runs score as the longest here."""
+FOURS = {Rank.JACK: 200, Rank.NINE: 150, Rank.ACE: 100, Rank.TEN: 100, Rank.KING: 100, Rank.QUEEN: 100}
+"""Points by rank, strongest first."""
+
+
+@dataclass(frozen=True)
+class Declaration:
+    cards: Cards
+    """A run goes from low to high."""
+    points: int
+
+    @property
+    def is_four(self) -> bool:
+        return self.cards[0].rank is self.cards[1].rank
+
+    @property
+    def strength(self) -> tuple[int, bool, int]:
+        rank = self.cards[-1].rank
+        return self.points, self.is_four, -[*FOURS].index(rank) if self.is_four else [*Rank].index(rank)
+
+    @property
+    def reason(self) -> Reason:
+        return Reason(Rule.FOUR if self.is_four else Rule.RUN, cards=self.cards, numbers=(self.points,))
+
+
+@dataclass(frozen=True)
+class Contest:
+    side: int | None
+    """The side whose declarations count."""
+    points: Totals
+    reason: Reason
+    wins_match: bool = False
+
+
+def declarations_in(rules: BeloteRules, hand: Cards) -> tuple[Declaration, ...]:
+    """All that a hand can declare, strongest first."""
+    if not rules.declarations:
+        return ()
+    held = set(hand)
+    fours = [Declaration(tuple(Card(rank, suit) for suit in Suit), points) for rank, points in FOURS.items()]
+    found = [four for four in fours if held.issuperset(four.cards)]
+    if not rules.shared_cards:
+        held -= {card for four in found for card in four.cards}
+    for suit in Suit:
+        for present, group in groupby((Card(rank, suit) for rank in Rank), held.__contains__):
+            run = tuple(group)
+            if present and len(run) >= min(RUNS):
+                found.append(Declaration(run, RUNS[min(len(run), max(RUNS))]))
+    return tuple(sorted(found, key=lambda one: one.strength, reverse=True))
+
+
+def contest(rules: BeloteRules, trump: Suit, declared: Sequence[Sequence[Declaration]], first: int = 0) -> Contest:
+    """Whose declarations count. `declared` is by seat, and `first` is the seat that leads the first trick.
+
+    The reason names only cards of the scoring side, since the other side never shows its own.
+    """
+    calls = [((first + step) % 4, one) for step in range(4) for one in declared[(first + step) % 4]]
+    if not calls:
+        return Contest(None, (0, 0), Reason(Rule.STRONGEST_DECLARATION, "none"))
+    whole_suits = [call for call in calls if len(call[1].cards) == len(Rank) and rules.eight_run == "wins"]
+    seat, best = (whole_suits or [max(calls, key=lambda call: call[1].strength)])[0]
+    rivals = [one for other, one in calls if side_of(other) != side_of(seat)]
+    rival = max(rivals, key=lambda one: one.strength, default=None)
+    if whole_suits:
+        rule, case = Rule.EIGHT_RUN, ""
+    elif rival is None:
+        rule, case = Rule.STRONGEST_DECLARATION, "unopposed"
+    elif rival.strength != best.strength:
+        level = rival.points == best.points
+        case = "points" if not level else "four" if best.is_four != rival.is_four else "rank" if best.is_four else "top"
+        rule = Rule.STRONGEST_DECLARATION
+    elif rules.equal_runs == "first_seat":
+        rule, case = Rule.EQUAL_DECLARATIONS, "seat"
+    elif in_trumps := [c for c in calls if c[1].strength == best.strength and c[1].cards[0].suit is trump]:
+        (seat, best), rule, case = in_trumps[0], Rule.EQUAL_DECLARATIONS, "trump"
+    else:
+        return Contest(None, (0, 0), Reason(Rule.EQUAL_DECLARATIONS, "nobody"))
+    side = side_of(seat)
+    points = sum(one.points for other, one in calls if side_of(other) == side)
+    reason = Reason(rule, case, best.cards, numbers=(best.points, points))
+    return Contest(side, for_side(side, points), reason, bool(whole_suits))
+
+
+def pair_cards(trump: Suit) -> Cards:
+    return Card(Rank.KING, trump), Card(Rank.QUEEN, trump)
+
+
+def pair_holder(trump: Suit, hands: Sequence[Cards]) -> int | None:
+    """The seat that was dealt the pair."""
+    return next((seat for seat, hand in enumerate(hands) if set(pair_cards(trump)) <= set(hand)), None)

@@ -1,0 +1,135 @@
+"""What one seat knows of a deal of Belote or bela, and what it may do."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from engine.actions import Action, Declare, Move, Pass, Play, Take
+from engine.belote.declarations import Contest, Declaration, declarations_in, pair_cards
+from engine.belote.scoring import Score
+from engine.board import Board, Phase
+from engine.cards import Card, Cards, Suit
+from engine.position import Position
+from engine.reasons import Reason, Rule
+from engine.rules import BeloteRules
+
+
+@dataclass(frozen=True, kw_only=True)
+class BeloteBoard(Board):
+    """All that is public. `turn_up` stays here after it has been picked up."""
+
+    rules: BeloteRules
+    held: int = 0
+    """Points left waiting by earlier deals."""
+    bids: tuple[Move, ...] = ()
+    taker: int | None = None
+    announced: tuple[tuple[int, ...] | None, ...] = (None,) * 4
+    """By seat: the points of each declaration called, or None before that seat has spoken."""
+    contest: Contest | None = None
+    shown: tuple[tuple[Declaration, ...], ...] = ((),) * 4
+    """By seat: the declarations that won the contest, and so were shown."""
+    calls: tuple[Move, ...] = ()
+    """The plays with which the pair was called."""
+    score: Score | None = None
+    """Set when all eight tricks have been played and scored."""
+
+    @property
+    def second_round(self) -> bool:
+        return not self.rules.talon and sum(isinstance(bid.action, Pass) for bid in self.bids) >= 4
+
+    @property
+    def turn_up_holder(self) -> int | None:
+        """The seat that picked up the turn-up."""
+        if self.turn_up is None or self.taker is None:
+            return None
+        return self.taker if self.rules.turn_up_to == "taker" else self.dealer
+
+    @property
+    def pair_seat(self) -> int | None:
+        """The seat whose pair has been called in full, and so scores."""
+        needed = 2 if self.rules.pair_call == "both" else 1
+        return self.calls[0].seat if len(self.calls) == needed else None
+
+
+@dataclass(frozen=True, kw_only=True)
+class BeloteView(BeloteBoard):
+    seat: int
+    hand: Cards
+    """Sorted for display."""
+
+    def count(self, seat: int) -> int:
+        """How many cards a seat holds. A talon is not counted until it is picked up."""
+        if self.taker is None:
+            return self.rules.first_cards
+        return self.rules.hand_size - len(self.tricks) - (seat in self.trick.seats)
+
+    @cached_property
+    def position(self) -> Position:
+        """The trick as this seat meets it. Only once trump is known."""
+        assert self.trump
+        return Position(self.rules, self.trump, self.trick.cards, self.hand)
+
+    @property
+    def declarations(self) -> tuple[Declaration, ...]:
+        """What this seat's eight cards could declare."""
+        return declarations_in(self.rules, self.hand + self.played_by(self.seat))
+
+    def can_call(self, card: Card) -> bool:
+        """Whether the pair may be called with this card of the hand."""
+        if not self.trump or card not in pair_cards(self.trump):
+            return False
+        (other,) = set(pair_cards(self.trump)) - {card}
+        if other in self.hand:
+            return self.rules.pair_call != "second"
+        if other not in self.played_by(self.seat):
+            return False
+        return self.rules.pair_call == "second" or (self.rules.pair_call == "both" and bool(self.calls))
+
+    def actions(self) -> tuple[Action, ...]:
+        """All that this seat may do now. Declarations come fullest first."""
+        options: list[Action] = []
+        if self.phase is Phase.BID:
+            options = [*map(Take, Suit), Pass()]
+        elif self.phase is Phase.DECLARE:
+            groups = [one.cards for one in self.declarations]
+            options = [Declare(some) for size in range(len(groups), -1, -1) for some in combinations(groups, size)]
+        elif self.phase is Phase.PLAY:
+            options = [Play(card, call) for card in self.hand for call in (True, False)]
+        return tuple(action for action in options if self.refusal(action) is None)
+
+    def refusal(self, action: Action) -> Reason | None:
+        """Why this seat may not do that now, or None if it may."""
+        if self.seat != self.turn and not self.over:
+            return Reason(Rule.TURN)
+        match self.phase, action:
+            case Phase.BID, Pass():
+                forced = self.rules.forced_call and self.seat == self.dealer
+                return Reason(Rule.FORCED_CALL) if forced else None
+            case Phase.BID, Take(suit):
+                if self.turn_up and (suit is self.turn_up.suit) == self.second_round:
+                    return Reason(Rule.SECOND_ROUND if self.second_round else Rule.FIRST_ROUND, suit=self.turn_up.suit)
+                return None
+            case Phase.DECLARE, Declare(groups):
+                return self._refuse_groups(groups)
+            case Phase.PLAY, Play(card, call):
+                if refused := self.position.judge(card):
+                    return refused
+                if call and not self.can_call(card):
+                    return Reason(Rule.PAIR, self.rules.pair_call, pair_cards(self.position.trump))
+                return None
+        return Reason(Rule.TURN, self.phase)
+
+    def _refuse_groups(self, groups: tuple[Cards, ...]) -> Reason | None:
+        unused = list(self.declarations)
+        for group in groups:
+            if strangers := tuple(card for card in group if card not in self.hand):
+                return Reason(Rule.OWN_CARDS, cards=strangers[:1])
+            if same := [one for one in unused if sorted(one.cards) == sorted(group)]:
+                unused.remove(same[0])
+            elif whole := [one for one in unused if not one.is_four and set(group) < set(one.cards)]:
+                return Reason(Rule.RUN, "split", whole[0].cards)
+            elif not self.rules.shared_cards and any(o.is_four and {*o.cards} & {*group} for o in self.declarations):
+                return Reason(Rule.FOUR, "once", group)
+            else:
+                return Reason(Rule.FOUR if len({card.rank for card in group}) == 1 else Rule.RUN, "not", group)
+        return None

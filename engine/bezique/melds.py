@@ -1,0 +1,134 @@
+"""Bezique's melds, and when a card may be used again."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import combinations, product
+
+from engine.cards import Card, Cards, Rank, Suit, cards
+from engine.reasons import Reason, Rule
+from engine.rules import BeziqueRules
+
+SEVEN = 10
+BEZIQUE_CARDS = cards("QS JD")
+SEQUENCE_RANKS = (Rank.ACE, Rank.TEN, Rank.KING, Rank.QUEEN, Rank.JACK)
+
+
+class Kind(StrEnum):
+    MARRIAGE = "marriage"
+    ROYAL_MARRIAGE = "royal marriage"
+    PLAIN_SEQUENCE = "plain sequence"
+    SEQUENCE = "sequence"
+    BEZIQUE = "bezique"
+    DOUBLE_BEZIQUE = "double bezique"
+    FOUR_ACES = "four aces"
+    FOUR_KINGS = "four kings"
+    FOUR_QUEENS = "four queens"
+    FOUR_JACKS = "four jacks"
+
+
+@dataclass(frozen=True)
+class Value:
+    rule: Rule
+    points: int
+    family: str
+    """Its class. A card may be reused freely in another class, but within one only at a higher `step`."""
+    step: int = 0
+
+
+VALUES = {
+    Kind.MARRIAGE: Value(Rule.MARRIAGE, 20, "A"),
+    Kind.ROYAL_MARRIAGE: Value(Rule.MARRIAGE, 40, "A"),
+    Kind.PLAIN_SEQUENCE: Value(Rule.SEQUENCE, 150, "A", 1),
+    Kind.SEQUENCE: Value(Rule.SEQUENCE, 250, "A", 1),
+    Kind.BEZIQUE: Value(Rule.BEZIQUE, 40, "B"),
+    Kind.DOUBLE_BEZIQUE: Value(Rule.DOUBLE_BEZIQUE, 500, "B", 1),
+    Kind.FOUR_ACES: Value(Rule.FOUR_ALIKE, 100, "C"),
+    Kind.FOUR_KINGS: Value(Rule.FOUR_ALIKE, 80, "C"),
+    Kind.FOUR_QUEENS: Value(Rule.FOUR_ALIKE, 60, "C"),
+    Kind.FOUR_JACKS: Value(Rule.FOUR_ALIKE, 40, "C"),
+}
+FOURS = {Rank.ACE: Kind.FOUR_ACES, Rank.KING: Kind.FOUR_KINGS, Rank.QUEEN: Kind.FOUR_QUEENS, Rank.JACK: Kind.FOUR_JACKS}
+
+
+@dataclass(frozen=True)
+class Combination:
+    """Some physical cards that make a meld."""
+
+    kind: Kind
+    cards: Cards
+
+    @property
+    def points(self) -> int:
+        return VALUES[self.kind].points
+
+    @property
+    def reason(self) -> Reason:
+        return Reason(VALUES[self.kind].rule, self.kind, self.cards, numbers=(self.points,))
+
+
+def combinations_in(rules: BeziqueRules, trump: Suit, hand: Cards) -> list[Combination]:
+    """Every meld that these cards make, whatever has been scored before."""
+    copies: dict[Card, list[Card]] = {}
+    for card in sorted(hand):
+        copies.setdefault(card.face, []).append(card)
+    patterns = [(Kind.BEZIQUE, BEZIQUE_CARDS)]
+    for suit in Suit:
+        couple = (Card(Rank.KING, suit), Card(Rank.QUEEN, suit))
+        if couple[0] in copies and couple[1] in copies:
+            patterns.append((Kind.ROYAL_MARRIAGE if suit is trump else Kind.MARRIAGE, couple))
+            if suit is trump or rules.plain_sequence:
+                faces = tuple(Card(rank, suit) for rank in SEQUENCE_RANKS)
+                patterns.append((Kind.SEQUENCE if suit is trump else Kind.PLAIN_SEQUENCE, faces))
+    found = [
+        Combination(kind, chosen)
+        for kind, faces in patterns
+        for chosen in product(*(copies.get(face, ()) for face in faces))
+    ]
+    if len(double := tuple(card for face in BEZIQUE_CARDS for card in copies.get(face, ()))) == 4:
+        found.append(Combination(Kind.DOUBLE_BEZIQUE, double))
+    for rank, kind in FOURS.items():
+        alike = sorted(card for card in hand if card.rank is rank)
+        found += [Combination(kind, four) for four in combinations(alike, 4)]
+    return found
+
+
+def combination_of(rules: BeziqueRules, trump: Suit, some: Cards) -> Combination | None:
+    """The meld that exactly these cards make."""
+    if len(some) > len(SEQUENCE_RANKS) or len(set(some)) < len(some):
+        return None
+    return next((meld for meld in combinations_in(rules, trump, some) if len(meld.cards) == len(some)), None)
+
+
+def reuse_refusal(rules: BeziqueRules, meld: Combination, scored: Sequence[Combination]) -> Reason | None:
+    """Why a player's earlier melds bar this one, or None if they do not."""
+    value = VALUES[meld.kind]
+    related = [earlier for earlier in scored if VALUES[earlier.kind].family == value.family]
+    for earlier in related:
+        reused = tuple(card for card in meld.cards if card in earlier.cards)
+        if reused and VALUES[earlier.kind].step >= value.step:
+            case = "down" if VALUES[earlier.kind].step > value.step else "again"
+            return Reason(Rule.MELD_REUSE, case, reused, earlier.cards)
+    used = {card for earlier in related for card in earlier.cards}
+    if used.issuperset(meld.cards) and not rules.double_from_singles:
+        return Reason(Rule.MELD_REUSE, "singles", meld.cards)
+    return None
+
+
+def available_melds(
+    rules: BeziqueRules, trump: Suit, hand: Cards, scored: Sequence[Combination] = ()
+) -> tuple[Combination, ...]:
+    """Each meld that could score now, best first. Twins give a meld each, since they differ in what they leave."""
+    allowed = (meld for meld in combinations_in(rules, trump, hand) if not reuse_refusal(rules, meld, scored))
+    return tuple(sorted(allowed, key=lambda meld: -meld.points))
+
+
+def meld_refusal(rules: BeziqueRules, trump: Suit, some: Cards, scored: Sequence[Combination]) -> Reason | None:
+    """Why exactly these cards cannot be melded, or None if they can."""
+    if meld := combination_of(rules, trump, some):
+        return reuse_refusal(rules, meld, scored)
+    if len(some) == 4 and len({card.rank for card in some}) == 1:
+        return Reason(Rule.FOUR_ALIKE, "not", some)
+    if sorted(card.rank for card in some) == sorted(SEQUENCE_RANKS) and len({card.suit for card in some}) == 1:
+        return Reason(Rule.SEQUENCE, "not", some)
+    return Reason(Rule.ONE_MELD, "not", some)

@@ -1,0 +1,278 @@
+"""Rules as a value: the options of each game, its two presets, and their text form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import ClassVar, Literal
+
+from engine.cards import DOUBLE_PACK, PACK, Card, Cards, MalformedError, Rank, Suit, quoted
+
+OptionValue = bool | int | str
+Preset = Literal["basic", "club"]
+PRESETS: tuple[Preset, ...] = ("basic", "club")
+TARGETS = range(1, 10_001)
+LAST_TRICK = 10
+
+
+class Game(StrEnum):
+    BEZIQUE = "bezique"
+    BELOTE = "belote"
+    BELA = "bela"
+
+    @property
+    def label(self) -> str:
+        """The name in the middle of a sentence."""
+        return self.value if self is Game.BELA else self.value.title()
+
+
+def _ranks(**points: int) -> dict[Rank, int]:
+    return {Rank[name]: value for name, value in points.items()}
+
+
+@dataclass(frozen=True)
+class _Rules:
+    game: Game
+
+    players: ClassVar[int]
+    pack: ClassVar[Cards]
+    trump_ranks: ClassVar[Mapping[Rank, int]]
+    """The ranks from high to low, each with its points."""
+    plain_ranks: ClassVar[Mapping[Rank, int]]
+    hand_size: ClassVar[int] = 8
+
+    def ranks(self, trumps: bool) -> Mapping[Rank, int]:
+        return self.trump_ranks if trumps else self.plain_ranks
+
+    def points(self, card: Card, trump: Suit | None) -> int:
+        return self.ranks(card.suit is trump)[card.rank]
+
+    def strength(self, card: Card, trump: Suit | None) -> int:
+        """The card's height within its own suit, from 0 to 7."""
+        return 7 - [*self.ranks(card.suit is trump)].index(card.rank)
+
+    @property
+    def trick_total(self) -> int:
+        """All the points that the tricks of one deal hold, the last trick's included."""
+        return sum(self.points(card, Suit.HEARTS) for card in self.pack) + LAST_TRICK
+
+
+@dataclass(frozen=True, kw_only=True)
+class BeziqueRules(_Rules):
+    must_win: bool = False
+    plain_sequence: bool = True
+    seven_is_meld: bool = False
+    double_from_singles: bool = False
+    last_trick: Literal[32, 24] = 32
+    match_end: Literal["at_once", "after_deal"] = "at_once"
+    target: int = 1000
+
+    players = 2
+    pack = DOUBLE_PACK
+    trump_ranks = plain_ranks = _ranks(ACE=10, TEN=10, KING=0, QUEEN=0, JACK=0, NINE=0, EIGHT=0, SEVEN=0)
+    packets: ClassVar[tuple[int, ...]] = (3, 2, 3)
+    first_cards: ClassVar[int] = 8
+    stock_tricks: ClassVar[int] = 24
+
+
+@dataclass(frozen=True, kw_only=True)
+class BeloteRules(_Rules):
+    """The rules of Belote or of bela."""
+
+    talon: bool
+    """Six cards each and one round of calls. Without it: five each, a turn-up and two rounds."""
+    declare_first: bool
+    """Declarations come before the first trick, rather than during it."""
+    shared_cards: bool
+    """A card may serve in both a run and a four."""
+    equal_runs: Literal["trump_or_nobody", "first_seat"]
+    direction: Literal["clockwise", "anticlockwise"]
+    turn_up_to: Literal["taker", "dealer"] = "taker"
+    forced_call: bool
+    overtrump: bool
+    beat_plain: bool
+    undertrump: bool = True
+    partner_exempt: bool
+    declarations: bool
+    eight_run: Literal["hundred", "wins"] = "hundred"
+    pair_call: Literal["first", "second", "both"]
+    pair_counts: bool = True
+    pair_safe: bool
+    tie: Literal["made", "fails", "held"]
+    sweep: Literal[250, 252]
+    trickless: Literal["kept", "void", "handed_over"]
+    match_end: Literal["after_deal", "at_once"] = "after_deal"
+    target: int
+
+    players = 4
+    pack = PACK
+    trump_ranks = _ranks(JACK=20, NINE=14, ACE=11, TEN=10, KING=4, QUEEN=3, EIGHT=0, SEVEN=0)
+    plain_ranks = _ranks(ACE=11, TEN=10, KING=4, QUEEN=3, JACK=2, NINE=0, EIGHT=0, SEVEN=0)
+
+    @property
+    def first_cards(self) -> int:
+        """How many cards a player sees while trump is chosen."""
+        return 6 if self.talon else 5
+
+
+Rules = BeziqueRules | BeloteRules
+
+_BEZIQUE = BeziqueRules(Game.BEZIQUE)
+_BELOTE = BeloteRules(
+    Game.BELOTE,
+    talon=False,
+    declare_first=False,
+    shared_cards=False,
+    equal_runs="trump_or_nobody",
+    direction="clockwise",
+    forced_call=False,
+    overtrump=False,
+    beat_plain=False,
+    partner_exempt=True,
+    declarations=False,
+    pair_call="both",
+    pair_safe=True,
+    tie="made",
+    sweep=250,
+    trickless="handed_over",
+    target=1000,
+)
+_BELA = BeloteRules(
+    Game.BELA,
+    talon=True,
+    declare_first=True,
+    shared_cards=True,
+    equal_runs="first_seat",
+    direction="anticlockwise",
+    forced_call=True,
+    overtrump=True,
+    beat_plain=True,
+    partner_exempt=False,
+    declarations=True,
+    pair_call="second",
+    pair_safe=False,
+    tie="fails",
+    sweep=252,
+    trickless="kept",
+    target=1001,
+)
+_PRESETS: dict[tuple[Game, str], Rules] = {
+    (Game.BEZIQUE, "basic"): _BEZIQUE,
+    (Game.BEZIQUE, "club"): replace(_BEZIQUE, must_win=True, plain_sequence=False, seven_is_meld=True),
+    (Game.BELOTE, "basic"): _BELOTE,
+    (Game.BELOTE, "club"): replace(_BELOTE, direction="anticlockwise", overtrump=True, tie="held", sweep=252),
+    (Game.BELA, "basic"): _BELA,
+    (Game.BELA, "club"): replace(_BELA, eight_run="wins", pair_call="first", trickless="void"),
+}
+
+_YES_NO = (True, False)
+_TIES = ("made", "fails", "held")
+OPTIONS: Mapping[Game, Mapping[str, tuple[OptionValue, ...] | range]] = {
+    Game.BEZIQUE: {
+        "must_win": _YES_NO,
+        "plain_sequence": _YES_NO,
+        "seven_is_meld": _YES_NO,
+        "double_from_singles": _YES_NO,
+        "last_trick": (32, 24),
+        "match_end": ("at_once", "after_deal"),
+        "target": TARGETS,
+    },
+    Game.BELOTE: {
+        "direction": ("clockwise", "anticlockwise"),
+        "turn_up_to": ("taker", "dealer"),
+        "overtrump": _YES_NO,
+        "undertrump": _YES_NO,
+        "declarations": _YES_NO,
+        "pair_counts": _YES_NO,
+        "tie": _TIES,
+        "sweep": (250, 252),
+        "target": TARGETS,
+    },
+    Game.BELA: {
+        "forced_call": _YES_NO,
+        "overtrump": _YES_NO,
+        "beat_plain": _YES_NO,
+        "partner_exempt": _YES_NO,
+        "eight_run": ("hundred", "wins"),
+        "pair_call": ("first", "second"),
+        "pair_safe": _YES_NO,
+        "tie": _TIES,
+        "trickless": ("kept", "void", "handed_over"),
+        "match_end": ("after_deal", "at_once"),
+        "target": TARGETS,
+    },
+}
+"""The house rules that each game offers, with their values. Every other field of its rules is fixed."""
+
+
+def game_named(name: object) -> Game:
+    if name not in tuple(Game):
+        raise MalformedError(f"Unknown game {quoted(name)}. The games are bezique, belote and bela.")
+    return Game(str(name))
+
+
+def rules_for(game: str, preset: str = "basic", options: Mapping[str, object] | None = None) -> Rules:
+    """A preset with some options changed. Raises MalformedError for anything that the game does not offer.
+
+    >>> rules_for("belote", "basic", {"overtrump": True}).overtrump
+    True
+    """
+    if preset not in PRESETS:
+        raise MalformedError(f"Unknown preset {quoted(preset)}. The presets are basic and club.")
+    return with_options(_PRESETS[game_named(game), preset], options or {})
+
+
+def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
+    offered = OPTIONS[rules.game]
+    for name, value in options.items():
+        if name not in offered:
+            if name in vars(rules) and vars(rules)[name] == value:
+                continue
+            problem = f"{name} is fixed in" if name in vars(rules) else f"{quoted(name)} is unknown in"
+            raise MalformedError(f"The option {problem} {rules.game.label}. Its options are {', '.join(offered)}.")
+        values = offered[name]
+        if type(value) is not type(values[0]) or value not in values:
+            allowed = (
+                f"a whole number from {values[0]} to {values[-1]}"
+                if isinstance(values, range)
+                else " or ".join(map(_value_text, values))
+            )
+            raise MalformedError(f"The option {name} must be {allowed}, not {quoted(value)}.")
+    return replace(rules, **{name: options[name] for name in offered if name in options})  # type: ignore[arg-type]
+
+
+def options_of(rules: Rules) -> dict[str, OptionValue]:
+    return {name: getattr(rules, name) for name in OPTIONS[rules.game]}
+
+
+def nearest_preset(rules: Rules) -> tuple[Preset, dict[str, OptionValue]]:
+    """The preset that these rules are closest to, and the options in which they differ from it."""
+    options = options_of(rules).items()
+    changes = [(preset, dict(options - options_of(_PRESETS[rules.game, preset]).items())) for preset in PRESETS]
+    preset, changed = min(changes, key=lambda pair: len(pair[1]))
+    return preset, dict(sorted(changed.items()))
+
+
+def rules_text(rules: Rules) -> str:
+    """Every option spelt out, so that the text keeps its meaning whatever becomes of the presets."""
+    return " ".join([rules.game, *(f"{name}={_value_text(value)}" for name, value in options_of(rules).items())])
+
+
+def parse_rules(text: str) -> Rules:
+    """Read a game, an optional preset and any options.
+
+    >>> parse_rules("bela club tie=held").tie
+    'held'
+    """
+    game, *words = text.split() or [""]
+    preset = words.pop(0) if words and "=" not in words[0] else "basic"
+    return rules_for(game, preset, {name: _value(value) for name, _, value in (w.partition("=") for w in words)})
+
+
+def _value_text(value: OptionValue) -> str:
+    return str(value).lower()
+
+
+def _value(text: str) -> OptionValue:
+    if text.isascii() and text.isdigit() and len(text) < 10:
+        return int(text)
+    return {"true": True, "false": False}.get(text, text)
