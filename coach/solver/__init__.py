@@ -1,0 +1,1 @@
+"""Exact values with all hands open, and the compiled code that the expert thinks with."""

@@ -1,0 +1,60 @@
+"""How the kernels are compiled, and the few machine operations that they need."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from numba import njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# The kernels allocate nothing, so they need no reference counts. Each wrapper left out shortens the first start.
+_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
+
+
+def entry(function: Function) -> Function:
+    """Compile a function that Python calls. It releases the GIL, and its machine code is kept on disk."""
+    return cast(Function, njit(cache=True, **_OPTIONS)(function))
+
+
+def inner(function: Function) -> Function:
+    """Compile a small function into the compiled code that calls it. Python must not call it."""
+    return cast(Function, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
+def shared(function: Function) -> Function:
+    """The same for a large function, which its callers share."""
+    return cast(Function, njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def recursive(signature: str) -> Callable[[Function], Function]:
+    """Compile a function that calls itself. With a single signature, each call finds the same machine code."""
+    return lambda function: cast(Function, njit(signature, cache=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def _operation(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def typed(_context: Any, _mask: Any) -> Any:
+        return types.int64(types.int64), lambda _context, builder, _signature, values: emit(builder, values[0])
+
+    return cast(Callable[[int], int], intrinsic(typed))
+
+
+def _pointer(_context: Any, array: Any) -> Any:
+    def emit(context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return context.make_array(array)(context, builder, values[0]).data
+
+    return types.CPointer(array.dtype)(array), emit
+
+
+# Widens a byte, and stops a constant from compiling its own copy of the function that it is passed to.
+whole = _operation(lambda _builder, number: number)
+count = _operation(lambda builder, mask: builder.ctpop(mask))
+lowest = _operation(lambda builder, mask: builder.cttz(mask, cgutils.false_bit))
+width = _operation(lambda builder, mask: builder.sub(mask.type(64), builder.ctlz(mask, cgutils.false_bit)))
+# An array travels as seven arguments and a pointer as one, which counts in a function called millions of times.
+pointer = cast(Callable[[NDArray[Any]], NDArray[Any]], intrinsic(_pointer))

@@ -1,0 +1,117 @@
+import json
+import random
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from coach.solver import warmup
+from coach.solver.exact import solve
+from engine.board import put
+from engine.cards import MalformedError, Suit, cards, without
+from engine.position import Position
+from engine.rules import LAST_TRICK, OPTIONS, Game, rules_for
+from engine.tricks import winner, worth
+
+ROOT = Path(__file__).parents[2]
+CASES = [json.loads(line) for line in (ROOT / "tests/cases/solved.jsonl").read_text().splitlines()]
+
+
+def answer(case):
+    rules = rules_for(case["game"], case["preset"], case["options"])
+    values = solve(rules, Suit(case["trump"]), tuple(map(cards, case["hands"])), cards(case["plays"]))
+    return {str(card): value for card, value in values.items()}
+
+
+def test_agrees_with_another_solver_from_several_threads_at_once():
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(answer, CASES)) == [case["expect"]["values"] for case in CASES]
+
+
+def check_along_a_random_line(rules, size, rng):
+    """Compare with a plain search over the readable engine, at every turn of a random ending."""
+    trump, players = rng.choice(list(Suit)), rules.players
+    suits = rng.sample(list(Suit), rng.choice([3, 4]))
+    pack = rng.sample([card for card in rules.pack if card.suit in suits], size * players)
+    dealt = tuple(tuple(pack[seat::players]) for seat in range(players))
+    last = 0 if rules.game is Game.BEZIQUE and rules.last_trick == 24 else LAST_TRICK
+
+    def step(hands, seat, trick, card):
+        hands, trick = put(hands, seat, without(hands[seat], card)), (*trick, card)
+        if len(trick) < players:
+            return 0, (hands, (seat + 1) % players, trick)
+        seat = (seat + 1 + winner(rules, trump, trick)) % players
+        return (worth(rules, trump, trick) + last * (not hands[0])) * (seat % 2 == 0), (hands, seat, ())
+
+    @cache
+    def values(hands, seat, trick):
+        found = {}
+        for card in Position(rules, trump, trick, hands[seat]).legal:
+            gain, after = step(hands, seat, trick, card)
+            found[card] = gain + (min if after[1] % 2 else max)(values(*after).values(), default=0)
+        return found
+
+    state, plays, won = (dealt, 0, ()), (), 0
+    while expected := values(*state):
+        found = solve(rules, trump, dealt, plays)
+        assert {c.face: value - won for c, value in found.items()} == {c.face: value for c, value in expected.items()}
+        card = rng.choice(list(expected))
+        gain, state = step(*state, card)
+        plays, won = (*plays, card), won + gain
+
+
+@pytest.mark.parametrize("game", Game)
+def test_equals_a_plain_search_under_random_options(game):
+    rng = random.Random(game)
+    for _ in range(10):
+        options = {name: rng.choice(values) for name, values in OPTIONS[game].items()}
+        check_along_a_random_line(rules_for(game, "basic", options), 5 if game is Game.BEZIQUE else 4, rng)
+
+
+@pytest.mark.parametrize(("overtrump", "beat_plain", "partner_exempt"), list(product([False, True], repeat=3)))
+def test_equals_a_plain_search_under_each_duty_of_bela(overtrump, beat_plain, partner_exempt):
+    options = {"overtrump": overtrump, "beat_plain": beat_plain, "partner_exempt": partner_exempt}
+    rng = random.Random(str(options))
+    for _ in range(5):
+        check_along_a_random_line(rules_for("bela", "basic", options), 3, rng)
+
+
+def test_solves_all_eight_tricks_of_bezique_with_twins_unmarked():
+    hands = (cards("AS AS TS TS KS KS QS QS"), cards("AH AH TH TH 7D 7D 8D 8D"))
+    values = solve(rules_for("bezique"), Suit.SPADES, hands, cards("AS 7D"))
+    assert len(values) == 7
+    assert set(values.values()) == {80 + LAST_TRICK}
+
+
+@pytest.mark.parametrize(
+    ("hands", "plays", "cause"),
+    [
+        ("7S/8S/9S", "", "4 hands"),
+        ("7S/8S/9S/TS JS", "", "same number"),
+        ("7S/8S/9S/7S", "", "too often"),
+        ("7S 7H/8S 8H/9S 9H/TS TH", "7S 8H", "Illegal play"),
+        ("7S/8S/9S/TS", "AS", "Illegal play"),
+        ("7S/8S/9S/TS", "7S 8S 9S TS", "nothing to solve"),
+    ],
+)
+def test_refuses_what_no_deal_could_produce(hands, plays, cause):
+    with pytest.raises(MalformedError, match=cause):
+        solve(rules_for("belote"), Suit.CLUBS, tuple(map(cards, hands.split("/"))), cards(plays))
+
+
+def test_warming_up_starts_light_and_ends_ready():
+    warmup.load()
+    script = """
+import sys, threading
+from coach.solver.warmup import ready, warm_up
+assert not ready() and "numba" not in sys.modules and "numpy" not in sys.modules
+warm_up(), warm_up()
+(worker,) = set(threading.enumerate()) - {threading.current_thread()}
+worker.join()
+assert ready()
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
