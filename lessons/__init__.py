@@ -1,0 +1,1 @@
+"""The course, the reference and the glossary as data, and their loaders."""
