@@ -1,0 +1,1 @@
+"""The rules reference, the glossary and the wording of the house rules, as data."""

@@ -1,0 +1,29 @@
+import pytest
+
+from engine.rules import OPTIONS, PRESETS, Game, rules_for
+from lessons.reference.options import options
+
+
+def values_by_field():
+    found = {}
+    for game in Game:
+        for preset in PRESETS:
+            for name, value in vars(rules_for(game, preset)).items():
+                found.setdefault(name, set()).add(value)
+        for name, values in OPTIONS[game].items():
+            found[name] |= {values[0], values[-1]} if isinstance(values, range) else set(values)
+    del found["game"]
+    return found
+
+
+def test_every_field_of_the_rules_is_worded_and_nothing_else():
+    assert set(options()) == set(values_by_field()), "engine/rules.py and lessons/reference/options.toml disagree"
+
+
+@pytest.mark.parametrize(("name", "values"), values_by_field().items())
+def test_every_value_has_an_answer_of_its_own(name, values):
+    option = options()[name]
+    answers = [option.answer(value) for value in values]
+    assert len({answer.short for answer in answers}) == len({answer.says for answer in answers}) == len(values)
+    assert set(option.answers) in ({"any"}, {str(value).lower() for value in values})
+    assert option.question.endswith("?")
