@@ -1,0 +1,65 @@
+"""The things that are saved. They check themselves, so whatever can be stored can be exported and imported again."""
+
+from dataclasses import field
+from datetime import UTC, datetime
+from typing import Annotated, NamedTuple
+
+from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field, StrictBool
+from pydantic.dataclasses import dataclass
+
+CLOSED = ConfigDict(extra="forbid")
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def _in_utc(time: datetime) -> datetime:
+    if not 2000 <= time.year < 2200:
+        raise ValueError(f"the year {time.year} is out of range")
+    return time.astimezone(UTC)
+
+
+Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
+Document = Annotated[str, Field(max_length=1_000_000)]
+Time = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+
+
+class Slot(NamedTuple):
+    """A document and the revision to quote when replacing it. A slot that was never saved is `Slot("", 0)`."""
+
+    text: str
+    revision: int
+
+
+@dataclass(frozen=True, slots=True, config=CLOSED)
+class FinishedGame:
+    id: Name
+    game: Name
+    mode: Name
+    record: Document
+    at: Time
+
+
+@dataclass(frozen=True, slots=True, config=CLOSED)
+class Step:
+    """A step of a lesson that the learner has done."""
+
+    lesson: Name
+    step: Name
+    at: Time
+
+
+@dataclass(frozen=True, slots=True, config=CLOSED)
+class Attempt:
+    """One graded answer. `puzzle` holds its cards and rules, so that it outlives the generator that made it."""
+
+    id: Name
+    game: Name
+    kind: Name
+    theme: Name
+    puzzle: Document
+    answer: Document
+    correct: StrictBool
+    misconception: Name | None = None
+    at: Time = field(default_factory=now)
