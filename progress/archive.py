@@ -1,18 +1,22 @@
 """The export file: one versioned JSON document with all that a visitor has saved."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import timedelta
 from typing import Annotated, Any
 
-from pydantic import FailFast, TypeAdapter, ValidationError
+from pydantic import FailFast, Field, TypeAdapter, ValidationError
 from pydantic.dataclasses import dataclass
 
+from engine.cards import MalformedError
+from engine.record import read_record
+from engine.rules import Game, game_named, parse_rules
 from progress.values import CLOSED, Attempt, Document, FinishedGame, Name, Step, now
 
 FORMAT = "atout-progress"
 VERSION = 1
 MAX_MEGABYTES = 50
+RECORD_SLOTS = ("game.", "shared.", "rehearsal.")
 
 
 class BadArchiveError(ValueError):
@@ -21,8 +25,8 @@ class BadArchiveError(ValueError):
 
 @dataclass(frozen=True, config=CLOSED)
 class Archive:
-    settings: Annotated[dict[Name, Document], FailFast()]
-    slots: Annotated[dict[Name, Document], FailFast()]
+    settings: Annotated[dict[Name, Document], Field(max_length=1000)]
+    slots: Annotated[dict[Name, Document], Field(max_length=1000)]
     games: Annotated[list[FinishedGame], FailFast()]
     steps: Annotated[list[Step], FailFast()]
     attempts: Annotated[list[Attempt], FailFast()]
@@ -60,12 +64,13 @@ def read(data: bytes) -> Archive:
         archive = _ARCHIVE.validate_python(document)
     except ValidationError as error:
         first = error.errors()[0]
-        raise damaged(first["loc"], _CAUSES.get(first["type"], first["msg"].removeprefix("Value error, "))) from None
-    _check_attempts(archive.attempts)
+        raise _damaged(first["loc"], _CAUSES.get(first["type"], first["msg"].removeprefix("Value error, "))) from None
+    _check_attempts(archive.attempts, document["attempts"])
+    _check_with_the_engine(archive)
     return archive
 
 
-def damaged(place: Iterable[str | int], cause: str) -> BadArchiveError:
+def _damaged(place: Iterable[str | int], cause: str) -> BadArchiveError:
     where = ", ".join(f"entry {part + 1}" if isinstance(part, int) else part[:40] for part in place)
     return BadArchiveError(f"The file is damaged at {where}: {cause[:1].lower()}{cause[1:300].rstrip('.')}.")
 
@@ -102,13 +107,40 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if found.setdefault(key, value) != value:
-            raise damaged([key], "it is given twice, with different values")
+            raise _damaged([key], "it is given twice, with different values")
     return found
 
 
-def _check_attempts(attempts: list[Attempt]) -> None:
+def _check_attempts(attempts: list[Attempt], as_written: list[dict[str, Any]]) -> None:
     # New attempts are dated after the latest, so one from the future would put off every review.
     tomorrow = now() + timedelta(days=1)
     for index, attempt in enumerate(attempts):
+        _check_game(["attempts", index, "game"], attempt.game, game_named, attempt.game)
+        if "at" not in as_written[index]:
+            raise _damaged(["attempts", index, "at"], _CAUSES["missing"])
         if attempt.at > tomorrow:
-            raise damaged(["attempts", index, "at"], f"{attempt.at:%Y-%m-%d} is in the future")
+            raise _damaged(["attempts", index, "at"], f"{attempt.at:%Y-%m-%d} is in the future")
+
+
+def _check_with_the_engine(archive: Archive) -> None:
+    for key, text in archive.settings.items():
+        if key.startswith("rules."):
+            _check_game(["settings", key], key.partition(".")[2], lambda text: parse_rules(text).game, text)
+    for slot, text in archive.slots.items():
+        if slot.startswith(RECORD_SLOTS):
+            _check_game(["slots", slot], slot.partition(".")[2], _game_of_record, text)
+    for index, finished in enumerate(archive.games):
+        _check_game(["games", index, "record"], finished.game, _game_of_record, finished.record)
+
+
+def _game_of_record(text: str) -> Game:
+    return read_record(text).rules.game
+
+
+def _check_game(place: list[str | int], expected: str, game_of: Callable[[str], Game], text: str) -> None:
+    try:
+        game = game_of(text)
+    except MalformedError as error:
+        raise _damaged(place, str(error)) from None
+    if game != expected:
+        raise _damaged(place, f"it is filed under another game, but is for {game.label}")

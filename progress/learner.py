@@ -1,6 +1,7 @@
 """One visitor's saved data: the only door to storage that pages use."""
 
 import logging
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -25,6 +26,7 @@ _LOAD = select(slots.c.text, slots.c.revision).where(_THE_SLOT)
 _SAVE = slots.update().where(_THE_SLOT, slots.c.revision == bindparam("expected"))
 
 _RESCUED_ROWS = 500
+_importing = threading.Lock()  # A large file takes several times its size in memory, so imports take turns.
 
 
 class Learner:
@@ -140,8 +142,9 @@ class Learner:
 
     def import_file(self, data: bytes) -> transfer.Merged:
         """Add all of an export that is not here yet, or raise `BadArchiveError` and change nothing."""
-        incoming = archive.read(data)
-        return self._run(lambda db: transfer.merge(db, self._visitor, incoming), locked=True)
+        with _importing:
+            incoming = archive.read(data)
+            return self._run(lambda db: transfer.merge(db, self._visitor, incoming), locked=True)
 
     def delete(self) -> bool:
         """Remove everything. False if storage has failed, so that saved data may remain in it."""

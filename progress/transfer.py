@@ -5,8 +5,10 @@ from time import time_ns
 
 from sqlalchemy import Connection
 
+from engine.cards import MalformedError
+from engine.record import read_record, write_record
 from progress import history, tables
-from progress.archive import Archive
+from progress.archive import RECORD_SLOTS, Archive
 from progress.database import add, put
 from progress.history import row_of, select_values
 from progress.values import Attempt, FinishedGame, Step
@@ -46,7 +48,7 @@ def collect(connection: Connection, visitor: str) -> Archive:
 
 
 def merge(connection: Connection, visitor: str, archive: Archive) -> Merged:
-    """Add what the visitor does not have, and change nothing that they have. Hold the visitor's lock."""
+    """Add what the visitor does not have, and lose nothing that they have. Hold the visitor's lock."""
     mine = collect(connection, visitor)
     both = archive | mine
     game_ids = {game.id for game in mine.games}
@@ -60,23 +62,40 @@ def merge(connection: Connection, visitor: str, archive: Archive) -> Merged:
     put(connection, tables.attempts, attempts)
     if attempts:
         history.rebuild(connection, visitor, both.attempts)
+    offered = {slot: text for slot, text in archive.slots.items() if text and text != mine.slots.get(slot)}
+    filled = sum(_fill(connection, visitor, slot, text, mine.slots.get(slot, "")) for slot, text in offered.items())
     return Merged(
         settings=sum(
             add(connection, tables.settings, {"visitor": visitor, "key": key, "value": value})
             for key, value in archive.settings.items()
         ),
-        slots=sum(_fill(connection, visitor, slot, text) for slot, text in archive.slots.items() if text),
+        slots=filled,
         games=len(games),
         steps=len(steps),
         attempts=len(attempts),
         kept_settings=sum(both.settings[key] != value for key, value in archive.settings.items()),
-        kept_slots=sum(both.slots[slot] != text for slot, text in archive.slots.items()),
+        kept_slots=len(offered) - filled,
     )
 
 
-def _fill(connection: Connection, visitor: str, slot: str, text: str) -> bool:
+def _fill(connection: Connection, visitor: str, slot: str, text: str, mine: str) -> bool:
     slots = tables.slots
     if add(connection, slots, {"visitor": visitor, "slot": slot, "text": text, "revision": first_revision()}):
         return True
-    emptied = slots.update().filter_by(visitor=visitor, slot=slot, text="")
-    return bool(connection.execute(emptied.values(text=text, revision=slots.c.revision + 1)).rowcount)
+    if mine and not (slot.startswith(RECORD_SLOTS) and _gives_way(mine, text)):
+        return False
+    # Saving a move takes no lock, so the slot may have changed since it was read.
+    unchanged = slots.update().filter_by(visitor=visitor, slot=slot, text=mine)
+    return bool(connection.execute(unchanged.values(text=text, revision=slots.c.revision + 1)).rowcount)
+
+
+def _gives_way(mine: str, theirs: str) -> bool:
+    """Nothing is lost by replacing a game that the learner has not begun, or one that the other record goes on with."""
+    try:
+        match = read_record(mine)
+    except MalformedError:
+        return False
+    if len(match.deals) == 1 and match.undo(seat=0) is match:
+        return True
+    so_far = write_record(match).split()[:-1]
+    return theirs.split()[: len(so_far)] == so_far
