@@ -1,0 +1,1 @@
+"""A score pad for a match played with real cards."""

@@ -1,0 +1,67 @@
+"""The saved pad of one game: the match under way, and those before it."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated
+
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from engine.pad.match import Id, Pad
+from engine.pad.words import refusal
+from engine.rules import Game, Rules
+
+VERSION = 1
+EARLIER_MATCHES = 10
+_REMEMBERED_TAPS = 50
+
+
+@dataclass(frozen=True)
+class Book:
+    pad: Pad
+    earlier: Annotated[tuple[Pad, ...], Field(max_length=EARLIER_MATCHES)] = ()
+    """Newest first."""
+    taps: tuple[Id, ...] = ()
+    """The latest changes, by id, so that one that arrives twice is made once."""
+    version: int = VERSION
+
+    def new_match(self, id: str, rules: Rules) -> "Book":
+        """Put the match aside, and begin another with the same names and the next dealer."""
+        return self._opened(replace(self.pad, id=id, rules=rules, lines=(), first_dealer=self.pad.dealer))
+
+    def reopen(self, id: str) -> "Book":
+        """Go back to an earlier match, and put the present one aside."""
+        for pad in (self.pad, *self.earlier):
+            if pad.id == id:
+                return self._opened(pad)
+        raise refusal("no-match")
+
+    def after_tap(self, id: str) -> "Book":
+        return replace(self, taps=(*self.taps, id)[-_REMEMBERED_TAPS:])
+
+    def _opened(self, pad: Pad) -> "Book":
+        earlier = tuple(old for old in (self.pad, *self.earlier) if old.lines and old.id != pad.id)
+        return replace(self, pad=pad, earlier=earlier[:EARLIER_MATCHES])
+
+
+class _Stamp(BaseModel):
+    version: int
+
+
+_BOOK = TypeAdapter(Book)
+
+
+def book_text(book: Book) -> str:
+    return _BOOK.dump_json(book).decode()
+
+
+def read_book(text: str, game: Game) -> Book:
+    """The inverse of `book_text`. Raises MalformedError if the text is damaged, newer, or not of this game."""
+    try:
+        if _Stamp.model_validate_json(text).version > VERSION:
+            raise refusal("newer")
+        book = _BOOK.validate_json(text, strict=True)
+    except ValidationError:
+        raise refusal("damaged") from None
+    for pad in (book.pad, *book.earlier):
+        if pad.rules.game is not game or len({line.id for line in pad.lines}) < len(pad.lines):
+            raise refusal("damaged")
+    return book

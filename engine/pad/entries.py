@@ -1,0 +1,95 @@
+"""What can be written on a pad, and the row that each entry comes to. Entries are stored as they stand here."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from engine.bezique.melds import Kind
+from engine.board import Totals
+from engine.sheet import Line
+
+Side = Annotated[int, Field(ge=0, le=1)]
+Extra = Literal["seven", "brisque", "last trick"]
+
+
+@dataclass(frozen=True)
+class Played:
+    """A whole deal of Belote or bela. Without `sweep`, a side with no points won a trick that was worth nothing."""
+
+    takers: Side
+    tricks: Totals
+    declarations: Totals = (0, 0)
+    pair: tuple[bool, bool] = (False, False)
+    sweep: Side | None = None
+    kind: Literal["played"] = "played"
+
+
+@dataclass(frozen=True)
+class Passed:
+    kind: Literal["passed"] = "passed"
+
+
+@dataclass(frozen=True)
+class Belot:
+    side: Side
+    kind: Literal["belot"] = "belot"
+
+
+@dataclass(frozen=True)
+class WentOut:
+    """A deal that stopped when a side reached the target, with all that it had counted in that deal."""
+
+    side: Side
+    points: int
+    kind: Literal["out"] = "out"
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Points in Bezique, marked as they are made."""
+
+    side: Side
+    what: Kind | Extra
+    kind: Literal["mark"] = "mark"
+
+
+@dataclass(frozen=True)
+class Counted:
+    """The end of a deal of Bezique: each player's brisques and who won the last trick, marked already or not."""
+
+    brisques: Totals
+    last_trick: Side
+    kind: Literal["counted"] = "counted"
+
+
+Entry = Played | Passed | Belot | WentOut | Mark | Counted
+
+
+@dataclass(frozen=True)
+class Standing:
+    totals: Totals = (0, 0)
+    deals: int = 0
+    """How many deals are over."""
+    held: int = 0
+    winner: int | None = None
+    marks: tuple[Mark, ...] = ()
+    """Bezique: what has been marked in the deal under way."""
+
+
+@dataclass(frozen=True)
+class Row:
+    """An entry, worked out."""
+
+    before: Standing
+    after: Standing
+    outcome: str
+    """A key of `engine.pad.words.OUTCOMES`."""
+    lines: tuple[Line, ...] = ()
+    """The arithmetic."""
+    note: str = ""
+    """Plain text. For the outcome "void", why the entry cannot stand."""
+
+    @property
+    def points(self) -> Totals:
+        return self.after.totals[0] - self.before.totals[0], self.after.totals[1] - self.before.totals[1]

@@ -1,0 +1,138 @@
+"""One match on a pad: its rules, its names and its entries. Every figure is worked out afresh from those."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field, PlainSerializer, PlainValidator
+
+from engine.board import put
+from engine.cards import MalformedError
+from engine.pad.belote import belote_row
+from engine.pad.bezique import bezique_row
+from engine.pad.entries import Entry, Row, Standing
+from engine.pad.words import refusal
+from engine.rules import BeziqueRules, Rules, parse_rules, rules_text
+
+MAX_LINES = 1000
+MAX_NAME = 40
+
+Id = Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
+Name = Annotated[str, Field(max_length=MAX_NAME)]
+
+
+@dataclass(frozen=True)
+class Written:
+    id: Id
+    entry: Annotated[Entry, Field(discriminator="kind")]
+
+
+@dataclass(frozen=True)
+class Pad:
+    """Seats count from 0 in playing order. Seat 0 keeps the score, and an empty name stands for the usual one.
+
+    >>> from engine.pad.entries import Played
+    >>> pad = Pad("friday", parse_rules("bela")).add(Written("first", Played(takers=0, tricks=(80, 82))))
+    >>> pad.standing.totals, pad.rows[0].outcome, pad.dealer
+    ((0, 162), 'fell', 1)
+    """
+
+    id: Id
+    rules: Annotated[Rules, PlainValidator(lambda text: parse_rules(str(text))), PlainSerializer(rules_text)]
+    sides: tuple[Name, Name] = ("", "")
+    players: tuple[Name, Name, Name, Name] = ("", "", "", "")
+    """Belote and bela only: in Bezique each side is one player."""
+    first_dealer: Annotated[int, Field(ge=0, le=3)] = 0
+    lines: Annotated[tuple[Written, ...], Field(max_length=MAX_LINES)] = ()
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        """A row for each line. One that a correction above it has made impossible is void, and says why."""
+        rows: list[Row] = []
+        for line in self.lines:
+            before = rows[-1].after if rows else Standing()
+            try:
+                rows.append(self._row(before, line.entry))
+            except MalformedError as error:
+                rows.append(Row(before, before, "void", note=str(error)))
+        return tuple(rows)
+
+    @property
+    def standing(self) -> Standing:
+        return self.rows[-1].after if self.rows else Standing()
+
+    @property
+    def dealer(self) -> int:
+        """The seat that deals the deal now to be written down."""
+        return self.dealer_after(self.standing.deals)
+
+    def dealer_after(self, deals: int) -> int:
+        return (self.first_dealer + deals) % self.rules.players
+
+    def side_name(self, side: int) -> str:
+        return self.sides[side] or (("You", "Opponent") if self.rules.players == 2 else ("We", "They"))[side]
+
+    def player_name(self, seat: int) -> str:
+        if isinstance(self.rules, BeziqueRules):
+            return self.side_name(seat)
+        return self.players[seat] or self.place(seat)
+
+    def place(self, seat: int) -> str:
+        """Where a seat is, as seat 0 sees it."""
+        if isinstance(self.rules, BeziqueRules):
+            return ("You", "Opponent")[seat]
+        turn = 1 if self.rules.direction == "clockwise" else -1
+        return ("You", "Player on your left", "Your partner", "Player on your right")[seat * turn]
+
+    def index(self, id: str) -> int:
+        for index, line in enumerate(self.lines):
+            if line.id == id:
+                return index
+        raise refusal("gone")
+
+    def add(self, line: Written) -> "Pad":
+        """Raises MalformedError, with the cause, if the entry is impossible."""
+        return self.insert(len(self.lines), line)._checked(len(self.lines))
+
+    def correct(self, line: Written) -> "Pad":
+        """Replace the line that has this id. Raises MalformedError if it is gone, or the new entry is impossible."""
+        index = self.index(line.id)
+        return replace(self, lines=put(self.lines, index, line))._checked(index)
+
+    def remove(self, id: str) -> "Pad":
+        return replace(self, lines=tuple(line for line in self.lines if line.id != id))
+
+    def insert(self, index: int, line: Written) -> "Pad":
+        """Put a line in, possible or not. This undoes `remove`."""
+        lines = self.remove(line.id).lines
+        if len(lines) >= MAX_LINES:
+            raise refusal("full", MAX_LINES)
+        return replace(self, lines=(*lines[:index], line, *lines[index:]))
+
+    def named(self, sides: Sequence[str], players: Sequence[str], dealer: int) -> "Pad":
+        """With two names for the sides, four for the players, and the seat that deals now."""
+        we, they, first, second, third, fourth = map(_tidy, (*sides, *players))
+        first_dealer = (dealer - self.standing.deals) % self.rules.players
+        return replace(self, sides=(we, they), players=(first, second, third, fourth), first_dealer=first_dealer)
+
+    def _row(self, before: Standing, entry: Entry) -> Row:
+        if before.winner is not None:
+            raise refusal("won")
+        if isinstance(self.rules, BeziqueRules):
+            return bezique_row(self.rules, before, entry)
+        return belote_row(self.rules, before, entry)
+
+    def _checked(self, index: int) -> "Pad":
+        if self.rows[index].outcome == "void":
+            raise MalformedError(self.rows[index].note)
+        return self
+
+
+def _tidy(name: str) -> str:
+    """The name on one line, without control codes or broken characters."""
+    tidy = " ".join("".join(" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in name).split())
+    if len(tidy) > MAX_NAME:
+        raise refusal("long-name", MAX_NAME, len(tidy))
+    return tidy
