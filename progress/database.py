@@ -1,5 +1,6 @@
 """Opens SQLite or PostgreSQL and migrates it. All that differs between the two is in this file."""
 
+import errno
 import os
 import sqlite3
 import zlib
@@ -37,6 +38,11 @@ _PROBLEMS: dict[int | str, Problem] = {
     "XX001": Problem.DAMAGED,
     "XX002": Problem.DAMAGED,
 }
+_FOLDER_PROBLEMS: dict[int | None, Problem] = {
+    errno.EACCES: Problem.READ_ONLY,
+    errno.EROFS: Problem.READ_ONLY,
+    errno.ENOSPC: Problem.FULL,
+}
 
 
 def configured_url() -> str:
@@ -52,6 +58,7 @@ class Database:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        self._damage: str | None = None
 
     @classmethod
     def open(cls, url: str) -> "Database":
@@ -79,14 +86,22 @@ class Database:
         """Call `work` with a connection, and once more if that had been dropped, so `work` must be safe to repeat.
 
         With a `lock` it is one transaction, and waits for any other with that lock, in this process or another.
+        Once any call has met damage, the database is not touched again.
         """
-        with _explained():
-            try:
-                return self._run(work, lock)
-            except DBAPIError as error:
-                if not error.connection_invalidated:
-                    raise
-                return self._run(work, lock)
+        if self._damage:
+            raise StorageError(Problem.DAMAGED, self._damage)
+        try:
+            with _explained():
+                try:
+                    return self._run(work, lock)
+                except DBAPIError as error:
+                    if not error.connection_invalidated:
+                        raise
+                    return self._run(work, lock)
+        except StorageError as error:
+            if error.problem is Problem.DAMAGED:
+                self._damage = str(error)
+            raise
 
     def _run(self, work: Callable[[Connection], T], lock: str | None) -> T:
         with self.engine.begin() as connection:
@@ -126,7 +141,9 @@ def _explained() -> Iterator[None]:
     except DBAPIError as error:
         code = getattr(error.orig, "sqlstate", None) or getattr(error.orig, "sqlite_errorcode", 0) & 0xFF
         raise StorageError(_PROBLEMS.get(code, Problem.UNREACHABLE), str(error.orig)) from error
-    except (SQLAlchemyError, OSError) as error:
+    except OSError as error:
+        raise StorageError(_FOLDER_PROBLEMS.get(error.errno, Problem.UNREACHABLE), str(error)) from error
+    except SQLAlchemyError as error:
         raise StorageError(Problem.UNREACHABLE, str(error)) from error
 
 

@@ -171,9 +171,7 @@ class Learner:
         except StorageError as error:
             log.warning("A visitor's progress is no longer being saved: %s", error)
             self.problem = error.problem
-            if error.problem is not Problem.DAMAGED:
-                self._failed = self._database
-            self._database = Database.in_memory()
+            self._failed, self._database = self._database, Database.in_memory()
             self._database.run(self._rescue)
             return self._database.run(work, lock)
 

@@ -169,6 +169,14 @@ def test_when_nothing_can_be_read_the_tab_goes_on_with_what_it_has_seen(database
     assert learner.problem is Problem.DAMAGED
 
 
+def test_once_damage_is_met_nobody_writes_to_the_database(database):
+    sql(database, "DROP TABLE steps")
+    Learner(database, "first").steps_done()
+    Learner(database, "second").set_setting("level", "expert")
+    with database.engine.connect() as connection:
+        assert connection.execute(tables.settings.select()).all() == []
+
+
 def test_a_dropped_connection_is_made_again(tab, database):
     learner = tab()
     revision = learner.save("pad.bela", "before", 0)
