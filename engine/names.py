@@ -8,6 +8,7 @@ Hungarian cards. The one exception is a single `[club]`, since the bare word mea
 import re
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 
 from engine.cards import Card, Rank, Suit, card
 
@@ -52,6 +53,7 @@ def suit_card(suit: Suit) -> str:
     return "[club]" if suit is Suit.CLUBS else suit_name(suit).removesuffix("s")
 
 
+@cache
 def card_name(one: Card, naming: Naming = Naming.ENGLISH) -> str:
     return rename(f"{rank_name(one.rank)} of {suit_name(one.suit)}", naming)
 

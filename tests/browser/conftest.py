@@ -1,0 +1,47 @@
+import os
+
+import pytest
+
+from support import site
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not site.CHROMIUM:
+        message = "Browser tests need chromium on the PATH."
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+    with site.chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def server(browser, tmp_path_factory):
+    with site.serve(tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path as a new visitor. The test fails on any script error, traceback or request to another origin."""
+    contexts, faults = [], []
+    logged = len(server.log.read_text())
+
+    def watch(request):
+        if not request.url.startswith(("http://127.0.0.1:", "blob:", "data:")):
+            faults.append(f"request to {request.url}")
+
+    def open_page(path, url=server.url, **options):
+        context = site.visitor(browser, url, **options)
+        contexts.append(context)
+        context.on("weberror", lambda error: faults.append(error.error.message))
+        context.on("request", watch)
+        page = context.new_page()
+        page.goto(path.lstrip("/") or ".")
+        site.settled(page)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+    assert "Traceback" not in server.log.read_text()[logged:]

@@ -1,0 +1,56 @@
+"""Pages under Streamlit's AppTest, with the card table driven as the browser would drive it."""
+
+import json
+
+from streamlit import config
+from streamlit.testing.v1 import AppTest
+
+
+def open_page(route, learner=None, **query):
+    """Run one page, without the shell. Give the same `learner` to two pages to make them one visitor's."""
+    config.set_option("client.showErrorDetails", "full")
+    # Not from_file: that puts the page's folder on the path, where progress.py would hide the package.
+    app = AppTest.from_string(f"import runpy; runpy.run_module('ui.pages.{route}')", default_timeout=60)
+    app.query_params.update(query)
+    if learner:
+        app.session_state["learner"] = learner
+    return run(app)
+
+
+def run(app):
+    app.run()
+    assert not app.exception, app.exception[0].value + "\n" + "".join(app.exception[0].stack_trace)
+    return app
+
+
+def html(app):
+    return "\n".join(element.proto.body for element in app.get("html"))
+
+
+def _table(app, index=0):
+    proto = app.get("bidi_component")[index].proto
+    return proto.id.split("-", 2)[2], json.loads(proto.bytes)
+
+
+def scene(app, index=0):
+    """The scene that the card table ends on, as JSON."""
+    return _table(app, index)[1]["scenes"][-1]
+
+
+def actions(app, index=0):
+    """Every action on offer in that scene."""
+    now = scene(app, index)
+    faces = [face for row in now.get("above", []) + now.get("rows", []) for face in row.get("faces", [])]
+    faces += [seat["card"] for seat in now.get("seats", []) if "card" in seat]
+    controls = faces + now.get("buttons", []) + now.get("tools", [])
+    return [control["action"] for control in controls if "action" in control and not control.get("disabled")]
+
+
+def send(app, action, selected=(), numbers=(), index=0):
+    key, data = _table(app, index)
+    move = {"token": data["token"], "action": action, "selected": list(selected), "numbers": list(numbers)}
+    app.session_state[key] = {"move": move}
+    run(app)
+    if app.get("bidi_component") and (then := _table(app, index)[1]["then"]):
+        send(app, then, index=index)
+    return app

@@ -1,0 +1,172 @@
+// The card table: plays the scenes that the server sends, and sends back one move for each.
+import { drawFelt, drawWords, element, picture } from "./draw.js";
+import { measure, pace, slide } from "./motion.js";
+
+const DOUBLE_CLICK = 350;
+const NO_ANSWER = 5000;
+const CONTROLS = "button, input, a.button";
+
+const tables = new WeakMap();
+const preloaded = new Map();
+
+function preload(deck) {
+  if (preloaded.has(deck)) return;
+  const names = [..."789TJQKA"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
+  preloaded.set(deck, names.map((name) => element("img", "", [], { src: picture(deck, name) })));
+}
+
+// The words of some elements, with each card chip spoken by its name.
+function speech(nodes) {
+  const copy = element("div", "", nodes.map((node) => node.cloneNode(true)));
+  for (const chip of copy.querySelectorAll(".chip")) chip.replaceWith(`${chip.ariaLabel} `);
+  for (const link of copy.querySelectorAll("a")) link.remove();
+  return [...copy.querySelectorAll("p")].map((paragraph) => paragraph.textContent).join(" ");
+}
+
+class Table {
+  images = new Map();
+  queue = [];
+  selected = [];
+  sent = 0;
+
+  constructor(parent) {
+    this.prompt = element("div", "prompt");
+    this.felt = element("div", "felt");
+    this.words = element("div", "words");
+    this.voice = element("div", "unseen", [], { role: "log" });
+    const stage = element("div", "stage", [this.prompt, this.felt, this.words]);
+    const attributes = { tabindex: -1, role: "group", "aria-label": "Card table" };
+    this.root = element("div", "card-table", [stage, this.voice], attributes);
+    this.root.addEventListener("click", (event) => this.click(event));
+    this.root.addEventListener("keydown", (event) => this.key(event));
+    this.root.addEventListener("input", ({ target }) => (target.value = target.value.replace(/\D/g, "")));
+    parent.append(this.root);
+  }
+
+  receive({ token, scenes, then }, send) {
+    this.send = send;
+    const last = JSON.stringify(scenes.at(-1));
+    if (token === this.token && last === this.last) return;
+    // Scenes that answer our own move follow those still showing. Anything else is snapped to.
+    const follows = token !== this.token && (this.waiting || !this.token);
+    if (!follows) this.timer = clearTimeout(this.timer);
+    this.queue = follows ? [...this.queue, ...scenes] : scenes.slice(-1);
+    Object.assign(this, { token, last, then });
+    this.waiting = clearTimeout(this.waiting);
+    if (then) this.move(then);
+    if (!this.timer) this.advance();
+  }
+
+  advance() {
+    this.timer = undefined;
+    if (this.queue.length) {
+      const scene = this.queue.shift();
+      this.draw(scene);
+      if (this.queue.length || this.then) {
+        this.timer = setTimeout(() => this.advance(), (scene.hold ?? 0) * pace(this.root));
+      }
+    }
+    this.showReadiness();
+  }
+
+  showReadiness() {
+    const ready = !this.timer && !this.waiting && !this.guard;
+    this.root.toggleAttribute("data-ready", ready);
+    if (ready) this.restoreFocus();
+  }
+
+  draw(scene) {
+    preload(scene.deck);
+    this.rememberFocus();
+    const before = measure(this.felt);
+    const asked = scene.prompt !== this.scene?.prompt;
+    this.scene = scene;
+    this.prompt.innerHTML = scene.prompt ?? "";
+    this.felt.replaceChildren(...drawFelt(scene, this.images));
+    this.words.replaceChildren(...drawWords(scene));
+    this.selected = [...this.felt.querySelectorAll('[aria-pressed="true"]')].map((card) => card.dataset.action);
+    slide(this.felt, before);
+    this.announce(speech([...this.words.querySelectorAll(".message"), ...(asked ? [this.prompt] : [])]));
+    if (this.focus) this.root.focus({ preventScroll: true });
+  }
+
+  announce(text) {
+    if (text) this.voice.append(element("p", "", [text]));
+    while (this.voice.children.length > 6) this.voice.firstChild.remove();
+  }
+
+  rememberFocus() {
+    const active = document.activeElement;
+    if (!this.root.contains(active)) this.focus = undefined;
+    else if (active !== this.root) {
+      const place = [...this.felt.querySelectorAll("button")].indexOf(active);
+      this.focus = { action: active.dataset.action, place, tool: Boolean(active.closest(".tools")) };
+    }
+  }
+
+  // Back to the same control, else to what must be answered, else to the card beside the one that was played.
+  restoreFocus() {
+    if (!this.focus || document.activeElement !== this.root) return;
+    const { action, place, tool } = this.focus;
+    const controls = [...this.root.querySelectorAll(CONTROLS)];
+    const cards = [...this.felt.querySelectorAll("button")];
+    const same = action && controls.find((control) => control.dataset.action === action);
+    const allowed = cards.filter((card) => !card.dataset.dim);
+    const beside = allowed.find((card) => cards.indexOf(card) >= place) ?? allowed.at(-1);
+    const choice = this.words.querySelector(".choices .primary") ?? this.words.querySelector(".choices .button");
+    const next = (tool || place >= 0) && same ? same : (this.words.querySelector("input") ?? beside ?? choice ?? controls[0]);
+    next?.focus({ preventScroll: true });
+  }
+
+  click(event) {
+    const control = event.target.closest("[data-action]");
+    if (!this.root.hasAttribute("data-ready") || !control || control.ariaDisabled) return;
+    const { action } = control.dataset;
+    if (this.scene.select && control.matches(".card")) {
+      const chosen = !this.selected.includes(action);
+      this.selected = chosen ? [...this.selected, action] : this.selected.filter((other) => other !== action);
+      control.ariaPressed = chosen;
+      return;
+    }
+    // The second click of a double one would land on whatever has slid under the pointer.
+    this.guard = setTimeout(() => {
+      this.guard = undefined;
+      this.showReadiness();
+    }, event.detail ? DOUBLE_CLICK * Math.min(1, pace(this.root)) : 0);
+    this.move(action);
+  }
+
+  move(action) {
+    const numbers = [...this.words.querySelectorAll("input")].map(({ value }) => (value ? Number(value) : null));
+    this.send({ token: this.token, action, selected: this.selected, numbers, sent: ++this.sent });
+    // The server takes one move for each token, so trying again after a silence is safe.
+    this.waiting = setTimeout(() => {
+      this.waiting = undefined;
+      if (this.then && this.root.isConnected) this.move(this.then);
+      this.showReadiness();
+    }, NO_ANSWER);
+    this.showReadiness();
+  }
+
+  key(event) {
+    if (event.target.matches("input")) {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      const empty = [...this.words.querySelectorAll("input")].find((box) => !box.value && box !== event.target);
+      if (empty) empty.focus();
+      else this.words.querySelector(".choices .primary")?.click();
+      return;
+    }
+    const cards = [...this.felt.querySelectorAll("button")];
+    const at = cards.indexOf(event.target);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (at < 0 || to === undefined) return;
+    event.preventDefault();
+    cards.at(to % cards.length).focus();
+  }
+}
+
+export default function ({ parentElement, data, setStateValue }) {
+  if (!tables.get(parentElement)?.root.isConnected) tables.set(parentElement, new Table(parentElement));
+  tables.get(parentElement).receive(JSON.parse(new TextDecoder().decode(data)), (move) => setStateValue("move", move));
+}

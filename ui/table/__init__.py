@@ -1,0 +1,1 @@
+"""The card table: one component that draws any scene, for games, lessons and puzzles alike."""
