@@ -1,0 +1,120 @@
+"""Choosing trump: the chance that a hand makes its contract, and whether that is enough."""
+
+from collections.abc import Iterator
+from math import exp
+
+from coach.grounds import Ground
+from engine.actions import Pass, Take
+from engine.belote.declarations import declarations_in, pair_cards
+from engine.belote.view import BeloteView
+from engine.cards import Card, Cards, Rank, Suit, of_suit
+from engine.tricks import side_of, sorted_hand
+
+# Log-odds of making the contract, with a turn-up and with a talon. `python -m benchmarks.bidding` fits them.
+WEIGHTS = {
+    "base": (-3.0, -3.0),
+    "jack": (1.7, 1.7),
+    "nine": (0.9, 0.9),
+    "trumps": (0.7, 0.7),
+    "trump points": (0.2, 0.2),
+    "pair": (0.6, 0.6),
+    "aces": (0.6, 0.6),
+    "tens": (0.2, 0.2),
+    "declared": (0.0, 0.5),
+    "first lead": (0.2, 0.2),
+    "partner passed": (0.0, 0.0),
+    "opponents passed": (0.0, 0.0),
+    "second round": (0.0, 0.0),
+    "turn-up given": (0.5, 0.0),
+}
+ENOUGH = 0.65
+
+
+def cards_if_taking(view: BeloteView) -> Cards:
+    """The hand, with the turn-up if taking would bring it."""
+    mine = view.rules.turn_up_to == "taker" or view.seat == view.dealer
+    return (*view.hand, view.turn_up) if view.turn_up and mine else view.hand
+
+
+def features(view: BeloteView, suit: Suit) -> dict[str, float]:
+    hand, rules = cards_if_taking(view), view.rules
+    trumps = [card.rank for card in hand if card.suit is suit]
+    plain = [card.rank for card in hand if card.suit is not suit]
+    given = 0.0
+    if view.turn_up and view.turn_up not in hand and view.turn_up.suit is suit:
+        given = (1 + rules.points(view.turn_up, suit) / 10) * (1 if side_of(view.dealer) == side_of(view.seat) else -1)
+    spoken = len(view.bids) % 4
+    return {
+        "base": 1,
+        "jack": Rank.JACK in trumps,
+        "nine": Rank.NINE in trumps,
+        "trumps": len(trumps),
+        "trump points": (Rank.ACE in trumps) + (Rank.TEN in trumps),
+        "pair": all(card in hand for card in pair_cards(suit)),
+        "aces": plain.count(Rank.ACE),
+        "tens": plain.count(Rank.TEN),
+        "declared": sum(one.points for one in declarations_in(rules, hand)) / 50,
+        "first lead": spoken == 0,
+        "partner passed": spoken >= 2,
+        "opponents passed": (spoken + 1) // 2,
+        "second round": view.second_round,
+        "turn-up given": given,
+    }
+
+
+def chance(view: BeloteView, suit: Suit) -> float:
+    """How often hands like this one make the contract in that suit, when steady players hold all four hands."""
+    odds = sum(WEIGHTS[name][view.rules.talon] * value for name, value in features(view, suit).items())
+    return 1 / (1 + exp(-odds))
+
+
+def chances(view: BeloteView) -> dict[Suit, float]:
+    """The chance in each suit that the seat may name."""
+    return {suit: chance(view, suit) for suit in Suit if view.refusal(Take(suit)) is None}
+
+
+def steady_bid(view: BeloteView) -> Take | Pass:
+    """Take the best suit if its chance is good, and it has the jack, the nine or real length."""
+    odds, hand = chances(view), cards_if_taking(view)
+    ranked = sorted(odds, key=lambda suit: -odds[suit])
+    if view.refusal(Pass()):
+        return Take(ranked[0])
+    for suit in ranked:
+        trumps = of_suit(hand, suit)
+        if odds[suit] >= ENOUGH and len(trumps) >= (2 if _tops(hand, suit) else 4):
+            return Take(suit)
+    return Pass()
+
+
+def beginner_bid(view: BeloteView) -> Take | Pass:
+    """Look at the trumps alone: take with the jack and two more, or with both the jack and the nine."""
+    hand = cards_if_taking(view)
+    allowed = [suit for suit in Suit if view.refusal(Take(suit)) is None]
+    suit = max(allowed, key=lambda suit: sum(8 + view.rules.points(card, suit) for card in of_suit(hand, suit)))
+    tops = _tops(hand, suit)
+    strong = len(tops) == 2 or (Card(Rank.JACK, suit) in tops and len(of_suit(hand, suit)) >= 3)
+    return Take(suit) if strong or view.refusal(Pass()) else Pass()
+
+
+def _tops(hand: Cards, suit: Suit) -> Cards:
+    return tuple(card for rank in (Rank.JACK, Rank.NINE) if (card := Card(rank, suit)) in hand)
+
+
+def grounds(view: BeloteView, odds: dict[Suit, float]) -> Iterator[Ground]:
+    """A ground for each call that is allowed, given the chance in each suit."""
+    hand, forced = cards_if_taking(view), bool(view.refusal(Pass()))
+
+    def ground(motive: str, action: Take | Pass, suit: Suit) -> Ground:
+        trumps = sorted_hand(view.rules, suit, of_suit(hand, suit))
+        aces = tuple(card for card in hand if card.rank is Rank.ACE and card.suit is not suit)
+        percent = min(max(5 * round(20 * odds[suit]), 5), 95)
+        return Ground(motive, action, trumps, aces, suit, (percent, view.rules.trick_total))
+
+    for suit in odds:
+        tops = _tops(hand, suit)
+        kind = "both" if len(tops) == 2 else tops[0].rank.name.lower() if tops else "length"
+        yield ground("take-forced" if forced else f"take-{kind}", Take(suit), suit)
+    if not forced:
+        suit = max(odds, key=odds.__getitem__)
+        kind = "no-tops" if not _tops(hand, suit) else "thin" if odds[suit] < ENOUGH else "close"
+        yield ground(f"pass-{kind}", Pass(), suit)

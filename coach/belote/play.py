@@ -1,0 +1,230 @@
+"""Card play by the rules of thumb that the course teaches.
+
+Each function yields the grounds that hold, most pressing first. A bot follows the first. The later ones serve to
+name a reason for a card that somebody else chose.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from coach.belote.knowledge import Knowledge
+from coach.grounds import Ground
+from coach.order import CardSet
+from engine.actions import Play
+from engine.cards import Card, Cards, of_suit
+from engine.tricks import side_of, worth
+
+BIG = 10
+"""A card worth this much is not one to risk."""
+_SMALL_RISK = 0.3
+
+
+def grounds(known: Knowledge) -> Iterator[Ground]:
+    view = known.view
+    legal = view.position.legal
+    if len(legal) == 1:
+        yield _ground(known, "last-card" if len(view.hand) == 1 else "only-card", legal[0])
+    elif view.trick.cards:
+        yield from _follows(known, legal)
+    else:
+        yield from _trump_leads(known)
+        yield from _winning_leads(known)
+        yield from _quiet_leads(known)
+
+
+def _ground(
+    known: Knowledge, motive: str, card: Card, cards: Iterable[Card] = (), against: Cards = (), number: int = 0
+) -> Ground:
+    ordered = tuple(sorted(cards, key=lambda one: (one.suit, -known.order.strength[one])))
+    return Ground(motive, Play(card, known.view.can_call(card)), ordered, against, numbers=(number,))
+
+
+def _their_trumps(known: Knowledge) -> CardSet:
+    left, right = known.opponents
+    return known.may_hold(left, known.order.trump) | known.may_hold(right, known.order.trump)
+
+
+def _lead_risk(known: Knowledge, card: Card) -> float:
+    left, right = (known.risk(seat, card.suit, card) for seat in known.opponents)
+    return left + right - left * right
+
+
+def _guarded(known: Knowledge, card: Card) -> Card | None:
+    """The big card that would be left alone, with a higher one still out, if this card went."""
+    others = [other for other in known.view.hand if other.suit is card.suit and other != card]
+    alone = len(others) == 1 and known.order.points[others[0]] >= BIG > known.order.points[card]
+    return others[0] if alone and len(known.higher(others[0])) == 1 else None
+
+
+def _value(known: Knowledge, card: Card) -> float:
+    """Roughly what it is worth to keep a card for a later trick."""
+    order = known.order
+    value = order.strength[card] / 10
+    if card.suit is order.trump:
+        value += 7 + (order.points[card] + 6) * known.is_master(card)
+    elif known.is_master(card):
+        value += (order.points[card] + 4) * (1 - _lead_risk(known, card))
+    return value + 4.5 * bool(_guarded(known, card))
+
+
+def _trump_leads(known: Knowledge) -> Iterator[Ground]:
+    view, order = known.view, known.order
+    trumps, theirs = of_suit(view.hand, order.trump), _their_trumps(known)
+    if not trumps or not theirs:
+        return
+    assert view.taker is not None
+    takers = side_of(view.taker) == side_of(view.seat)
+    out = known.unseen & order.suits[order.trump]
+    if takers or len(trumps) >= len(theirs):
+        for card in filter(known.is_master, trumps):
+            gone = order.above[card] & known.gone
+            yield _ground(known, "draw-promoted" if gone else "draw", card, gone, number=len(out))
+    if not takers or known.is_master(trumps[0]):
+        return
+    top, low = max(out, key=order.strength.__getitem__), trumps[-1]
+    if view.taker == known.partner:
+        unled = all(trick.cards[0].suit is not order.trump for trick in view.tricks)
+        if unled and top in known.possible[known.partner] and order.points[low] < BIG:
+            yield _ground(known, "trump-to-partner", low)
+    elif len(trumps) > len(known.higher(trumps[0])) and order.points[low] < BIG and 2 * len(trumps) >= len(out):
+        yield _ground(known, "drive-out", low, against=(top,))
+
+
+def _winning_leads(known: Knowledge) -> Iterator[Ground]:
+    order = known.order
+    masters = [card for card in known.view.hand if card.suit is not order.trump and known.is_master(card)]
+    risks = {card: _lead_risk(known, card) for card in masters}
+    for card in sorted(masters, key=lambda card: (risks[card], -order.points[card])):
+        if not _their_trumps(known):
+            yield _ground(known, "cash", card)
+        elif risks[card] == 0:
+            yield _ground(known, "cash-sure", card)
+        elif risks[card] < 0.5 and all(known.may_hold(seat, card.suit) for seat in known.opponents):
+            gone, out = order.above[card] & known.gone, len(known.unseen & order.suits[card.suit])
+            yield _ground(known, "cash-promoted" if gone else "cash-early", card, gone, number=out)
+
+
+def _quiet_leads(known: Knowledge) -> Iterator[Ground]:
+    view, order, trump = known.view, known.order, known.order.trump
+    plain = [card for card in view.hand if card.suit is not trump]
+
+    def cost(card: Card) -> float:
+        suit = of_suit(view.hand, card.suit)
+        exposes = any(order.points[other] >= BIG and len(known.higher(other)) == 1 for other in suit)
+        return order.points[card] + _value(known, card) + 3 * exposes - (len(suit) == 1 and len(plain) < len(view.hand))
+
+    small = sorted((card for card in plain if order.points[card] < BIG), key=cost)
+    for card in small:
+        out = known.unseen & order.suits[card.suit]
+        if card != of_suit(view.hand, card.suit)[-1] or not out:
+            continue
+        top = max(out, key=order.strength.__getitem__)
+        followed = all(known.may_hold(seat, card.suit) for seat in known.opponents)
+        if followed and top in known.certain[known.partner] and not known.is_master(card):
+            yield _ground(known, "to-partners-master", card, [top])
+        elif followed and not known.may_hold(known.partner, card.suit) and known.may_hold(known.partner, trump):
+            yield _ground(known, "partner-trumps", card)
+    for card in small:
+        cheapest = order.points[card] == min(order.points[other] for other in of_suit(view.hand, card.suit))
+        if any(not known.may_hold(seat, card.suit) and known.may_hold(seat, trump) for seat in known.opponents):
+            yield _ground(known, "force", card)
+        elif len(of_suit(view.hand, card.suit)) == 1 and len(plain) < len(view.hand) and len(view.hand) > 3:
+            yield _ground(known, "singleton", card)
+        elif cheapest:
+            yield _ground(known, "low-lead", card)
+    trumps = of_suit(view.hand, trump)
+    for card in reversed(trumps):
+        if _lead_risk(known, card) == 0:
+            yield _ground(known, "sure-trump", card)
+    if trumps and order.points[trumps[-1]] < BIG:
+        yield _ground(known, "low-trump", trumps[-1])
+    if not small:
+        for card in sorted(view.hand, key=lambda card: order.points[card] + _value(known, card))[:1]:
+            yield _ground(known, "least-loss", card)
+
+
+def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
+    view, order, trick = known.view, known.order, known.view.trick
+    led, best = trick.cards[0].suit, trick.cards[trick.seats.index(trick.winner)]
+    winners = [card for card in legal if card in order.beaters[best]]
+    losers = [card for card in legal if card not in winners]
+    last = len(trick.cards) == 3
+    risks = {card: 0.0 if last else known.risk(known.opponents[0], led, card) for card in (*winners, best)}
+    if trick.winner == known.partner:
+        if risks[best] < _SMALL_RISK:
+            yield from _supports(known, losers, best, risks[best] == 0)
+        if not losers:
+            for card in sorted(winners, key=lambda card: _spent(known, card, risks[card]))[:1]:
+                yield _ground(known, "must-overtake", card, against=(best,))
+        elif risks[best] >= _SMALL_RISK:
+            for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
+                if risks[card] < _SMALL_RISK and (card.suit is led or worth(view.rules, order.trump, trick.cards) > 4):
+                    yield _ground(known, "protect", card, against=(best,))
+        yield from _cheap(known, losers, best, "partner-unsure" if risks[best] else "partner-low")
+    else:
+        yield from _captures(known, winners, best, risks, forced=not losers)
+        yield from _cheap(known, losers, best, "duck" if winners else "cannot-win")
+    for card in winners:
+        if risks[card] == 0 and trick.winner != known.partner:
+            yield _ground(known, "win-last" if last else "win-sure", card, against=(best,), number=_pot(known, card))
+
+
+def _pot(known: Knowledge, card: Card) -> int:
+    return sum(known.order.points[one] for one in (*known.view.trick.cards, card))
+
+
+def _spent(known: Knowledge, card: Card, risk: float) -> float:
+    """The cost of heading the trick with a card. A big card that might be caught later is better brought home now."""
+    points, catchable = known.order.points[card], any(known.higher(card) & known.possible[s] for s in known.opponents)
+    banked = points * (1 - risk) * (0.7 if catchable or card.suit is not known.order.trump else 0)
+    return _value(known, card) + risk * (_pot(known, card) + points + 5) - banked
+
+
+def _supports(known: Knowledge, losers: list[Card], best: Card, sure: bool) -> Iterator[Ground]:
+    order = known.order
+    gains = {card: order.points[card] - _value(known, card) for card in losers}
+    for card in sorted(losers, key=lambda card: -gains[card]):
+        if gains[card] > 0:
+            yield _ground(known, "feed" if sure else "feed-likely", card, against=(best,), number=order.points[card])
+    if sure and losers:
+        card = max(losers, key=gains.__getitem__)
+        yield _ground(known, "partner-low", card, against=(best,))
+
+
+def _captures(
+    known: Knowledge, winners: list[Card], best: Card, risks: dict[Card, float], forced: bool
+) -> Iterator[Ground]:
+    order, trick = known.order, known.view.trick
+    for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
+        trumping, pot = card.suit is not trick.cards[0].suit, _pot(known, card)
+        if risks[card] == 0:
+            motive = "win-last" if len(trick.cards) == 3 else "win-sure"
+            if order.points[card] >= BIG and not known.is_master(card):
+                yield _ground(known, "bank", card, known.higher(card), (best,), pot)
+            yield _ground(known, "trump-in" if trumping else motive, card, against=(best,), number=pot)
+        elif trumping and (risks[card] < _SMALL_RISK or order.points[card] < BIG):
+            yield _ground(known, "trump-try", card, against=(best,))
+        elif known.is_master(card) and risks[card] < 0.6:
+            yield _ground(known, "win-master", card, against=(best,))
+        elif order.points[card] < BIG and (forced or len(trick.cards) == 2) and not _guarded(known, card):
+            yield _ground(known, "push", card, against=(best,))
+        elif forced:
+            yield _ground(known, "must-head", card, against=(best,))
+
+
+def _cheap(known: Knowledge, losers: list[Card], best: Card, motive: str) -> Iterator[Ground]:
+    order, view = known.order, known.view
+    has_trumps = bool(of_suit(view.hand, order.trump))
+
+    def cost(card: Card) -> float:
+        short = has_trumps and len(of_suit(view.hand, card.suit)) == 1
+        return 100 * (order.points[card] >= BIG) + order.points[card] + _value(known, card) - 0.5 * short
+
+    least = min((order.points[card] for card in losers), default=0)
+    cheapest = [card for card in losers if order.points[card] == least]
+    for place, card in enumerate(sorted(losers, key=cost)):
+        if card in cheapest:
+            yield _ground(known, motive, card, against=(best,), number=least)
+        elif place == 0 and (kept := _guarded(known, cheapest[0])):
+            yield _ground(known, "keep-guard", card, [kept], (cheapest[0],))
+        elif place == 0:
+            yield _ground(known, "keep-better", card, cheapest, (best,))

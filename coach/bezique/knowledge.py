@@ -1,0 +1,51 @@
+"""What a view of Bezique proves about the other hand and the stock."""
+
+from dataclasses import dataclass
+
+from coach.order import CardSet, Order, order_of
+from engine.bezique.view import BeziqueView
+from engine.cards import Card, Suit
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    view: BeziqueView
+    order: Order
+    gone: CardSet
+    """Played, the trick on the table included."""
+    certain: CardSet
+    """The cards that the other player must hold. Once the stock is gone, that is the whole hand."""
+    hidden: CardSet
+    """The cards that are face down in the stock or unseen in the other hand."""
+
+    @property
+    def possible(self) -> CardSet:
+        """The cards that the other player may hold."""
+        return self.certain | self.hidden
+
+    @property
+    def voids(self) -> tuple[Suit, ...]:
+        """The suits of which the other player can hold no card."""
+        return tuple(suit for suit in Suit if self.possible.isdisjoint(self.order.suits[suit]))
+
+    def is_master(self, card: Card) -> bool:
+        """Whether the other player can hold no higher card of its suit. It may still be trumped."""
+        return self.order.above[card].isdisjoint(self.possible)
+
+
+def knowledge(view: BeziqueView) -> Knowledge:
+    """All that the seat can work out."""
+    known = _remembering(view, frozenset(view.plays))
+    if view.turn_up:
+        return known
+    return Knowledge(view, known.order, known.gone, known.possible, frozenset())
+
+
+def short_memory(view: BeziqueView) -> Knowledge:
+    """What a beginner has in mind: the hand and the table. Cards of earlier tricks might still be anywhere."""
+    return _remembering(view, frozenset(view.trick.cards))
+
+
+def _remembering(view: BeziqueView, gone: CardSet) -> Knowledge:
+    order, certain = order_of(view.rules, view.trump), frozenset(view.seen[1 - view.seat])
+    return Knowledge(view, order, gone, certain, order.pack.difference(gone, certain, view.hand, [view.turn_up]))

@@ -1,0 +1,197 @@
+"""Bezique by the rules of thumb that the course teaches.
+
+Each function yields the grounds that hold, most pressing first. A bot follows the first. The later ones serve to
+name a reason for an action that somebody else chose.
+"""
+
+from collections.abc import Iterator
+
+from coach.bezique.knowledge import Knowledge
+from coach.bezique.prospects import Prospect, prospects
+from coach.grounds import Ground
+from engine.actions import Draw, Meld, Play, Seven
+from engine.bezique.melds import SEVEN, VALUES, Combination, reuse_refusal
+from engine.board import Phase
+from engine.cards import Card, Rank
+from engine.position import Position
+
+
+def grounds(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
+    view = known.view
+    if view.phase is Phase.MELD:
+        yield from _scores(known, hopes)
+    elif len({card.face for card in view.position.legal}) == 1:
+        for card in view.position.legal:
+            yield Ground("last-card" if len(view.hand) == 1 else "only-card", Play(card))
+    elif not view.turn_up:
+        yield from _late_replies(known) if view.trick.cards else _late_leads(known)
+    else:
+        yield from _replies(known, hopes) if view.trick.cards else _leads(known, hopes)
+
+
+def hopes_of(known: Knowledge, furthest: int = 4) -> list[Prospect]:
+    """The melds that a player has an eye on: those that lack at most `furthest` cards."""
+    return [hope for hope in prospects(known) if hope.missing <= furthest] if known.view.turn_up else []
+
+
+def _scores(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
+    view = known.view
+    melds = () if view.scored_now else view.available
+    turns_left = view.stock // 2 - 1
+    for meld in melds:
+        # Scoring the big meld first would forfeit the small one inside it.
+        inside = [small for small in melds if _leads_up(known, small, meld)]
+        if inside and turns_left >= 5 and view.totals[view.seat] + meld.points < view.rules.target:
+            small = inside[0]
+            yield Ground("small-first", Meld(small.cards), meld.cards, numbers=(small.points, meld.points))
+        break
+    for meld in sorted(melds, key=lambda meld: (-meld.points, -sum(c in view.seen[view.seat] for c in meld.cards))):
+        best = meld.points == melds[0].points
+        motive = "meld" if len({one.kind for one in melds}) == 1 else "meld-best" if best else "meld-other"
+        yield Ground(motive, Meld(meld.cards), numbers=(meld.points,), name=meld.kind)
+    assert view.turn_up
+    for card in view.hand:
+        if card.rank is Rank.SEVEN and not view.refusal(Seven(card)):
+            motive = "seven-show" if view.turn_up.rank is Rank.SEVEN else "seven-swap"
+            yield Ground(motive, Seven(card), (view.turn_up,), numbers=(SEVEN,))
+    if view.actions() == (Draw(),):
+        yield Ground("draw", Draw())
+
+
+def _leads_up(known: Knowledge, small: Combination, big: Combination) -> bool:
+    view = known.view
+    related = VALUES[small.kind].family == VALUES[big.kind].family and set(small.cards) < set(big.cards)
+    return related and not reuse_refusal(view.rules, big, (*view.melds[view.seat], small))
+
+
+def _values(known: Knowledge, hopes: list[Prospect]) -> dict[Card, float]:
+    """Roughly what each card of the hand is worth keeping for, its own points apart."""
+    view, order = known.view, known.order
+    values = {card: order.strength[card] / 10 for card in view.hand}
+    for card in view.hand:
+        if card.suit is order.trump:
+            values[card] += 3 + order.strength[card] / 2 + order.points[card]
+            values[card] += SEVEN * (card.rank is Rank.SEVEN and card not in view.sevens)
+    for hope in hopes:
+        for card in hope.held:
+            values[card] += hope.value
+    return values
+
+
+def _waiting(hopes: list[Prospect], card: Card) -> Prospect | None:
+    """The best meld that is ready to score and does not need this card."""
+    return next((hope for hope in hopes if not hope.missing and card not in hope.held), None)
+
+
+def _leads(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
+    view, order, values = known.view, known.order, _values(known, hopes)
+    ready = [hope for hope in hopes if not hope.missing]
+    if ready and view.stock // 2 <= len(ready) + 2:
+        for card in view.hand:
+            if card.suit is order.trump and known.is_master(card) and (meld := _waiting(hopes, card)):
+                yield Ground("lead-to-meld", Play(card), meld.held, numbers=(int(meld.value),), name=meld.kind)
+    yield from _spares(known, hopes, values, list(view.hand), "lead")
+
+
+def _replies(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
+    view, order, values = known.view, known.order, _values(known, hopes)
+    (lead,) = view.trick.cards
+    winners = [card for card in view.hand if card in order.beaters[lead]]
+    losers = [card for card in view.hand if card not in winners]
+    spare = min((values[card] + 2 * order.points[card] for card in losers), default=1000)
+    urgency = max(0.3, 2 / (view.stock // 2 + 1))
+    seven = next((c for c in view.hand if c.face == Card(Rank.SEVEN, order.trump) and c not in view.sevens), None)
+
+    def gain(card: Card) -> float:
+        meld = _waiting(hopes, card)
+        scoring = meld.value * urgency if meld else 5 * (seven not in (None, card))
+        return 2 * order.points[lead] + 0.8 * order.points[card] + scoring + spare - values[card]
+
+    def wins(card: Card) -> Iterator[Ground]:
+        if meld := _waiting(hopes, card):
+            yield Ground("win-to-meld", Play(card), meld.held, (lead,), numbers=(int(meld.value),), name=meld.kind)
+        elif order.points[lead]:
+            yield Ground("capture", Play(card), against=(lead,), numbers=(order.points[lead] + order.points[card],))
+        elif order.points[card] and card.suit is not order.trump:
+            yield Ground("bank", Play(card), against=(lead,), numbers=(order.points[card],))
+        elif seven and seven != card:
+            yield Ground("win-for-seven", Play(card), (seven,), (lead,), numbers=(SEVEN,))
+        else:
+            yield Ground("deny", Play(card), against=(lead,))
+
+    ranked = sorted(winners, key=lambda card: -gain(card))
+    for card in ranked:
+        if gain(card) > 0:
+            yield from wins(card)
+    throws = list(_spares(known, hopes, values, losers, "throw"))
+    if throws and order.points[min(losers, key=order.points.__getitem__)] == 0:
+        yield from throws
+    for card in ranked:
+        yield from wins(card)
+    yield from throws
+
+
+def _spares(
+    known: Knowledge, hopes: list[Prospect], values: dict[Card, float], some: list[Card], verb: str
+) -> Iterator[Ground]:
+    """The cards to let go, least useful first. An ace or ten goes only if all else is part of a finished meld."""
+    order, against = known.order, known.view.trick.cards
+    needed = {card for hope in hopes if not hope.missing for card in hope.held}
+    ranked = sorted(some, key=lambda card: (card in needed, order.points[card], values[card]))
+    for place, card in enumerate(ranked):
+        useless = not order.points[card] and all(card not in hope.held for hope in hopes)
+        kept = next((hope for hope in hopes if card not in hope.held and len(hope.held) > 1), None)
+        if useless and card.suit is not order.trump:
+            yield Ground(f"{verb}-useless", Play(card), against=against)
+        elif place == 0 and kept:
+            yield Ground(f"{verb}-keeping", Play(card), kept.held, against, name=kept.kind)
+        elif place == 0:
+            yield Ground(f"{verb}-least", Play(card), against=against)
+
+
+def _late_leads(known: Knowledge) -> Iterator[Ground]:
+    view, order = known.view, known.order
+    theirs = tuple(known.possible)
+    replies = {
+        suit: Position(view.rules, order.trump, (card,), theirs).legal
+        for suit, card in {card.suit: card for card in reversed(view.hand)}.items()
+    }
+    safe = [card for card in view.hand if order.beaters[card].isdisjoint(replies[card.suit])]
+    for card in sorted(safe, key=lambda card: -order.points[card]):
+        if card.suit is not order.trump:
+            yield Ground("late-cash", Play(card))
+    small = sorted(
+        (card for card in view.hand if not order.points[card]),
+        key=lambda card: (card.suit is order.trump, order.strength[card]),
+    )
+    for card in small:
+        if card.suit is not order.trump and replies[card.suit][0].suit is order.trump and card not in safe:
+            yield Ground("late-force", Play(card))
+    for card in small:
+        if card.suit is not order.trump:
+            yield Ground("late-low", Play(card))
+    for card in safe:
+        if card.suit is order.trump:
+            yield Ground("late-trump", Play(card))
+    for card in small:
+        yield Ground("late-low", Play(card))
+    if not small:
+        yield Ground("late-least", Play(min(view.hand, key=lambda c: (c.suit is order.trump, order.strength[c]))))
+
+
+def _late_replies(known: Knowledge) -> Iterator[Ground]:
+    view, order = known.view, known.order
+    (lead,), legal = view.trick.cards, view.position.legal
+    winners = [card for card in legal if card in order.beaters[lead]]
+
+    def cost(card: Card) -> tuple[bool, int]:
+        at_risk = order.points[card] and not (card.suit is order.trump and known.is_master(card))
+        return not at_risk, order.strength[card]
+
+    for card in sorted(winners, key=cost):
+        points = order.points[card] + order.points[lead]
+        yield Ground("late-win" if points else "late-take", Play(card), against=(lead,), numbers=(points,))
+    least = min(order.points[card] for card in legal)
+    for card in sorted(legal, key=order.strength.__getitem__):
+        if card not in winners and order.points[card] == least:
+            yield Ground("late-duck" if winners else "late-lose", Play(card), against=(lead,))

@@ -1,0 +1,93 @@
+"""The melds that a hand might still make, and what each card is worth to them."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
+from typing import NamedTuple
+
+from coach.bezique.knowledge import Knowledge
+from coach.order import CardSet, Order
+from engine.bezique.melds import FOURS, VALUES, Combination, Kind, combinations_in, reuse_refusal
+from engine.cards import Card, Cards
+from engine.rules import BeziqueRules
+
+# Waiting for a card also takes room in the hand and a trick won in time.
+PATIENCE = 0.55
+
+
+class Need(NamedTuple):
+    """So many out of these cards."""
+
+    cards: CardSet
+    number: int
+
+
+@dataclass(frozen=True)
+class Pattern:
+    kind: Kind
+    needs: tuple[Need, ...]
+
+
+class Prospect(NamedTuple):
+    kind: Kind
+    held: Cards
+    missing: int
+    value: float
+    """Its points, scaled down by how unlikely the missing cards are to arrive."""
+
+
+@lru_cache(maxsize=16)
+def patterns(order: Order) -> tuple[Pattern, ...]:
+    """Every meld of these rules, whichever twins make it."""
+    assert isinstance(order.rules, BeziqueRules)
+    melds = combinations_in(order.rules, order.trump, order.rules.pack)
+    shapes = dict.fromkeys((meld.kind, tuple(card.face for card in meld.cards)) for meld in melds)
+    found = [
+        Pattern(kind, tuple(Need(frozenset({face, face._replace(twin=True)}), n) for face, n in Counter(faces).items()))
+        for kind, faces in shapes
+        if kind not in FOURS.values()
+    ]
+    for rank, kind in FOURS.items():
+        found.append(Pattern(kind, (Need(frozenset(card for card in order.pack if card.rank is rank), 4),)))
+    return tuple(found)
+
+
+@lru_cache(maxsize=256)
+def spent(rules: BeziqueRules, scored: tuple[Combination, ...]) -> dict[Kind, CardSet]:
+    """For each kind of meld, the cards that earlier melds have used up for it."""
+    used = {card for meld in scored for card in meld.cards}
+    return {
+        kind: frozenset(
+            card for card in used if (why := reuse_refusal(rules, Combination(kind, (card,)), scored))
+            if why.case != "singles"
+        )
+        for kind in Kind
+    }  # fmt: skip
+
+
+@lru_cache(maxsize=4096)
+def arrival(hidden: int, draws: int, outs: int, wanted: int) -> float:
+    """The chance that some draws from the hidden cards bring at least `wanted` of `outs` cards."""
+    draws = min(draws, hidden)
+    ways = sum(comb(outs, n) * comb(hidden - outs, draws - n) for n in range(wanted, min(outs, draws) + 1))
+    return ways / comb(hidden, draws) * PATIENCE**wanted
+
+
+def prospects(known: Knowledge) -> list[Prospect]:
+    """The melds of which the hand holds a part and that can still be scored, most valuable first."""
+    view, hidden = known.view, known.hidden
+    scored, hand = view.melds[view.seat], frozenset(view.hand)
+    used_up, draws = spent(view.rules, scored), max(view.stock // 2 - 1, 0)
+    found = []
+    for pattern in patterns(known.order):
+        usable, held, missing, chance = hand - used_up[pattern.kind], list[Card](), 0, 1.0
+        for cards, number in pattern.needs:
+            have = sorted(cards & usable)[:number]
+            held += have
+            if wanted := number - len(have):
+                missing += wanted
+                chance *= arrival(len(hidden), draws, len(cards & hidden), wanted)
+        if held and chance and (missing or not reuse_refusal(view.rules, Combination(pattern.kind, (*held,)), scored)):
+            found.append(Prospect(pattern.kind, (*held,), missing, VALUES[pattern.kind].points * chance))
+    return sorted(found, key=lambda prospect: -prospect.value)
