@@ -1,21 +1,11 @@
 """The house rules in plain words. The engine says which exist, and options.toml how to ask about them."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
-from typing import TypeVar
-
-from pydantic import BaseModel, ConfigDict, TypeAdapter
 
 from engine.reasons import Rule
 from engine.rules import OptionValue
-
-T = TypeVar("T")
-
-
-class Data(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+from lessons.reference.data import FOLDER, Data, read
 
 
 class Answer(Data):
@@ -40,16 +30,7 @@ class Option(Data):
         return Answer(short=found.short.replace("{value}", str(value)), says=found.says.replace("{value}", str(value)))
 
 
-def read(name: str, shape: type[T]) -> T:
-    """A TOML file of this folder, validated. A mistake is reported with the file's name."""
-    path = Path(__file__).with_name(f"{name}.toml")
-    try:
-        return TypeAdapter(shape).validate_python(tomllib.loads(path.read_text(encoding="utf-8")))
-    except ValueError as error:
-        raise ValueError(f"{path.name}: {error}") from error
-
-
 @cache
 def options() -> Mapping[str, Option]:
     """Every field of any game's rules, offered or fixed, by name and in the order of play."""
-    return read("options", dict[str, Option])
+    return read(FOLDER / "options.toml", dict[str, Option])

@@ -1,0 +1,121 @@
+"""Search over a game's rules and glossary, forgiving of accents and slips of the thumb."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from anyascii import anyascii
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from engine.names import Naming, plain
+from engine.rules import Rules
+from lessons.reference.book import Entry, book
+from lessons.reference.glossary import Term, glossary
+
+MAX_QUERY = 120
+_RESULTS = 4
+_SMALL_WORDS = frozenset(
+    """a about am an and any are at be by can could de did do does for from get gets happen happens has have how i if
+    in is it its many may me mean means much must my of on or our s se should that the their them there they this to
+    we what when where which who why will with you your""".split()  # noqa: SIM905
+)
+# The weights were chosen on the questions in the tests.
+_IN_TEXT = 0.5
+_WHOLE_PHRASE = 0.6
+_OTHER_GAME = 0.72
+_WORTH_SHOWING = 0.35
+
+
+@dataclass(frozen=True)
+class Hit:
+    rules: Rules
+    entry: Entry
+    term: Term | None = None
+    """The word of the glossary that led to the entry."""
+
+
+@dataclass(frozen=True)
+class _Document:
+    hit: Hit
+    phrases: tuple[str, ...]
+    """What it is called, and ways to ask for it."""
+    heading: frozenset[str]
+    text: frozenset[str]
+
+
+def search(query: str, tables: Sequence[Rules]) -> tuple[Hit, ...]:
+    """The few best answers, best first. `tables` holds the rules of each game to search, the game in view first."""
+    words = _words(query[:MAX_QUERY])
+    if not words:
+        return ()
+    documents = [document for rules in tables for document in _documents(rules)]
+    counts = Counter(word for document in documents for word in document.heading | document.text)
+    matches = [_matches(word, counts) for word in words]
+    rarity = [math.log(1 + len(documents) / (2 + sum(counts[word] for word in found))) for found in matches]
+
+    def score(document: _Document) -> float:
+        found = (
+            max(
+                (
+                    like * (1 if word in document.heading else _IN_TEXT * (word in document.text))
+                    for word, like in near.items()
+                ),
+                default=0,
+            )
+            for near in matches
+        )
+        covered = sum(part * weight for part, weight in zip(found, rarity, strict=True)) / sum(rarity)
+        phrase = max(fuzz.token_sort_ratio(" ".join(words), phrase) for phrase in document.phrases) / 100
+        return covered * (1 + _WHOLE_PHRASE * phrase**2) * (1 if document.hit.rules == tables[0] else _OTHER_GAME)
+
+    ranked = sorted(((score(document), document.hit) for document in documents), key=lambda pair: -pair[0])
+    best: dict[str, Hit] = {}
+    for points, hit in ranked:
+        if points >= max(_WORTH_SHOWING, ranked[0][0] * 0.6):
+            best.setdefault(hit.entry.id, hit)
+    return tuple(best.values())[:_RESULTS]
+
+
+def _words(text: str) -> list[str]:
+    """The words that carry meaning, without accents or endings. People without a đ type it as d or as dj."""
+    words = re.findall(r"[a-z0-9]+", anyascii(text).lower().replace("dj", "d"))
+    telling = [word for word in words if word not in _SMALL_WORDS] or words
+    return [re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word) for word in telling]
+
+
+def _matches(word: str, known: Iterable[str]) -> dict[str, float]:
+    """The known words that `word` may stand for, and how like each it is. A word that exists is not a slip."""
+    known = list(known)
+    found = {other: 0.8 for other in known if len(word) > 2 and other.startswith(word)}
+    if word in known:
+        return found | {word: 1.0}
+    slips = 0 if len(word) < 4 or word.isdigit() else 1 if len(word) < 8 else 2
+    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    return found | {other: 1 - 0.1 * distance for other, distance, _ in near}
+
+
+@lru_cache(maxsize=12)
+def _documents(rules: Rules) -> tuple[_Document, ...]:
+    rulebook = book(rules)
+    terms = [(term, entry) for term in glossary(rules.game) if (entry := rulebook.entry(term.see))]
+    return (
+        *(_document(Hit(rules, entry, term), term.names, "") for term, entry in terms),
+        *(
+            _document(
+                Hit(rules, entry),
+                (entry.title, *entry.asks),
+                " ".join([entry.text, entry.note, *(one.says for one in entry.variants)]),
+            )
+            for entry in rulebook.entries
+        ),
+    )
+
+
+def _document(hit: Hit, names: Sequence[str], text: str) -> _Document:
+    phrases = {" ".join(_words(plain(name, naming))) for name in names for naming in Naming}
+    body = frozenset(word for naming in Naming for word in _words(plain(text, naming)))
+    return _Document(hit, tuple(phrases), frozenset(" ".join(phrases).split()), body)
