@@ -1,4 +1,4 @@
-"""Time our solver and colver's in turn, on all the opening leads of random deals: `python -m benchmarks.solver_speed`."""
+"""Time our solver and colver's in turn, on all opening leads of random deals: `python -m benchmarks.solver_speed`."""
 
 import random
 import time

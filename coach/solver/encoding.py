@@ -15,6 +15,7 @@ class Encoding:
 
     def __init__(self, rules: BeloteRules, trump: Suit) -> None:
         suits = sorted(Suit, key=lambda suit: suit is not trump)
+        self.trump = trump
         self.bit = {card: 8 * suits.index(card.suit) + rules.strength(card, trump) for card in rules.pack}
         self.duties = (
             OVERTRUMP * rules.overtrump

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Reals = NDArray[np.float64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernels allocate nothing, so they need no reference counts. Each wrapper left out shortens the first start.

@@ -1,0 +1,126 @@
+"""The expert against colver's `isdd` on duplicate deals: `python -m benchmarks.colver_match`.
+
+Steady bots find each contract. The deal is then played twice with the sides swapped, and every player knows only
+its hand, the trump, the taker and the play. Colver has one thread, as we do, and plays for trick points, which are
+what is measured. The margin is our trick points less colver's, averaged over the two tables.
+"""
+
+import argparse
+import json
+import os
+import random
+import statistics
+import time
+from collections import Counter
+from pathlib import Path
+
+import colver
+from tqdm import tqdm
+
+from benchmarks.colver_table import CARDS, RULES, auction, dealt
+from coach.advice import Level, choose
+from coach.belote import expert
+from coach.solver.warmup import load
+from engine.actions import Play
+from engine.belote.deal import BeloteDeal
+from engine.belote.scoring import trick_points
+from engine.board import Phase
+from engine.cards import Cards
+from engine.layout import shuffled
+from engine.replay import replay, view_in_play
+
+OPPONENT = """
+[bid]
+strategy = "heuristic"
+[play]
+method = "isdd"
+time_ms = 200
+objective = "card_points"
+[worlds]
+source = "uniform"
+"""
+
+
+def contract(number: int) -> BeloteDeal:
+    rng = random.Random(number)
+    while True:
+        deal = BeloteDeal.start(RULES, shuffled(RULES, 3, rng))
+        while deal.phase is Phase.BID:
+            deal = deal.apply(choose(deal.view(deal.turn), Level.STEADY, 0))
+        if not deal.over:
+            return deal
+
+
+def play(deal: BeloteDeal, our_side: int, seed: int, sums: Counter[str]) -> int:
+    """Our trick points at one table. Adds each side's decisions and their nanoseconds to `sums`."""
+    assert deal.trump and deal.taker is not None
+    table = dealt(deal.hands)
+    agents = {seat: colver.Agent(OPPONENT, seat, 4 * seed + seat) for seat in (1 - our_side, 3 - our_side)}
+
+    def step(action: int) -> None:
+        for agent in agents.values():
+            agent.observe(table, action)
+        table.step(action)
+
+    for agent in agents.values():
+        agent.init_deal(table)
+    for call in auction(deal.trump, deal.taker):
+        step(call)
+    plays: Cards = ()
+    while not table.is_terminal():
+        seat = table.current_player()
+        view = view_in_play(RULES, deal.trump, deal.taker, seat, tuple(set(deal.hands[seat]) - set(plays)), plays)
+        if set(view.position.legal) != {CARDS[action] for action in table.legal_actions()}:
+            raise SystemExit(f"The engines disagree on the legal cards in {view.position}.")
+        cpu, wall = time.process_time_ns(), time.perf_counter_ns()
+        if seat in agents:
+            side, card = "colver", CARDS[agents[seat].action(table)]
+        else:
+            action = expert.choose(view, choose(view, Level.STEADY, 0), seed)
+            assert isinstance(action, Play)
+            side, card = "expert", action.card
+        if len(view.position.legal) > 1:
+            cpu, wall = time.process_time_ns() - cpu, time.perf_counter_ns() - wall
+            sums.update({f"{side} decisions": 1, f"{side} cpu": cpu, f"{side} wall": wall})
+        step(CARDS.index(card))
+        plays += (card,)
+    return trick_points(RULES, deal.trump, replay(RULES, deal.trump, plays).tricks)[our_side]
+
+
+def duplicate(number: int) -> dict[str, int]:
+    deal, sums = contract(number), Counter[str]()
+    return {"margin": sum(play(deal, side, number, sums) for side in (0, 1)) - RULES.trick_total, **sums}
+
+
+def margin(pairs: list[dict[str, int]]) -> str:
+    margins = [pair["margin"] for pair in pairs]
+    spread = 1.96 * statistics.stdev(margins) / len(margins) ** 0.5 if len(margins) > 1 else float("inf")
+    return f"{statistics.mean(margins):+.1f} ± {spread:.1f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pairs", type=int, default=300)
+    parser.add_argument("--log", type=Path, help="keep each pair's result in this file, and carry on from it")
+    arguments = parser.parse_args()
+    if arguments.pairs < 1:
+        parser.error("--pairs must be at least 1")
+    os.environ["RAYON_NUM_THREADS"] = "1"
+    load()
+    log = arguments.log
+    pairs = [json.loads(line) for line in log.read_text().splitlines()] if log and log.exists() else []
+    with tqdm(range(len(pairs), arguments.pairs), initial=len(pairs), total=arguments.pairs, unit="pair") as bar:
+        for number in bar:
+            pairs.append(duplicate(number))
+            bar.set_postfix_str(margin(pairs), refresh=False)
+            if log:
+                with log.open("a") as file:
+                    print(json.dumps(pairs[-1]), file=file)
+    print(f"Expert less colver: {margin(pairs)} trick points a deal (95% interval, {len(pairs)} pairs)")
+    for side in ("expert", "colver"):
+        decisions, cpu, wall = (sum(pair[f"{side} {key}"] for pair in pairs) for key in ("decisions", "cpu", "wall"))
+        print(f"{side}: {cpu / decisions / 1e6:.0f} CPU ms for each of {decisions} choices, CPU/wall {cpu / wall:.2f}")
+
+
+if __name__ == "__main__":
+    main()

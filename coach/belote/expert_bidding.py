@@ -1,0 +1,73 @@
+"""The worth of each call, found by dealing the unseen cards and playing the deal out many times."""
+
+import numpy as np
+from numpy.random import Generator
+
+from coach.belote.expert_figures import Estimate, Trials, estimates
+from coach.belote.expert_habits import ENOUGH, bidding_likelihood, is_forced, keenness, open_suits, strengths
+from coach.belote.expert_scores import scores
+from coach.belote.worlds import place, resampled
+from coach.solver.encoding import Encoding
+from coach.solver.native import Ints, Reals
+from coach.solver.playout import ANY_CARD, play_out
+from engine.actions import Take
+from engine.belote.view import BeloteView
+from engine.cards import Suit
+
+_PLAYOUTS = 5000
+
+
+def weigh_bids(view: BeloteView, rng: Generator, budget: float) -> tuple[Estimate, ...]:
+    actions, code = view.actions(), Encoding(view.rules, Suit.SPADES)
+    size = max(int(budget * _PLAYOUTS / len(actions)), 16)
+    packs = _packs(view, code, rng, 2 * size)
+    worlds = resampled(packs, bidding_likelihood(view, code, _first_hands(view, packs)), rng, size)
+    results = [
+        _contract(view, code, worlds.hands, view.seat, action.suit)
+        if isinstance(action, Take)
+        else _after_passing(view, code, worlds.hands, rng)
+        for action in actions
+    ]
+    return estimates(actions, worlds.weights, Trials(1.0, *np.stack(results, axis=-1)))
+
+
+def _packs(view: BeloteView, code: Encoding, rng: Generator, size: int) -> Ints:
+    """Whole deals as bits, by seat and in the order dealt. The turn-up lies last with seat 0 until someone takes."""
+    pack = np.full((4, view.rules.hand_size), -1)
+    pack[view.seat, : len(view.hand)] = np.sort(code.bits(view.hand))
+    if view.turn_up:
+        pack[0, -1] = code.bit[view.turn_up]
+    packs = np.tile(pack, (size, 1, 1))
+    packs[:, pack < 0] = rng.permuted(np.tile(np.setdiff1d(np.arange(32), pack), (size, 1)), axis=1)
+    return packs
+
+
+def _first_hands(view: BeloteView, packs: Ints) -> Ints:
+    hands: Ints = (1 << packs[:, :, : view.rules.first_cards]).sum(axis=2)
+    return hands
+
+
+def _contract(view: BeloteView, code: Encoding, packs: Ints, taker: int, trump: Suit) -> Reals:
+    """The three rows of `scores`, with a column for each pack, if this seat takes in this suit."""
+    trumped = Encoding(view.rules, trump)
+    packs = trumped.bits(sorted(code.bit, key=code.bit.__getitem__))[packs]
+    if view.turn_up:
+        holder = taker if view.rules.turn_up_to == "taker" else view.dealer
+        packs[:, [0, holder], -1] = packs[:, [holder, 0], -1]
+    hands = np.roll((1 << packs).sum(axis=2), -view.first, axis=1)
+    outcomes = play_out(hands, code.duties, place(view, taker), code.bits([]), np.array([ANY_CARD]))
+    return np.stack(scores(view, trumped, taker, hands, outcomes))[..., 0]
+
+
+def _after_passing(view: BeloteView, code: Encoding, packs: Ints, rng: Generator) -> Reals:
+    """The same if the bidding goes on by habit. A deal that everybody passes scores nothing."""
+    results, waiting, hands = np.zeros((3, len(packs))), np.ones(len(packs), bool), _first_hands(view, packs)
+    for call in range(len(view.bids) + 1, 8 if view.turn_up else 4):
+        seat, suits = view.after(view.first, call), open_suits(view, call)
+        each = strengths(view, code, seat, hands[:, seat], suits)
+        takes = waiting & (is_forced(view, call) | (rng.random(len(packs)) < keenness(each.max(axis=1) - ENOUGH)))
+        waiting &= ~takes
+        for index, suit in enumerate(suits):
+            if (named := takes & (each.argmax(axis=1) == index)).any():
+                results[:, named] = _contract(view, code, packs[named], seat, suit)
+    return results

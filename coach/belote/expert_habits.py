@@ -1,0 +1,72 @@
+"""How the expert supposes that other people bid. It is soft: any call may be made with any hand, only less often."""
+
+import numpy as np
+
+from coach.solver.encoding import Encoding
+from coach.solver.native import Ints, Reals
+from engine.actions import Take
+from engine.belote.view import BeloteView
+from engine.cards import Card, Rank, Suit
+
+TRUMP_STRENGTH = {Rank.JACK: 7.5, Rank.NINE: 5.0, Rank.ACE: 3.5, Rank.TEN: 3.0, Rank.KING: 2.5, Rank.QUEEN: 2.5}
+LOW_TRUMP, SIDE_ACE = 2.0, 2.0
+ENOUGH = 12.0
+"""The strength, in the six cards that a bidder sees, with which half of all players take."""
+
+
+def strength(card: Card, trump: Suit) -> float:
+    return TRUMP_STRENGTH.get(card.rank, LOW_TRUMP) if card.suit is trump else SIDE_ACE * (card.rank is Rank.ACE)
+
+
+def keenness(surplus: Reals, doubt: float = 1.2) -> Reals:
+    """The chance of taking, with so much strength to spare."""
+    return 1 / (1 + np.exp(-surplus / doubt))
+
+
+def open_suits(view: BeloteView, call: int) -> list[Suit]:
+    """The suits that may be named at a call of the bidding, counting from 0."""
+    return [suit for suit in Suit if not view.turn_up or (suit is view.turn_up.suit) == (call < 4)]
+
+
+def is_forced(view: BeloteView, call: int) -> bool:
+    return view.rules.forced_call and call == 3
+
+
+def strengths(view: BeloteView, code: Encoding, seat: int, hands: Ints, suits: list[Suit]) -> Reals:
+    """How strong each hand (a row) looked to a seat for each suit (a column) while the bidding lasted.
+
+    Nobody knows which cards of a full hand came first, so each counts in part.
+    """
+    rules, turn_up = view.rules, view.turn_up
+    by_card = np.array(
+        [[strength(card, suit) for suit in suits] for card in sorted(code.bit, key=code.bit.__getitem__)]
+    )
+    if turn_up:
+        hands = hands & ~code.mask([turn_up])
+    holdings = np.arange(256)[:, None] >> np.arange(8) & 1
+    total = sum((holdings @ by_card[byte : byte + 8])[hands >> byte & 0xFF] for byte in range(0, 32, 8))
+    seen = rules.first_cards + (not rules.talon and not turn_up)
+    found: Reals = total * (seen / np.bitwise_count(hands).astype(np.float64))[:, None]
+    if turn_up and (rules.turn_up_to == "taker" or seat == view.dealer):
+        found += by_card[code.bit[turn_up]]
+    return found
+
+
+def bidding_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals:
+    """For each row of four hands, the chance of the other seats' calls, up to a common factor."""
+    likelihood, doubt = np.ones(len(by_seat)), 2.0 if view.trump else 1.2
+    if not view.bids and view.trump and view.taker is not None:
+        taken = strengths(view, code, view.taker, by_seat[:, view.taker], [view.trump])[:, 0]
+        return 0.01 + keenness(taken - ENOUGH, 1.5)
+    for call, (seat, action) in enumerate(view.bids):
+        if seat != view.seat:
+            suits = open_suits(view, call)
+            each = strengths(view, code, seat, by_seat[:, seat], suits)
+            best = each.max(axis=1)
+            if isinstance(action, Take):
+                taken = each[:, suits.index(action.suit)]
+                wish = 1 if is_forced(view, call) else keenness(taken - ENOUGH, doubt)
+                likelihood *= 0.002 + wish * keenness(taken - best, doubt)
+            else:
+                likelihood *= 1 - 0.95 * keenness(best - ENOUGH, doubt)
+    return likelihood

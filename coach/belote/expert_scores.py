@@ -1,0 +1,102 @@
+"""What the trick points of many simulated deals come to on the score sheet."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from coach.solver.encoding import Encoding
+from coach.solver.native import Ints, Reals
+from coach.solver.playout import SWEEP, SWEPT
+from engine.belote.declarations import FOURS, Declaration, declarations_in, pair_cards
+from engine.belote.scoring import Tally, score_deal
+from engine.belote.view import BeloteView
+from engine.board import for_side
+from engine.cards import Card, Rank, Suit, of_suit
+from engine.rules import BeloteRules
+from engine.tricks import side_of
+
+
+def pair_holders(code: Encoding, by_seat: Ints) -> Ints:
+    """For each row of four hands, the seat that has the pair, or -1."""
+    pair = code.mask(pair_cards(code.trump))
+    holders: Ints = (by_seat & pair == pair) @ np.arange(1, 5) - 1
+    return holders
+
+
+def pair_is_lost(view: BeloteView) -> bool:
+    """Whether the moment to call the pair has gone by. A view with no bidding has no record of calls either."""
+    if not view.trump or not view.bids:
+        return False
+    gone = len(set(pair_cards(view.trump)) & set(view.plays))
+    return len(view.calls) < {"first": min(gone, 1), "second": gone // 2, "both": gone}[view.rules.pair_call]
+
+
+def declarable(rules: BeloteRules, code: Encoding, hands: Ints) -> tuple[Ints, Ints]:
+    """The points that each hand could declare, and a number that orders the hands by their strongest declaration."""
+    points, best, free = np.zeros_like(hands), np.zeros_like(hands), hands
+    for rank, value in FOURS.items():
+        four = Declaration(tuple(Card(rank, suit) for suit in Suit), value)
+        held = hands & code.mask(four.cards) == code.mask(four.cards)
+        points, best = points + value * held, np.maximum(best, _standing(four) * held)
+        if not rules.shared_cards:
+            free = free & ~(code.mask(four.cards) * held)
+    for byte in range(0, 32, 8):
+        runs = _runs(rules, byte == 0)[free >> byte & 0xFF]
+        points, best = points + runs[..., 0], np.maximum(best, runs[..., 1])
+    return points, best
+
+
+def scores(view: BeloteView, code: Encoding, taker: int, hands: Ints, outcomes: Ints) -> tuple[Reals, Reals, Reals]:
+    """For each outcome of each world: the viewer's side's lead on the deal's score, 1 if the contract is made, and
+    that side's trick points. Outcomes are the first leader's side's, as `play_out` gives them.
+    """
+    rules, takers, by_seat = view.rules, side_of(taker), np.roll(hands, view.first, axis=1)
+    taken = outcomes if takers == side_of(view.first) else rules.trick_total - outcomes
+    holders = np.full(len(hands), -1) if pair_is_lost(view) else pair_holders(code, by_seat)
+    pair = np.where(holders < 0, 0, 1 + (holders - taker) % 2)
+    declared = _declared(view, code, by_seat) * (-1 if takers else 1)
+
+    # Few of the results differ, so the engine is asked once about each.
+    keys, inverse = np.unique((declared * 4 + pair)[:, None] * 256 + taken - SWEPT, return_inverse=True)
+    results = [_result(rules, view.held, key % 256 + SWEPT, key >> 8 & 3, key >> 10) for key in keys.tolist()]
+    lead, made = np.moveaxis(np.array(results, np.float64)[inverse.reshape(outcomes.shape)], -1, 0)
+    tricks = taken.clip(0, rules.trick_total).astype(np.float64)
+    return (lead, made, tricks) if takers == side_of(view.seat) else (-lead, made, rules.trick_total - tricks)
+
+
+def _declared(view: BeloteView, code: Encoding, by_seat: Ints) -> Ints:
+    """Side 0's declarations less side 1's. Before the contest, level declarations are supposed to cancel."""
+    if view.contest or not view.rules.declarations or (view.trump and not view.bids):
+        points = view.contest.points if view.contest else (0, 0)
+        return np.full(len(by_seat), points[0] - points[1])
+    points_by_seat, best = declarable(view.rules, code, by_seat)
+    ahead = best[:, ::2].max(axis=1) - best[:, 1::2].max(axis=1)
+    declared: Ints = points_by_seat[:, ::2].sum(axis=1) * (ahead > 0) - points_by_seat[:, 1::2].sum(axis=1) * (
+        ahead < 0
+    )
+    return declared
+
+
+@lru_cache(maxsize=20_000)
+def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int) -> tuple[int, bool]:
+    """The takers' lead, and whether they made it. `pair` is 0 for nobody, 1 for the takers and 2 for the others."""
+    tricks = min(max(taken, 0), rules.trick_total)
+    declarations = for_side(declared < 0, abs(declared))
+    sweep = {SWEEP: 0, SWEPT: 1}.get(taken)
+    tally = Tally(0, (tricks, rules.trick_total - tricks), declarations, pair - 1 if pair else None, sweep)
+    score = score_deal(rules, tally, held)
+    return score.points[0] - score.points[1], bool(score.made)
+
+
+def _standing(declaration: Declaration) -> int:
+    points, is_four, rank = declaration.strength
+    return (points * 3 + 2 * is_four) * len(Rank) + rank
+
+
+@lru_cache(maxsize=32)
+def _runs(rules: BeloteRules, trumps: bool) -> Ints:
+    """For each holding in one suit, the points of its runs and the standing of the best."""
+    trump = Suit.SPADES if trumps else None
+    suit = sorted(of_suit(rules.pack, Suit.SPADES), key=lambda card: rules.strength(card, trump))
+    found = [declarations_in(rules, tuple(suit[bit] for bit in range(8) if mask >> bit & 1)) for mask in range(256)]
+    return np.array([(sum(run.points for run in runs), max(map(_standing, runs), default=0)) for runs in found])

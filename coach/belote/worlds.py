@@ -1,0 +1,93 @@
+"""Deals that fit what one seat has seen, drawn as often as the calls and the play so far make them likely.
+
+A world is a row of four hands as dealt, each a mask in the solver's encoding, beginning with the first leader's.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.random import Generator
+
+from coach.belote.expert_habits import bidding_likelihood
+from coach.belote.expert_scores import declarable, pair_holders, pair_is_lost
+from coach.belote.knowledge import knowledge
+from coach.solver.encoding import Encoding
+from coach.solver.native import Ints, Reals
+from coach.solver.playout import likelihoods
+from engine.belote.view import BeloteView
+from engine.cards import MalformedError
+
+_KEPT_QUIET = 0.05
+"""How often a player is supposed to leave a declaration or the pair uncalled."""
+
+
+@dataclass(frozen=True)
+class Worlds:
+    hands: Ints
+    weights: Reals
+
+
+def place(view: BeloteView, seat: int) -> int:
+    """A seat's column in a world."""
+    return (seat - view.first) % 4
+
+
+def likely_worlds(view: BeloteView, code: Encoding, rng: Generator, tried: int, kept: int) -> Worlds:
+    """At most `kept` worlds in random order, picked from `tried` consistent ones by how well they explain the deal."""
+    assert view.taker is not None
+    hands = consistent_worlds(view, code, rng, tried)
+    plays = likelihoods(hands, code.duties, place(view, view.taker), code.bits(view.plays), place(view, view.seat))
+    by_seat = np.roll(hands, view.first, axis=1)
+    return resampled(
+        hands, plays * _calls_likelihood(view, code, by_seat) * bidding_likelihood(view, code, by_seat), rng, kept
+    )
+
+
+def resampled(rows: Ints, likelihood: Reals, rng: Generator, size: int) -> Worlds:
+    """Draw rows in proportion to their likelihood. One that is drawn several times comes once, with more weight."""
+    ends = likelihood.cumsum()
+    drawn, times = np.unique(ends.searchsorted((np.arange(size) + 0.5) / size * ends[-1]), return_counts=True)
+    order = rng.permutation(len(drawn))
+    return Worlds(rows[drawn[order]], times[order].astype(np.float64))
+
+
+def consistent_worlds(view: BeloteView, code: Encoding, rng: Generator, size: int) -> Ints:
+    """Worlds drawn evenly from all those that the seat's knowledge allows. Raises MalformedError if there are none."""
+    facts, seats = knowledge(view), [view.after(view.first, step) for step in range(4)]
+    known = [code.mask((*view.played_by(seat), *facts.certain[seat])) for seat in seats]
+    possible = [code.mask(facts.possible[seat]) for seat in seats]
+    room = [view.rules.hand_size - mask.bit_count() for mask in known]
+    unplaced = [bit for bit in range(32) if not any(mask >> bit & 1 for mask in known)]
+
+    # A state numbers the room left in each hand. For each card in turn, count the ways to fill each state with
+    # that card and those before it; then walk back from the full state, giving each card a seat by those counts.
+    shape = [max(spaces, 0) + 1 for spaces in room]
+    strides = np.array([np.prod(shape[seat + 1 :], dtype=np.int64) for seat in range(4)])
+    has_room = np.indices(shape).reshape(4, -1) > 0
+    states = np.arange(has_room.shape[1])
+    ways, shares = (states == 0).astype(np.float64), []
+    for bit in unplaced:
+        allowed = has_room & np.array([[mask >> bit & 1] for mask in possible], bool)
+        shares.append((ways[(states - strides[:, None]) * has_room] * allowed).cumsum(axis=0))
+        ways = shares[-1][-1]
+    if min(room) < 0 or not ways[-1]:
+        raise MalformedError("No deal fits these cards: somebody must have made a play that the rules forbid.")
+
+    hands, state, rows = np.tile(np.array(known, np.int64), (size, 1)), np.full(size, states[-1]), np.arange(size)
+    for bit, share in zip(reversed(unplaced), reversed(shares), strict=True):
+        die = rng.random(size) * share[3][state]
+        seat = sum(die >= share[index][state] for index in range(3))
+        hands[rows, seat] |= 1 << bit
+        state -= strides[seat]
+    return hands
+
+
+def _calls_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals:
+    likelihood = np.ones(len(by_seat))
+    for seat, called in enumerate(view.announced):
+        if called is not None and seat != view.seat:
+            held = declarable(view.rules, code, by_seat[:, seat])[0]
+            likelihood *= np.where(held == sum(called), 1, np.where(held > sum(called), _KEPT_QUIET, 1e-9))
+    if pair_is_lost(view):
+        likelihood *= np.where(pair_holders(code, by_seat) < 0, 1, _KEPT_QUIET)
+    return likelihood
