@@ -1,0 +1,1 @@
+"""The types of exercise. `puzzles.text` lists them all."""

@@ -1,0 +1,218 @@
+"""Scoring a whole deal of Belote or bela, and the end of a match."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from engine.belote.declarations import declarations_in, pair_cards
+from engine.belote.scoring import Score, Tally, score_deal
+from engine.board import Totals, added, for_side, match_winner
+from engine.cards import Cards, MalformedError, Suit, cards, codes
+from engine.position import physical
+from engine.reasons import Reason, Rule
+from engine.rules import LAST_TRICK, TARGETS, BeloteRules, Rules
+from engine.tricks import worth
+from engine.wording import say
+from puzzles import misconceptions as wrong
+from puzzles.exercise import SIDES, Answer, Choose, Count, Exercise, Explanation, Picture, Row, Slips, sentences
+from puzzles.exercises.declarations import optional_rule
+from puzzles.exercises.tricks import pile_rows
+from puzzles.fields import SIDE_WORDS, Fields, declaring, optional, partnership
+
+_TELLING = (Rule.HELD, Rule.TRICKLESS, Rule.PAIR_SAFE, Rule.PAIR_COUNTS, Rule.TIE, Rule.SWEEP, Rule.FALL)
+"""The rules that a score can turn on, rarest first."""
+
+
+@dataclass(frozen=True)
+class DealScore(Exercise):
+    """`score H/we/86`: trump, the takers, and our trick points, the last trick's included.
+
+    In place of the number there may be our cards to count: `pile AS KS 7S 8S`, perhaps with `/last`. Then come any of
+    `/declared they/7S 8S 9S` (what won the contest), `/pair we`, `/sweep we` and `/held 81`, in that order.
+    """
+
+    rules: BeloteRules
+    trump: Suit
+    takers: int
+    ours: int
+    pile: Cards = ()
+    declarers: int = 0
+    declared: Cards = ()
+    pair: int | None = None
+    sweep: int | None = None
+    held: int = 0
+
+    word = "score"
+    beliefs = (
+        wrong.TIE_MADE,
+        wrong.TIE_FAILS,
+        wrong.PAIR_KEPT,
+        wrong.PAIR_LOST,
+        wrong.SWEEP_FORGOTTEN,
+        wrong.TRICKLESS_KEPT,
+    )
+
+    @classmethod
+    def read(cls, rules: Rules, fields: Fields) -> Self:
+        rules, trump, takers = partnership(rules), fields.trump(), fields.side("takers")
+        pile = fields.cards("pile", 4, 28) if fields.has("pile") else ()
+        ours = worth(rules, trump, pile) + LAST_TRICK * fields.flag("last") if pile else None
+        exercise = cls(rules, trump, takers, fields.number("points", rules.trick_total) if ours is None else ours, pile)
+        if fields.has("declared"):
+            side, declared = fields.side("declarers"), physical(rules, cards(fields.text("declaration")))
+            exercise = replace(exercise, rules=declaring(rules), declarers=side, declared=declared)
+            if len(declared) > rules.hand_size or not any(exercise.tally.declarations):
+                raise MalformedError("The declared cards must come from one hand, and hold a run or a four.")
+        pair = fields.side("pair") if fields.has("pair") else None
+        sweep = fields.side("sweep") if fields.has("sweep") else None
+        if sweep is not None and exercise.tally.tricks[sweep] != rules.trick_total:
+            raise MalformedError(f"A side that wins every trick has all {rules.trick_total} trick points.")
+        return replace(exercise, pair=pair, sweep=sweep, held=fields.number("held", 9999) if fields.has("held") else 0)
+
+    def fields(self) -> list[str]:
+        tricks = [f"pile {codes(self.pile)}", *optional("last", self._last)] if self.pile else [str(self.ours)]
+        declared = [f"declared {SIDE_WORDS[self.declarers]}", codes(self.declared)] * bool(self.declared)
+        sides = {"pair": self.pair, "sweep": self.sweep}
+        named = [f"{name} {SIDE_WORDS[side]}" for name, side in sides.items() if side is not None]
+        return [self.trump, SIDE_WORDS[self.takers], *tricks, *declared, *named, *optional("held", self.held)]
+
+    @property
+    def _last(self) -> bool:
+        return self.ours > worth(self.rules, self.trump, self.pile)
+
+    @property
+    def tally(self) -> Tally:
+        declared = for_side(self.declarers, sum(one.points for one in declarations_in(self.rules, self.declared)))
+        tricks = (self.ours, self.rules.trick_total - self.ours)
+        return Tally(self.takers, tricks, declared, self.pair, self.sweep, 1 - self._last if self.pile else None)
+
+    @cached_property
+    def score(self) -> Score:
+        return score_deal(self.rules, self.tally, self.held)
+
+    @property
+    def prompt(self) -> str:
+        return "What does each side write down for this deal?"
+
+    @property
+    def picture(self) -> Picture:
+        if self.sweep is not None:
+            tricks = f"{SIDES[self.sweep]} won all eight tricks."
+        elif self.pile:
+            tricks = f"{SIDES[not self._last]} won the last trick."
+        else:
+            tricks = "In tricks, the last one included, we have **{}** and they have **{}**.".format(*self.tally.tricks)
+        facts = [f"**{SIDES[self.takers]} chose trump.** {tricks}"]
+        facts += [f"{self.held} points are held from a level deal."] * bool(self.held)
+        rows = pile_rows("All the cards that we won", self.pile)
+        if self.declared:
+            rows += (Row(f"{SIDES[self.declarers]} declared", self.declared),)
+            facts += optional_rule(self.rules)
+        if self.pair is not None:
+            rows += (Row(f"{SIDES[self.pair]} called the pair", pair_cards(self.trump)),)
+        return Picture(self.trump, rows=rows, facts=tuple(facts))
+
+    @property
+    def ask(self) -> Count:
+        return Count(SIDES)
+
+    @property
+    def key(self) -> Answer:
+        return Answer(numbers=self.score.points)
+
+    @property
+    def explanation(self) -> Explanation:
+        applied = {line.reason.rule for line in self.score.lines}
+        rule = next((rule for rule in _TELLING if rule in applied), Rule.CONTRACT)
+        tags = {str(card): str(n) for card in self.pile if (n := self.rules.points(card, self.trump))}
+        text = "We score {} and they score {}.".format(*self.score.points)
+        return Explanation(text, rule, tags=tags, sheet=self.score.lines)
+
+    def consequence(self, answer: Answer) -> str:
+        right = [given == due for given, due in zip(answer.numbers, self.key.numbers, strict=False)]
+        if any(right):
+            return "Our score is right, but theirs is not." if right[0] else "Their score is right, but ours is not."
+        return "Neither score is right. Add up each side, and then see whether the takers are ahead."
+
+    def slips(self) -> Slips:
+        yield from super().slips()
+        if self.held:
+            yield wrong.HELD_FORGOTTEN, replace(self, held=0).key
+        totals = next(line.points for line in self.score.lines if line.total)
+        tricks_ahead = self.tally.tricks[self.takers] > self.tally.tricks[1 - self.takers]
+        if tricks_ahead:
+            yield wrong.TRICKS_DECIDE, Answer(numbers=totals)
+        elif self.score.made:
+            if totals != self.tally.tricks and totals[0] != totals[1]:
+                yield wrong.TRICKS_DECIDE, Answer(numbers=for_side(1 - self.takers, sum(totals)))
+        else:
+            yield wrong.NO_FALL, Answer(numbers=totals)
+
+
+@dataclass(frozen=True)
+class MatchEnd(Exercise):
+    """`match 950/900/70/20/20/110`: our and their totals, the points won early in the deal, and those won after."""
+
+    before: Totals
+    early: Totals
+    late: Totals
+
+    word = "match"
+
+    @classmethod
+    def read(cls, rules: Rules, fields: Fields) -> Self:
+        before, early, late = (
+            (fields.number("score", 2 * TARGETS[-1]), fields.number("score", 2 * TARGETS[-1])) for _ in range(3)
+        )
+        return cls(rules, before, early, late)
+
+    def fields(self) -> list[str]:
+        return [*map(str, self.before + self.early + self.late)]
+
+    @property
+    def _midway(self) -> Totals:
+        return added(self.before, self.early)
+
+    @property
+    def _final(self) -> Totals:
+        return added(self._midway, self.late)
+
+    @property
+    def prompt(self) -> str:
+        return f"The match is to {self.rules.target}. Who wins it?"
+
+    @property
+    def picture(self) -> Picture:
+        facts = (
+            "Before this deal: we {}, they {}.".format(*self.before),
+            "Counting the points won so far, halfway through: we **{}**, they **{}**.".format(*self._midway),
+            "Played out and scored, the deal would leave: we **{}**, they **{}**.".format(*self._final),
+        )
+        return Picture(facts=facts)
+
+    @property
+    def ask(self) -> Choose:
+        return Choose({"we": "We do", "they": "They do", "nobody": "Nobody yet"})
+
+    @property
+    def _decisive(self) -> Totals:
+        early = self.rules.match_end == "at_once" and match_winner(self.rules, self._midway) is not None
+        return self._midway if early else self._final
+
+    @property
+    def key(self) -> Answer:
+        side = match_winner(self.rules, self._decisive)
+        return Answer(choice="nobody" if side is None else SIDE_WORDS[side])
+
+    @property
+    def explanation(self) -> Explanation:
+        totals, side = self._decisive, match_winner(self.rules, self._decisive)
+        if side is not None:
+            outcome = f"{SIDES[side]} win, with {max(totals)} to {min(totals)}."
+        else:
+            outcome = "The totals are level, so play on." if totals[0] == totals[1] else "Nobody is there yet."
+        rule = say(Reason(Rule.MATCH_END, self.rules.match_end, numbers=(self.rules.target,)))
+        return Explanation(sentences(rule, outcome), Rule.MATCH_END)
+
+    def consequence(self, answer: Answer) -> str:
+        return "Not at this table. At what moment are the totals compared with the target?"

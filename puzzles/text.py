@@ -1,0 +1,47 @@
+"""The text form of an exercise: its word, a space, and its fields between slashes."""
+
+from engine.cards import MalformedError, quoted
+from engine.rules import Rules
+from puzzles.exercise import Exercise
+from puzzles.exercises.calls import Bid, Pair
+from puzzles.exercises.compare import Compare
+from puzzles.exercises.declarations import Declare, DeclarePoints, Whose, WhosePoints
+from puzzles.exercises.duties import Foul, Legal, PlayAny, PlayToWin
+from puzzles.exercises.melds import BestMeld, MeldOrder, MeldPoints
+from puzzles.exercises.recognition import FindNamed, FindSame
+from puzzles.exercises.scores import DealScore, MatchEnd
+from puzzles.exercises.tricks import Pile, Winner, Worth
+from puzzles.fields import Fields
+
+MAX_LENGTH = 1000
+TYPES: tuple[type[Exercise], ...] = (
+    *(Winner, Worth, Pile),
+    *(Legal, PlayAny, PlayToWin, Foul),
+    *(BestMeld, MeldPoints, MeldOrder),
+    *(Declare, DeclarePoints, Whose, WhosePoints),
+    *(Bid, Pair),
+    *(DealScore, MatchEnd),
+    Compare,
+    *(FindNamed, FindSame),
+)
+_BY_WORD = {one.word: one for one in TYPES}
+
+
+def parse_exercise(rules: Rules, text: str) -> Exercise:
+    """The inverse of `str`. Raises MalformedError, naming the cause, for anything else.
+
+    An exercise about declarations switches them on in its own rules, and says so on the table.
+
+    >>> from engine.rules import rules_for
+    >>> parse_exercise(rules_for("bela"), "legal S/KD 8D/AS 8S 7C").key.cards
+    (AS, 8S)
+    """
+    if len(text) > MAX_LENGTH:
+        raise MalformedError(f"The exercise is too long: the limit is {MAX_LENGTH} characters.")
+    word, _, rest = text.strip().partition(" ")
+    if word not in _BY_WORD:
+        raise MalformedError(f"Unknown exercise {quoted(word)}. The exercises are {', '.join(_BY_WORD)}.")
+    fields = Fields(rules, word, rest)
+    exercise = _BY_WORD[word].read(rules, fields)
+    fields.finish()
+    return exercise
