@@ -1,0 +1,84 @@
+"""Sets of rules side by side, aspect by aspect."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.belote.declarations import FOURS, PAIR, RUNS, pair_cards
+from engine.bezique.melds import Kind, combinations_in
+from engine.cards import Card, Cards, Rank, Suit
+from engine.names import rank_name
+from engine.rules import BeziqueRules, Rules
+from lessons.compare.data import Aspect, words
+from lessons.facts import written
+from lessons.reference.options import options
+from lessons.when import holds
+
+_TRUMP, _PLAIN = Suit.HEARTS, Suit.SPADES
+
+
+@dataclass(frozen=True)
+class Combination:
+    name: str
+    example: Cards
+    points: int
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: str = ""
+    order: tuple[tuple[Card, int], ...] = ()
+    """A suit from high to low, each card with its points."""
+    combinations: tuple[Combination, ...] = ()
+
+
+@dataclass(frozen=True)
+class Row:
+    section: str
+    label: str
+    cells: tuple[Cell | None, ...]
+    """One for each set of rules. None where the aspect has no meaning."""
+
+    @property
+    def differs(self) -> bool:
+        return len(set(self.cells)) > 1
+
+
+def side_by_side(columns: Sequence[Rules]) -> list[Row]:
+    """Every aspect that means something in at least one column. Aspects with the same label share a row."""
+    rows: dict[tuple[str, str], list[Cell | None]] = {}
+    for aspect in words().aspects:
+        cells = rows.setdefault((aspect.section, aspect.label), [None] * len(columns))
+        cells[:] = [cell or _cell(aspect, rules) for cell, rules in zip(cells, columns, strict=True)]
+    return [Row(section, label, tuple(cells)) for (section, label), cells in rows.items() if any(cells)]
+
+
+def _cell(aspect: Aspect, rules: Rules) -> Cell | None:
+    if not holds(aspect.when, rules):
+        return None
+    if aspect.cards == "melds":
+        return Cell(combinations=_combinations(rules))
+    if aspect.cards:
+        suit = _TRUMP if aspect.cards == "trump" else _PLAIN
+        return Cell(order=tuple((Card(rank, suit), points) for rank, points in rules.ranks(suit is _TRUMP).items()))
+    said = [options()[name].answer(getattr(rules, name)).says for name in aspect.options if hasattr(rules, name)]
+    text = " ".join([written(aspect.text, rules), *said]).strip()
+    return Cell(text) if text else None
+
+
+def _combinations(rules: Rules) -> tuple[Combination, ...]:
+    """All that scores, with hearts as trumps in the examples."""
+    if isinstance(rules, BeziqueRules):
+        melds = combinations_in(rules, _TRUMP, rules.pack)
+        melds.sort(key=lambda meld: ([*Kind].index(meld.kind), sum(card.twin for card in meld.cards)))
+        first = {
+            kind: next(meld for meld in melds if meld.kind is kind) for kind in dict.fromkeys(m.kind for m in melds)
+        }
+        return tuple(Combination(kind.capitalize(), meld.cards, meld.points) for kind, meld in first.items())
+    found = [Combination("The pair, in trumps", pair_cards(_TRUMP), PAIR)]
+    if rules.declarations:
+        for size, points in RUNS.items():
+            run = tuple(Card(rank, _PLAIN) for rank in [*Rank][:size])
+            found.append(Combination(f"Run of {size}" + " or more" * (size == max(RUNS)), run, points))
+        for rank, points in FOURS.items():
+            found.append(Combination(f"Four {rank_name(rank)}s", tuple(Card(rank, suit) for suit in Suit), points))
+    return tuple(found)
