@@ -85,6 +85,8 @@ class Explanation:
     tags: Mapping[str, str] = field(default_factory=dict)
     """A word or number to show on a card, by its code."""
     sheet: tuple[Line, ...] = ()
+    barred: Cards = ()
+    """The cards that may not be played."""
 
 
 @dataclass(frozen=True)

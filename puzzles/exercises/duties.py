@@ -81,7 +81,8 @@ class Legal(Exercise):
 
     @property
     def explanation(self) -> Explanation:
-        return Explanation(why_legal(self.position), self.position.duty.rule, self.position.legal)
+        barred = tuple(filter(self.position.judge, self.hand))
+        return Explanation(why_legal(self.position), self.position.duty.rule, self.position.legal, barred=barred)
 
     def consequence(self, answer: Answer) -> str:
         if refused := [card for card in answer.cards if self.position.judge(card)]:

@@ -1,0 +1,1 @@
+"""Exercises on the card table, and the practice and progress pages."""
