@@ -29,6 +29,8 @@ class _Entry(Data):
     figure: Figure | None = None
     needs: dict[str, OptionValue] = {}
     """Options without which the rule cannot be shown at work."""
+    exercise: Text = ()
+    """For "Try it", in the text form of `puzzles`."""
     see: str = ""
 
 
@@ -58,6 +60,7 @@ class Entry:
     example_rules: Rules
     """The rules in force, with whatever this rule needs switched on."""
     diagram: Diagram | None
+    exercise: str
     see: str
 
     @property
@@ -112,6 +115,7 @@ def _entry(data: _Entry, rules: Rules) -> Entry:
         ),
         example_rules=example_rules,
         diagram=data.figure.drawn(example_rules) if data.figure else None,
+        exercise=written(data.exercise, example_rules),
         see=data.see,
     )
 

@@ -1,0 +1,92 @@
+"""The rules page as HTML. The whole book is one cached string, so that the page is quick to draw."""
+
+from functools import lru_cache
+from html import escape
+
+from engine.rules import Game, Rules
+from lessons.reference.book import Entry, book
+from lessons.reference.glossary import Term, glossary
+from lessons.reference.search import Hit
+from lessons.reference.summary import quick_facts
+from ui.art.decks import Deck
+from ui.links import anchor, href, link, share
+from ui.page import rules_name
+from ui.reference.diagram import diagram_html
+from ui.text import html
+
+
+def address(game: Game, name: str, trying: bool = False) -> str:
+    return href("rules", game=game, rule=name, **({"try": 1} if trying else {}))
+
+
+@lru_cache(maxsize=16)
+def book_html(rules: Rules, deck: Deck) -> str:
+    parts = {
+        section.title: "".join(
+            f'<article class="rule" id="rule-{entry.id}">{_title(entry, rules, deck, "h3")}{_body(entry, rules, deck)}</article>'
+            for entry in section.entries
+        )
+        for section in book(rules).sections
+    }
+    parts["Glossary"] = f'<dl class="glossary">{"".join(_term(term, rules.game) for term in glossary(rules.game))}</dl>'
+    contents = "".join(f'<a href="#part-{at}">{title}</a>' for at, title in enumerate(parts))
+    sections = "".join(
+        f'<section id="part-{at}"><h2>{title}</h2>{body}</section>' for at, (title, body) in enumerate(parts.items())
+    )
+    facts = "".join(
+        f"<div><dt>{label}</dt><dd>{html(text, deck)}</dd></div>" for label, text in quick_facts(rules).items()
+    )
+    in_force = (
+        f'<p class="quiet">This page follows your {rules_name(rules).lower()}, and notes where others differ. '
+        f"{link('settings', 'Change the rules', game=rules.game)} or "
+        f"{link('table', 'print a cheat sheet', game=rules.game, tool='sheet')}.</p>"
+    )
+    return (
+        f'<div class="rulebook"><nav aria-label="Contents">{contents}</nav>'
+        f'<div><dl class="facts">{facts}</dl>{in_force}{sections}</div></div>'
+    )
+
+
+def linked_html(entry: Entry, rules: Rules, deck: Deck, trying: bool) -> str:
+    """The rule that a link asks for, to stand first on the page. While `trying`, the card table replaces its diagram."""
+    title = f"<h2>{html(entry.title, deck)}</h2>"
+    if trying:
+        return f'<article class="rule box linked">{title}<p>{html(entry.text, deck)}</p></article>'
+    extras = share(address(rules.game, entry.id)) + anchor(f"#rule-{entry.id}", "Read on from here")
+    return f'<article class="rule box linked">{title}{_body(entry, rules, deck, extras)}</article>'
+
+
+def hit_html(hit: Hit, deck: Deck, elsewhere: bool) -> str:
+    """A search result. `elsewhere` says that it belongs to another game than the page."""
+    game = f'<p class="elsewhere">In {hit.rules.game.label}</p>' * elsewhere
+    term = f'<dl class="glossary">{_term(hit.term, hit.rules.game)}</dl>' if hit.term else ""
+    return f'<article class="rule box">{game}{term}{_title(hit.entry, hit.rules, deck, "h2")}{_body(hit.entry, hit.rules, deck)}</article>'
+
+
+def _title(entry: Entry, rules: Rules, deck: Deck, tag: str) -> str:
+    return f'<{tag}><a href="{escape(address(rules.game, entry.id))}">{html(entry.title, deck)}</a></{tag}>'
+
+
+def _body(entry: Entry, rules: Rules, deck: Deck, extras: str = "") -> str:
+    figure = diagram_html(entry.diagram, rules, deck) if entry.diagram else ""
+    notes = "".join(f"<p><b>{one.who}:</b> {html(one.says, deck)}</p>" for one in entry.variants)
+    notes += f"<p>{html(entry.note, deck)}</p>" * bool(entry.note)
+    actions = anchor(address(rules.game, entry.id, trying=True), "Try it", "button") * bool(entry.exercise) + extras
+    if related := book(rules).entry(entry.see):
+        actions += f'<a href="{escape(address(rules.game, related.id))}">The rule: {html(related.title, deck)}</a>'
+    return (
+        f'<p class="says">{html(entry.text, deck)}</p>{figure}'
+        + f'<div class="others">{notes}</div>' * bool(notes)
+        + f'<p class="actions">{actions}</p>' * bool(actions)
+    )
+
+
+def _term(term: Term, game: Game) -> str:
+    """In standard cards whatever the deck, since the glossary is what explains the Hungarian names."""
+    languages = (("fr", "French", term.french), ("hr", "Bosnian, Croatian", term.croatian))
+    foreign = "".join(f'<span>{name}: <i lang="{code}">{words}</i></span>' for code, name, words in languages if words)
+    return (
+        f"<div><dt>{anchor(address(game, term.see), term.english)}</dt><dd>{html(term.meaning, Deck.STANDARD)}</dd>"
+        + f'<dd class="foreign">{foreign}</dd>' * bool(foreign)
+        + "</div>"
+    )

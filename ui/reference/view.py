@@ -1,0 +1,56 @@
+"""The rules page: the rule that a link asks for, the search, and then the whole book."""
+
+from html import escape
+
+import streamlit as st
+
+from engine.cards import quoted
+from engine.rules import Game
+from lessons.reference.book import book
+from lessons.reference.search import MAX_QUERY, search
+from ui import page, prefs
+from ui.links import anchor
+from ui.reference.markup import address, book_html, hit_html, linked_html
+
+
+def show(game: Game) -> None:
+    rules, deck = prefs.rules(game), prefs.deck(game)
+    asked = st.query_params.get("rule", "").strip().lower()
+    entry = book(rules).entry(asked)
+    page.header("rules", f"The rules of {game.label}", rules, compact=bool(entry), rule=asked if entry else None)
+    with st.container(key="linked-rule"):
+        if entry:
+            trying = "try" in st.query_params and bool(entry.exercise)
+            st.html(linked_html(entry, rules, deck, trying))
+        elif asked:
+            st.html(_missing(game, asked))
+    _search(game, asked)
+    st.html(book_html(rules, deck))
+
+
+def _missing(game: Game, asked: str) -> str:
+    found = [other for other in Game if book(prefs.rules(other)).entry(asked)]
+    links = " or ".join(anchor(address(other, asked), f"in {other.label}") for other in found)
+    way_on = f"Read it {links}." if found else "Search for it, or read on below."
+    return f'<p class="note">{game.title()} has no rule called {escape(quoted(asked))}. {way_on}</p>'
+
+
+@st.fragment
+def _search(game: Game, asked: str) -> None:
+    query = st.text_input(
+        "Search the rules and the glossary",
+        key=f"rules-search-{asked}",  # Following a result empties the box.
+        type="search",
+        placeholder="Search: a question or a word",
+        max_chars=MAX_QUERY,
+        live=True,
+        label_visibility="collapsed",
+    ).strip()
+    hits = search(query, [prefs.rules(one) for one in dict.fromkeys([game, *Game])])
+    if hits:
+        said = "One answer." if len(hits) == 1 else f"{len(hits)} answers, the best first."
+    else:
+        said = f"Nothing found for {escape(quoted(query))}. Try fewer words, or look through the rules below."
+    results = "".join(hit_html(hit, prefs.deck(hit.rules.game), hit.rules.game is not game) for hit in hits)
+    if query:
+        st.html(f'<div class="found"><p class="quiet" role="status">{said}</p>{results}</div>')
