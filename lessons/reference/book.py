@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 
+from pydantic import Field
+
 from engine.rules import OPTIONS, PRESETS, OptionValue, Rules, rules_for, with_options
 from lessons.facts import Text, fill, written
 from lessons.reference.data import Data, folder_of, read
@@ -27,7 +29,7 @@ class _Entry(Data):
     text: Text
     note: Text = ()
     figure: Figure | None = None
-    needs: dict[str, OptionValue] = {}
+    needs: dict[str, OptionValue] = Field(default_factory=dict)
     """Options without which the rule cannot be shown at work."""
     exercise: Text = ()
     """For "Try it", in the text form of `puzzles`."""

@@ -108,7 +108,7 @@ class _Turn(Data):
         trick = Row("Played", here.trick, under=tuple("partner" if back == 2 else "opponent" for back in seats))
         refused = tuple(card for card in here.hand if card not in here.legal)
         hand = Row(
-            "Your hand: may you play it?",
+            "Which of yours may you play?",
             here.hand,
             dimmed=refused,
             under=tuple("no" if card in refused else "yes" for card in here.hand),

@@ -1,6 +1,6 @@
 """The house rules in plain words. The engine says which exist, and options.toml how to ask about them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from engine.reasons import Rule
@@ -23,7 +23,11 @@ class Option(Data):
     example: str
     rule: Rule
     answers: Mapping[str, Answer]
-    """By value, in lower case. The key `any` serves every number."""
+    """By value, in lower case and in the order in which to offer them. The key `any` serves every number."""
+
+    def in_order(self, values: Iterable[OptionValue]) -> list[OptionValue]:
+        places = {key: place for place, key in enumerate(self.answers)}
+        return sorted(values, key=lambda value: places.get(str(value).lower(), 0))
 
     def answer(self, value: OptionValue) -> Answer:
         found = self.answers.get(str(value).lower()) or self.answers["any"]

@@ -75,6 +75,6 @@ def _question(name: str, rules: Rules, deck: Deck) -> str:
     option, offered, chosen = options()[name], OPTIONS[rules.game][name], options_of(rules)[name]
     answers = "".join(
         f'<dd class="{"ticked" * (value == chosen)}">{html(option.answer(value).short, deck)}</dd>'
-        for value in ((chosen,) if isinstance(offered, range) else offered)
+        for value in ((chosen,) if isinstance(offered, range) else option.in_order(offered))
     )
     return f"<div><dt>{html(option.question, deck)}</dt>{answers}</div>"

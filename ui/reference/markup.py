@@ -23,7 +23,7 @@ def address(game: Game, name: str, trying: bool = False) -> str:
 def book_html(rules: Rules, deck: Deck) -> str:
     parts = {
         section.title: "".join(
-            f'<article class="rule" id="rule-{entry.id}">{_title(entry, rules, deck, "h3")}{_body(entry, rules, deck)}</article>'
+            f'<article class="rule-entry" id="rule-{entry.id}">{_entry(entry, rules, deck, "h3")}</article>'
             for entry in section.entries
         )
         for section in book(rules).sections
@@ -43,28 +43,29 @@ def book_html(rules: Rules, deck: Deck) -> str:
     )
     return (
         f'<div class="rulebook"><nav aria-label="Contents">{contents}</nav>'
-        f'<div><dl class="facts">{facts}</dl>{in_force}{sections}</div></div>'
+        f'<div><dl class="rule-facts">{facts}</dl>{in_force}{sections}</div></div>'
     )
 
 
 def linked_html(entry: Entry, rules: Rules, deck: Deck, trying: bool) -> str:
-    """The rule that a link asks for, to stand first on the page. While `trying`, the card table replaces its diagram."""
+    """The rule that a link asks for, to stand first on the page. While `trying`, it has only its text."""
     title = f"<h2>{html(entry.title, deck)}</h2>"
     if trying:
-        return f'<article class="rule box linked">{title}<p>{html(entry.text, deck)}</p></article>'
+        return f'<article class="rule-entry box rule-linked">{title}<p>{html(entry.text, deck)}</p></article>'
     extras = share(address(rules.game, entry.id)) + anchor(f"#rule-{entry.id}", "Read on from here")
-    return f'<article class="rule box linked">{title}{_body(entry, rules, deck, extras)}</article>'
+    return f'<article class="rule-entry box rule-linked">{title}{_body(entry, rules, deck, extras)}</article>'
 
 
 def hit_html(hit: Hit, deck: Deck, elsewhere: bool) -> str:
     """A search result. `elsewhere` says that it belongs to another game than the page."""
-    game = f'<p class="elsewhere">In {hit.rules.game.label}</p>' * elsewhere
+    game = f'<p class="rule-game">In {hit.rules.game.label}</p>' * elsewhere
     term = f'<dl class="glossary">{_term(hit.term, hit.rules.game)}</dl>' if hit.term else ""
-    return f'<article class="rule box">{game}{term}{_title(hit.entry, hit.rules, deck, "h2")}{_body(hit.entry, hit.rules, deck)}</article>'
+    return f'<article class="rule-entry box">{game}{term}{_entry(hit.entry, hit.rules, deck, "h2")}</article>'
 
 
-def _title(entry: Entry, rules: Rules, deck: Deck, tag: str) -> str:
-    return f'<{tag}><a href="{escape(address(rules.game, entry.id))}">{html(entry.title, deck)}</a></{tag}>'
+def _entry(entry: Entry, rules: Rules, deck: Deck, heading: str) -> str:
+    title = f'<a href="{escape(address(rules.game, entry.id))}">{html(entry.title, deck)}</a>'
+    return f"<{heading}>{title}</{heading}>{_body(entry, rules, deck)}"
 
 
 def _body(entry: Entry, rules: Rules, deck: Deck, extras: str = "") -> str:
@@ -75,8 +76,8 @@ def _body(entry: Entry, rules: Rules, deck: Deck, extras: str = "") -> str:
     if related := book(rules).entry(entry.see):
         actions += f'<a href="{escape(address(rules.game, related.id))}">The rule: {html(related.title, deck)}</a>'
     return (
-        f'<p class="says">{html(entry.text, deck)}</p>{figure}'
-        + f'<div class="others">{notes}</div>' * bool(notes)
+        f"<p>{html(entry.text, deck)}</p>{figure}"
+        + f'<div class="rule-notes">{notes}</div>' * bool(notes)
         + f'<p class="actions">{actions}</p>' * bool(actions)
     )
 

@@ -6,11 +6,15 @@ import streamlit as st
 
 from engine.cards import quoted
 from engine.rules import Game
-from lessons.reference.book import book
+from lessons.reference.book import Entry, book
 from lessons.reference.search import MAX_QUERY, search
+from puzzles.text import parse_exercise
 from ui import page, prefs
+from ui.art.decks import Deck
 from ui.links import anchor
+from ui.practice.runner import run_exercise
 from ui.reference.markup import address, book_html, hit_html, linked_html
+from ui.table.scene import Button
 
 
 def show(game: Game) -> None:
@@ -22,10 +26,19 @@ def show(game: Game) -> None:
         if entry:
             trying = "try" in st.query_params and bool(entry.exercise)
             st.html(linked_html(entry, rules, deck, trying))
+            if trying:
+                _try(entry, deck)
         elif asked:
             st.html(_missing(game, asked))
     _search(game, asked)
     st.html(book_html(rules, deck))
+
+
+@st.fragment
+def _try(entry: Entry, deck: Deck) -> None:
+    rules = entry.example_rules
+    back = Button("Back to the rule", href=address(rules.game, entry.id))
+    run_exercise(f"try-{entry.id}", parse_exercise(rules, entry.exercise), after=(back,), deck=deck)
 
 
 def _missing(game: Game, asked: str) -> str:
@@ -53,4 +66,4 @@ def _search(game: Game, asked: str) -> None:
         said = f"Nothing found for {escape(quoted(query))}. Try fewer words, or look through the rules below."
     results = "".join(hit_html(hit, prefs.deck(hit.rules.game), hit.rules.game is not game) for hit in hits)
     if query:
-        st.html(f'<div class="found"><p class="quiet" role="status">{said}</p>{results}</div>')
+        st.html(f'<div class="rule-hits"><p class="quiet" role="status">{said}</p>{results}</div>')

@@ -34,7 +34,8 @@ def offer() -> None:
         offered = parse_rules(st.query_params["rules"])
     except MalformedError as error:
         st.html(
-            f'<p class="note bad">The rules in this link cannot be read. {escape(str(error))} Yours have not changed.</p>'
+            f'<p class="note bad">The rules in this link cannot be read. {escape(str(error))} '
+            "Yours have not changed.</p>"
         )
         return
     mine, name = prefs.rules(offered.game), offered.game.label

@@ -96,34 +96,23 @@ def _question(name: str, rules: Rules, deck: Deck) -> None:
     if st.session_state.get(key) != getattr(rules, name):
         st.session_state[key] = getattr(rules, name)
     save = partial(_answer, game, name, key)
+    address = escape(rule_href(game, option.rule))
+    more = f'<a href="{address}" aria-label="Read the rule: {option.label}">Read the rule</a>'
     with st.container(key=f"question-{name}"):
-        st.html(
-            f'<h3>{html(option.question, deck)}</h3><p class="quiet">{html(option.example, deck)} '
-            f'<a href="{escape(rule_href(game, option.rule))}" aria-label="Read the rule: {option.label}">Read the rule</a></p>'
-        )
+        st.html(f'<h3>{html(option.question, deck)}</h3><p class="quiet">{html(option.example, deck)} {more}</p>')
         if isinstance(values, range):
-            st.number_input(
-                question,
-                values[0],
-                values[-1],
-                step=50,
-                key=key,
-                on_change=save,
-                label_visibility="collapsed",
-                width=200,
-            )
+            least, most = values[0], values[-1]
+            st.number_input(question, least, most, step=100, key=key, on_change=save, label_visibility="collapsed")
         else:
-            labels = {
-                value: spoken(option.answer(value).short, deck) + _played_in(game, name, value) for value in values
-            }
-            st.radio(
-                question, values, format_func=labels.__getitem__, key=key, on_change=save, label_visibility="collapsed"
-            )
+            label = partial(_label, game, name, deck)
+            answers = option.in_order(values)
+            st.radio(question, answers, format_func=label, key=key, on_change=save, label_visibility="collapsed")
 
 
-def _played_in(game: Game, name: str, value: OptionValue) -> str:
-    presets = [preset for preset in PRESETS if getattr(rules_for(game, preset), name) == value]
-    return f" *({' and '.join(presets)})*" if presets else ""
+def _label(game: Game, name: str, deck: Deck, value: OptionValue) -> str:
+    """An answer, and the presets that give it."""
+    presets = " and ".join(preset for preset in PRESETS if getattr(rules_for(game, preset), name) == value)
+    return spoken(options()[name].answer(value).short, deck) + f" *({presets})*" * bool(presets)
 
 
 def _saved(game: Game) -> Rules:
