@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field
 
 from engine.belote.declarations import contest, declarations_in, pair_holder
 from engine.belote.scoring import score_deal, tally_of
@@ -25,7 +25,7 @@ def _why(reason: Reason) -> str:
     return plain(say(reason))
 
 
-class _Question(BaseModel):
+class Question(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     ask: str
@@ -64,7 +64,7 @@ class _Question(BaseModel):
         return tuple(dealt[start : start + size] for start in range(0, len(dealt), size))
 
 
-class Winner(_Question):
+class Winner(Question):
     ask: Literal["winner"]
     trick: str
 
@@ -78,7 +78,7 @@ class Winner(_Question):
         return {"winner": winner(rules, trump, trick), "points": worth(rules, trump, trick), "why": why}
 
 
-class Legal(_Question):
+class Legal(Question):
     ask: Literal["legal"]
     trick: str = ""
     hand: str
@@ -98,7 +98,7 @@ class Legal(_Question):
         }
 
 
-class Melds(_Question):
+class Melds(Question):
     ask: Literal["melds"]
     hand: str
     scored: Annotated[list[str], Field(max_length=24)] = []
@@ -116,7 +116,7 @@ class Melds(_Question):
         return {"melds": [{"cards": [*map(str, meld.cards)], "points": meld.points} for meld in melds]}
 
 
-class Declarations(_Question):
+class Declarations(Question):
     ask: Literal["declarations"]
     hands: list[str]
 
@@ -128,7 +128,7 @@ class Declarations(_Question):
         return {"points": result.points, "why": why}
 
 
-class Score(_Question):
+class Score(Question):
     ask: Literal["score"]
     taker: Seat
     plays: str
@@ -147,7 +147,3 @@ class Score(_Question):
         steps = [f"{_why(line.reason)}: {line.points[0]} | {line.points[1]}" for line in score.lines]
         steps += [_why(declared.reason)] * declared.wins_match
         return {"score": score.points, "held": score.held, "steps": steps}
-
-
-AnyQuestion = Winner | Legal | Melds | Declarations | Score
-QUESTION: TypeAdapter[AnyQuestion] = TypeAdapter(Annotated[AnyQuestion, Field(discriminator="ask")])

@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Iterator
-from typing import BinaryIO, TextIO
+from typing import Annotated, BinaryIO, TextIO
 
-from pydantic import ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from atout.questions import QUESTION, Answer
+from atout.coach_questions import Advise, Solve
+from atout.questions import Answer, Declarations, Legal, Melds, Score, Winner
 from engine.cards import MalformedError, quoted
 
 MAX_LINE = 64 * 1024
+AnyQuestion = Winner | Legal | Melds | Declarations | Score | Solve | Advise
+QUESTION: TypeAdapter[AnyQuestion] = TypeAdapter(Annotated[AnyQuestion, Field(discriminator="ask")])
 
 
 def answer(line: bytes) -> Answer:

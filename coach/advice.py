@@ -13,12 +13,16 @@ from coach.bezique import knowledge as bezique_knowledge
 from coach.bezique import play as bezique_play
 from coach.bezique import wording as bezique_wording
 from coach.grounds import Ground, Words, spoken
-from engine.actions import Action, Declare
+from coach.search import Verdict, consult
+from engine.actions import Action, Declare, Play
+from engine.belote.declarations import PAIR
 from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.match import View
+from engine.names import chips, listed
 
-_WORDS = {True: wording.WORDS | belote_wording.WORDS, False: wording.WORDS | bezique_wording.WORDS}
+_BELOTE_WORDS = wording.WORDS | belote_wording.WORDS
+_BEZIQUE_WORDS = wording.WORDS | bezique_wording.WORDS
 
 
 class Level(StrEnum):
@@ -44,26 +48,36 @@ def is_slow(level: Level) -> bool:
 
 
 def choose(view: View, level: Level, seed: int) -> Action:
-    """A legal action for the seat whose turn it is."""
-    if isinstance(view, BeloteView) and view.phase is Phase.BID:
-        return bidding.beginner_bid(view) if level is Level.BEGINNER else bidding.steady_bid(view)
-    return next(grounds(view, forgetful=level is Level.BEGINNER)).action
+    """A legal action for the seat whose turn it is.
+
+    Until the solver is ready the expert plays as steady. To wait instead, call `coach.solver.warmup.load()` first.
+    """
+    natural = _by_rule(view, forgetful=level is Level.BEGINNER)
+    verdict = consult(view, natural, seed) if level is Level.EXPERT else None
+    return verdict.action if verdict else natural
 
 
 def hint(view: View, level: Level, seed: int) -> Hint:
-    action = choose(view, Level.STEADY, seed)
-    words = _words(view, action)
-    assert words
+    """The action that `choose` gives, and why. A beginner's memory is no basis for advice, so it gets steady's."""
+    natural = _by_rule(view)
+    verdict = consult(view, natural, seed) if level is Level.EXPERT else None
+    action = verdict.action if verdict else natural
+    words = _words(view, action, verdict)
+    if words is None:
+        assert verdict
+        words = _figures(view, verdict, natural)
+    words = _with_asides(view, action, words)
     return Hint(words.notice, words.principle, words.why, action)
 
 
 def explain(view: View, action: Action) -> str:
-    """Why the player with this view did that, as card text about "this player"."""
+    """A reason, true of this view, for the player to have done that. It is card text about "this player"."""
     words = _words(view, action)
-    return words.told if words else wording.NO_RULE_OF_THUMB
+    return _with_asides(view, action, words).told if words else wording.NO_RULE_OF_THUMB
 
 
 def grounds(view: View, forgetful: bool = False) -> Iterator[Ground]:
+    """The motives that hold for the seat to act. After the bidding, the first is the one that steady follows."""
     if not isinstance(view, BeloteView):
         known = bezique_knowledge.short_memory(view) if forgetful else bezique_knowledge.knowledge(view)
         return bezique_play.grounds(known, bezique_play.hopes_of(known, 0 if forgetful else 4))
@@ -76,9 +90,42 @@ def grounds(view: View, forgetful: bool = False) -> Iterator[Ground]:
     return belote_play.grounds(belote_knowledge.short_memory(view) if forgetful else belote_knowledge.knowledge(view))
 
 
-def _words(view: View, action: Action) -> Words | None:
-    ground = next((ground for ground in grounds(view) if ground.action == action), None)
+def _by_rule(view: View, forgetful: bool = False) -> Action:
+    if view.over or view.seat != view.turn:
+        raise ValueError("Only the seat that is to act can be advised.")
+    if isinstance(view, BeloteView) and view.phase is Phase.BID:
+        return bidding.beginner_bid(view) if forgetful else bidding.steady_bid(view)
+    return next(grounds(view, forgetful)).action
+
+
+def _words(view: View, action: Action, verdict: Verdict | None = None) -> Words | None:
+    searched = verdict and verdict.chances and isinstance(view, BeloteView) and bidding.grounds(view, verdict.chances)
+    ground = next((ground for ground in searched or grounds(view) if ground.action == action), None)
     if ground is None:
         return None
-    ground = replace(ground, name=bezique_wording.MELD_NAMES.get(ground.name, ""))
-    return spoken(_WORDS[isinstance(view, BeloteView)][ground.motive], ground)
+    if isinstance(view, BeloteView):
+        return spoken(_BELOTE_WORDS[ground.motive], ground)
+    return spoken(_BEZIQUE_WORDS[ground.motive], replace(ground, name=bezique_wording.MELD_NAMES.get(ground.name, "")))
+
+
+def _figures(view: View, verdict: Verdict, natural: Action) -> Words:
+    """For a card that the search chose over the natural one, with no motive that has a name."""
+    assert isinstance(natural, Play)
+    gap = verdict.leads[verdict.action] - verdict.leads[natural]
+    exact = not isinstance(view, BeloteView) and not view.turn_up
+    motive = "search-exact" if exact else "search" if gap >= 1.5 else "search-close"
+    ground = Ground(motive, verdict.action, against=(natural.card,), numbers=(round(gap),))
+    return spoken(wording.WORDS[motive], ground)
+
+
+def _with_asides(view: View, action: Action, words: Words) -> Words:
+    """The same words, with what holds whatever the motive: the pair, and the other cards behind a bid."""
+    notice, principle, why, told = words
+    if isinstance(action, Play) and action.call:
+        why, told = f"{why} {belote_wording.CALL.format(PAIR)}", f"{told} {belote_wording.CALLED}"
+    if isinstance(view, BeloteView) and view.phase is Phase.BID:
+        if view.turn_up and view.turn_up in bidding.cards_if_taking(view):
+            notice = f"{belote_wording.WITH_TURN_UP.format(chips([view.turn_up]))} {notice}"
+        if aces := bidding.side_aces(view, action):
+            notice = f"{notice} {belote_wording.SIDE_ACES.format(listed(aces))}"
+    return Words(notice, principle, why, told)

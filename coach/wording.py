@@ -2,6 +2,10 @@
 
 from coach.grounds import Words
 
+NO_RULE_OF_THUMB = "No rule of thumb singles out this choice. It was a matter of judgement."
+_NO_RULE = "This is a hard one: the card that looks natural may not be the best."
+_SEARCH = "When rules of thumb run out, picture how the unseen cards might lie, and try each card against them."
+
 WORDS = {
     "only-card": Words(
         "The rules leave you no choice here.",
@@ -15,5 +19,25 @@ WORDS = {
         "Play {card}, your last card.",
         "{card} was this player's last card.",
     ),
+    "search": Words(
+        _NO_RULE,
+        _SEARCH,
+        "Play {card}. The search prefers it for no simple reason: on average it leaves you about {0} points better "
+        "off than the natural {against}.",
+        NO_RULE_OF_THUMB,
+    ),
+    "search-close": Words(
+        _NO_RULE,
+        _SEARCH,
+        "Play {card}. The search prefers it for no simple reason, and only just: on average it gains a point or so "
+        "at most over the natural {against}.",
+        NO_RULE_OF_THUMB,
+    ),
+    "search-exact": Words(
+        "With nothing left to draw, your opponent holds exactly the cards that are neither played nor yours.",
+        "When both hands are known, every way of playing the last tricks can be tried.",
+        "Play {card}. The search prefers it for no simple reason: against the best play it leaves you {0} points "
+        "better off than the natural {against}.",
+        NO_RULE_OF_THUMB,
+    ),
 }
-NO_RULE_OF_THUMB = "No rule of thumb singles out this choice. It was a matter of judgement."

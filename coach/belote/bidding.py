@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import exp
 
 from coach.grounds import Ground
-from engine.actions import Pass, Take
+from engine.actions import Action, Pass, Take
 from engine.belote.declarations import declarations_in, pair_cards
 from engine.belote.view import BeloteView
 from engine.cards import Card, Cards, Rank, Suit, of_suit
@@ -12,22 +12,22 @@ from engine.tricks import side_of, sorted_hand
 
 # Log-odds of making the contract, with a turn-up and with a talon. `python -m benchmarks.bidding` fits them.
 WEIGHTS = {
-    "base": (-3.0, -3.0),
-    "jack": (1.7, 1.7),
-    "nine": (0.9, 0.9),
-    "trumps": (0.7, 0.7),
-    "trump points": (0.2, 0.2),
-    "pair": (0.6, 0.6),
-    "aces": (0.6, 0.6),
-    "tens": (0.2, 0.2),
-    "declared": (0.0, 0.5),
-    "first lead": (0.2, 0.2),
-    "partner passed": (0.0, 0.0),
-    "opponents passed": (0.0, 0.0),
-    "second round": (0.0, 0.0),
-    "turn-up given": (0.5, 0.0),
+    "base": (-1.48, -1.33),
+    "jack": (0.99, 0.87),
+    "nine": (0.54, 0.35),
+    "trumps": (0.67, 0.55),
+    "trump points": (0.14, 0.10),
+    "pair": (0.63, 0.41),
+    "aces": (0.34, 0.34),
+    "tens": (0.03, 0.23),
+    "declared": (0.00, 1.51),
+    "first lead": (-0.18, -0.32),
+    "partner passed": (-0.12, 0.05),
+    "opponents passed": (0.05, -0.10),
+    "second round": (-0.15, 0.00),
+    "turn-up given": (0.14, 0.00),
 }
-ENOUGH = 0.65
+ENOUGH = 0.72
 
 
 def cards_if_taking(view: BeloteView) -> Cards:
@@ -96,6 +96,12 @@ def beginner_bid(view: BeloteView) -> Take | Pass:
     return Take(suit) if strong or view.refusal(Pass()) else Pass()
 
 
+def side_aces(view: BeloteView, action: Action) -> Cards:
+    """The aces outside trumps that a take would count on."""
+    aces = (card for card in cards_if_taking(view) if card.rank is Rank.ACE)
+    return tuple(card for card in aces if isinstance(action, Take) and card.suit is not action.suit)
+
+
 def _tops(hand: Cards, suit: Suit) -> Cards:
     return tuple(card for rank in (Rank.JACK, Rank.NINE) if (card := Card(rank, suit)) in hand)
 
@@ -106,9 +112,8 @@ def grounds(view: BeloteView, odds: dict[Suit, float]) -> Iterator[Ground]:
 
     def ground(motive: str, action: Take | Pass, suit: Suit) -> Ground:
         trumps = sorted_hand(view.rules, suit, of_suit(hand, suit))
-        aces = tuple(card for card in hand if card.rank is Rank.ACE and card.suit is not suit)
         percent = min(max(5 * round(20 * odds[suit]), 5), 95)
-        return Ground(motive, action, trumps, aces, suit, (percent, view.rules.trick_total))
+        return Ground(motive, action, trumps, suit=suit, numbers=(percent, view.rules.trick_total))
 
     for suit in odds:
         tops = _tops(hand, suit)

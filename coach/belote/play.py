@@ -162,7 +162,7 @@ def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
         yield from _cheap(known, losers, best, "partner-unsure" if risks[best] else "partner-low")
     else:
         yield from _captures(known, winners, best, risks, forced=not losers)
-        yield from _cheap(known, losers, best, "duck" if winners else "cannot-win")
+        yield from _cheap(known, losers, best, "duck" if winners else "cannot-win" if trick.cards[1:] else "second-low")
     for card in winners:
         if risks[card] == 0 and trick.winner != known.partner:
             yield _ground(known, "win-last" if last else "win-sure", card, against=(best,), number=_pot(known, card))

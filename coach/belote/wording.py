@@ -16,9 +16,9 @@ _PASS = "Pass. In {suit}, your side would make the contract about {0}% of the ti
 _PASSED = "This player passed. In {suit}, cards like theirs make the contract about {0}% of the time."
 
 CALL = "Call the pair as you play it: the king and queen of trumps score {0}."
-CALLED = "They called the pair with it, for {0}."
-WITH_TURN_UP = "That counts {card}, which you would pick up."
-SIDE_ACES = "You also hold {against}."
+CALLED = "They called the pair with it."
+WITH_TURN_UP = "If you choose trump, you pick up {0}."
+SIDE_ACES = "Outside trumps you would have {0}."
 
 WORDS = {
     "take-both": Words(
@@ -188,7 +188,7 @@ WORDS = {
     "partner-unsure": Words(
         "Your partner is winning with {against}, but the last player may still beat it.",
         "Add points to your partner's trick only when it looks safe.",
-        "Play {card}. If the last player takes the trick, you have given away as little as you could.",
+        "Play {card}. It leaves your partner on top, and risks as few points as it can.",
         "Their partner's {against} could still be beaten, so this player risked only {card}.",
     ),
     "must-overtake": Words(
@@ -256,6 +256,12 @@ WORDS = {
         _SAVE,
         "Play {card}. You cannot beat {against}, and no card that you may play gives away less.",
         "This player could not beat {against}, and gave away as little as possible with {card}.",
+    ),
+    "second-low": Words(
+        "No card that you may play beats {against}. Your partner has still to play.",
+        "Do not hand over points in the hope that your partner will win the trick.",
+        "Play {card}. You cannot beat {against}, and no card that you may play risks fewer points.",
+        "This player could not beat {against}, and risked as little as possible with {card}.",
     ),
     "duck": Words(
         "You could beat {against}, but think about what that would cost.",

@@ -1,0 +1,65 @@
+"""The referee's questions that need judgement. The solver is loaded only once a sound question needs it."""
+
+from typing import Literal
+
+from atout.questions import Answer, Question, Seat
+from coach.advice import Level, hint
+from coach.belote.knowledge import knowledge
+from coach.solver import warmup
+from engine.actions import Play
+from engine.belote.view import BeloteView
+from engine.cards import MalformedError
+from engine.names import plain
+from engine.position import check_hand, physical
+from engine.replay import hands_after, view_in_play
+
+
+class Solve(Question):
+    ask: Literal["solve"]
+    hands: list[str]
+    plays: str = ""
+
+    def answer(self) -> Answer:
+        rules, trump, hands, plays = self.rules, self.suit, self.whole_hands(self.hands), self.cards(self.plays)
+        if not any(hands_after(rules, trump, hands, plays)):
+            raise MalformedError("Every card has been played, so there is nothing to solve.")
+
+        from coach.solver.exact import solve
+
+        return {"values": {str(card.face): value for card, value in solve(rules, trump, hands, plays).items()}}
+
+
+class Advise(Question):
+    ask: Literal["advise"]
+    seat: Seat
+    hand: str
+    taker: Seat
+    plays: str = ""
+    level: Level = Level.EXPERT
+    seed: int = 0
+
+    def answer(self) -> Answer:
+        view = self._view()
+        if self.level is Level.EXPERT and len(view.position.legal) > 1 and not warmup.ready():
+            warmup.load()
+        advice = hint(view, self.level, self.seed)
+        assert isinstance(advice.action, Play)
+        return {"card": str(advice.action.card), "why": plain(advice.why)}
+
+    def _view(self) -> BeloteView:
+        rules, hand, plays = self.partnership_rules(), self.cards(self.hand), self.cards(self.plays)
+        check_hand(rules, hand)
+        physical(rules, plays + hand)
+        view = view_in_play(rules, self.suit, self.taker, self.seat, hand, plays)
+        if view.turn != self.seat:
+            raise MalformedError(f"After these plays it is seat {view.turn}'s turn, not seat {self.seat}'s.")
+        if len(hand) != view.count(self.seat):
+            raise MalformedError(
+                f"After these plays the hand must have {view.count(self.seat)} cards, and it has {len(hand)}."
+            )
+        # Each play is judged by the cards that its player is later seen to hold.
+        seen = tuple(view.played_by(seat) + hand * (seat == self.seat) for seat in range(rules.players))
+        hands_after(rules, self.suit, seen, plays)
+        if not knowledge(view).consistent:
+            raise MalformedError("No deal fits these cards: somebody must have made a play that the rules forbid.")
+        return view
