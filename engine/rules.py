@@ -108,6 +108,8 @@ class BeloteRules(_Rules):
     trump_ranks = _ranks(JACK=20, NINE=14, ACE=11, TEN=10, KING=4, QUEEN=3, EIGHT=0, SEVEN=0)
     plain_ranks = _ranks(ACE=11, TEN=10, KING=4, QUEEN=3, JACK=2, NINE=0, EIGHT=0, SEVEN=0)
 
+    last_trick: ClassVar[int] = 8
+
     @property
     def first_cards(self) -> int:
         """How many cards a player sees while trump is chosen."""

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, fields, replace
 
 from engine.actions import Action, Declare, Move, Pass, Play, Take
-from engine.belote.declarations import PAIR, Declaration, contest, declarations_in
-from engine.belote.scoring import score_deal, tally_of, trick_points
+from engine.belote.declarations import Declaration, contest, declarations_in
+from engine.belote.scoring import running_count, score_deal, tally_of, trick_points
 from engine.belote.view import BeloteBoard, BeloteView
-from engine.board import Phase, Totals, added, for_side, match_winner, put
+from engine.board import Phase, Totals, added, match_winner, put
 from engine.cards import Cards, Suit, without
 from engine.layout import Layout
 from engine.reasons import IllegalError
@@ -128,12 +128,8 @@ class BeloteDeal(BeloteBoard):
         """The deal, ended here if a side has reached the target under `at_once`."""
         if self.rules.match_end != "at_once":
             return self
-        declarations, pair = self._extras
-        extras = [
-            for_side(side, declarations[side] + PAIR * (pair == side))
-            for side in {side_of(trick.winner) for trick in self.tricks}
-        ]
-        totals = added(self.before, trick_points(self.rules, self.trump, self.tricks), *extras)
+        tricks, with_trick = trick_points(self.rules, self.trump, self.tricks), (side_of(t.winner) for t in self.tricks)
+        totals = added(self.before, running_count(tricks, *self._extras, with_trick))
         winner = match_winner(self.rules, totals)
         return self if winner is None else replace(self, phase=Phase.OVER, totals=totals, winner=winner)
 

@@ -1,6 +1,6 @@
 """The arithmetic at the end of a deal of Belote or bela."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from engine.belote.declarations import PAIR
@@ -51,6 +51,11 @@ def tally_of(
     last = side_of(tricks[-1].winner)
     swept = all(side_of(trick.winner) == last for trick in tricks)
     return Tally(takers, trick_points(rules, trump, tricks), declarations, pair, last if swept else None, last)
+
+
+def running_count(tricks: Totals, declarations: Totals, pair: int | None, with_trick: Iterable[int]) -> Totals:
+    """What counts towards the target in mid-deal under `at_once`. Only sides `with_trick` count what they called."""
+    return added(tricks, *(for_side(side, declarations[side] + PAIR * (pair == side)) for side in set(with_trick)))
 
 
 def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:
