@@ -28,9 +28,14 @@ def bad_link(route: str, cause: str) -> None:
     """A whole page that says, in plain text, why a link cannot be opened, and offers the three games."""
     games = "".join(link(route, game.title(), "button", game=game) for game in Game)
     st.html(
-        f'<h1>This link does not open</h1><p class="note bad">{escape(cause)}</p>'
+        f"<h1>This link does not open</h1>{error_html(cause)}"
         f'<p>Choose a game to go on.</p><p class="actions">{games}</p>'
     )
+
+
+def error_html(cause: str) -> str:
+    """An announced message, from plain text that may quote a user."""
+    return f'<p class="note bad" role="alert">{escape(cause)}</p>'
 
 
 def rules_name(rules: Rules) -> str:

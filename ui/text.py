@@ -13,6 +13,11 @@ from ui.art.decks import Deck, colour, index
 from ui.assets import picture
 
 
+SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
+"""In card text each becomes the deck's own sign. It is not spoken, so write the suit's name beside it."""
+_SUITS = {sign: suit for suit, sign in SIGNS.items()}
+
+
 def naming(deck: Deck) -> Naming:
     return Naming.HUNGARIAN if deck is Deck.HUNGARIAN else Naming.ENGLISH
 
@@ -27,7 +32,8 @@ def spoken(text: str, deck: Deck) -> str:
 def html(text: str, deck: Deck) -> str:
     """Card text as inline HTML. Never give it a user's own text: that would have its words renamed."""
     marked = re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", escape(rename(text, naming(deck)), quote=False))
-    return CARD_MARK.sub(lambda found: chip(card(found[1]), deck), marked)
+    signed = re.sub("[♠♥♦♣]", lambda found: _sign(_SUITS[found[0]], deck), marked)
+    return CARD_MARK.sub(lambda found: chip(card(found[1]), deck), signed)
 
 
 def paragraphs(text: str, deck: Deck) -> str:
@@ -39,13 +45,18 @@ def paragraphs(text: str, deck: Deck) -> str:
 def chip(one: Card, deck: Deck) -> str:
     return (
         f'<span class="chip" role="img" aria-label="{card_name(one, naming(deck))}" '
-        f'style="color:{colour(one.suit, deck)}">{index(one.rank, deck)}<img alt="" src="{picture(one.suit, deck)}"></span>'
+        f'style="color:{colour(one.suit, deck)}">'
+        f'{index(one.rank, deck)}<img alt="" src="{picture(one.suit, deck)}"></span>'
     )
 
 
 def suit_sign(suit: Suit, deck: Deck) -> str:
     """The sign of a suit, with its name beside it."""
-    return f'<img class="sign" alt="" src="{picture(suit, deck)}"> {html(suit_name(suit), deck)}'
+    return html(f"{SIGNS[suit]} {suit_name(suit)}", deck)
+
+
+def _sign(suit: Suit, deck: Deck) -> str:
+    return f'<img class="sign" alt="" src="{picture(suit, deck)}">'
 
 
 def cards_html(cards: Iterable[Card], deck: Deck, captions: Sequence[object] = (), marked: Iterable[Card] = ()) -> str:

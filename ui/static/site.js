@@ -14,13 +14,14 @@ function go(address) {
 
 async function copy(link) {
   const label = (link.dataset.label ??= link.textContent);
+  const text = link.dataset.copy || link.href;
   try {
-    await navigator.clipboard.writeText(link.href);
+    await navigator.clipboard.writeText(text);
     link.setAttribute("aria-live", "polite");
     link.textContent = "Copied";
     setTimeout(() => (link.textContent = label), 2500);
   } catch {
-    prompt("Copy this link:", link.href);
+    prompt("Copy this:", text);
   }
 }
 

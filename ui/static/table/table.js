@@ -120,6 +120,12 @@ class Table {
 
   click(event) {
     const control = event.target.closest("[data-action]");
+    if (this.timer && !this.guard && event.detail === 1 && !control && this.felt.contains(event.target)) {
+      // A tap on the bare felt hurries the play along.
+      clearTimeout(this.timer);
+      this.advance();
+      return;
+    }
     if (!this.root.hasAttribute("data-ready") || !control || control.ariaDisabled) return;
     const { action } = control.dataset;
     if (this.scene.select && control.matches(".card")) {

@@ -1,0 +1,3 @@
+from ui.play.page import show
+
+show()

@@ -1,0 +1,1 @@
+"""Whole games against the bots: guided, shared by link, and rehearsed."""
