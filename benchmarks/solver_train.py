@@ -1,4 +1,6 @@
-"""Fit the weights of `coach.solver.instinct` by self-play: `python -m benchmarks.solver_train`.
+"""Fit the weights of `coach.solver.instinct` by self-play.
+
+    python -m benchmarks.solver_train coach/solver/instinct.npy
 
 At each decision of a simulated deal every legal card is played out, and the ratings move towards the results.
 A rating is in trick points. Nothing but the rules goes in.
@@ -101,7 +103,7 @@ def contracts(rng: np.random.Generator, size: int) -> tuple[Ints, Ints]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("output", type=Path, help="the .npy file to write")
-    parser.add_argument("--steps", type=int, default=12_000, help=f"batches of {BATCH} deals")
+    parser.add_argument("--steps", type=int, default=24_000, help=f"batches of {BATCH} deals")
     arguments = parser.parse_args()
     rng, compiled = np.random.default_rng(0), njit(fastmath=True, error_model="numpy")(self_play)
     weights = rng.normal(0, 0.05, ROWS * WIDTH).astype(np.float32)

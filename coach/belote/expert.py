@@ -17,18 +17,20 @@ from coach.belote.worlds import likely_worlds, place
 from coach.solver.encoding import Encoding
 from coach.solver.playout import SWEEP, SWEPT, play_out
 from coach.solver.search import search_worlds
-from engine.actions import Action, Pass, Play
+from engine.actions import Action, Play
 from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.cards import Card, Rank
 from engine.tricks import side_of
 
-_WORLDS_TRIED, _PLAYOUTS, _NODES, _WORLDS_SEARCHED = 8000, 6000, 2_500_000, 600
+_WORLDS_TRIED, _PLAYOUTS, _NODES, _WORLDS_SEARCHED = 16_000, 12_000, 5_000_000, 1200
 _SEARCH_SHARE, _FEW_WORLDS = 0.5, 30
 """The exact search's share of the say, which is halved when it has had time for only so few worlds."""
 _TRICK_POINT = 0.3
 """What a trick point is worth beyond its effect on the score, so that a lost cause is still played properly."""
 _NEAR_CARD, _NEAR_GIFT, _NEAR_BID = 0.5, 1.5, 6.0
+"""Gaps in expected score that are too small to overrule a natural action."""
+_FAIR_TAKE, _SURE_TAKE = 0.65, 0.7
 
 
 def weigh(view: BeloteView, seed: int = 0, budget: float = 1.0) -> tuple[Estimate, ...]:
@@ -80,11 +82,13 @@ def _weigh_cards(view: BeloteView, rng: Generator, budget: float) -> tuple[Estim
 
 
 def _pick_call(figures: tuple[Estimate, ...], natural: Action) -> Estimate:
-    # A partner reads a take as a promise, so the expert never takes merely because passing looks worse.
-    sound = [one for one in figures if one.made is None or one.made >= 0.5 or one.action == natural]
-    if not any(isinstance(one.action, Pass) for one in figures):
-        sound = list(figures)
-    return next((one for one in sound if one.action == natural and sound[0].score - one.score <= _NEAR_BID), sound[0])
+    # A partner reads the calls, so the expert sets no trap with a sure contract and takes no long shot out of fear.
+    usual = next(one for one in figures if one.action == natural)
+    sound = figures
+    if any(one.made is None for one in figures):
+        may_pass = usual.made is None or usual.made < _SURE_TAKE
+        sound = tuple(o for o in figures if o is usual or (may_pass if o.made is None else o.made >= _FAIR_TAKE))
+    return usual if sound[0].score - usual.score <= _NEAR_BID else sound[0]
 
 
 def _pick_card(view: BeloteView, figures: tuple[Estimate, ...], natural: Action) -> Estimate:

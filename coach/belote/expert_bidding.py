@@ -14,7 +14,7 @@ from engine.actions import Take
 from engine.belote.view import BeloteView
 from engine.cards import Suit
 
-_PLAYOUTS = 5000
+_PLAYOUTS = 8000
 
 
 def weigh_bids(view: BeloteView, rng: Generator, budget: float) -> tuple[Estimate, ...]:

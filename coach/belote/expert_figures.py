@@ -39,10 +39,11 @@ class Trials(NamedTuple):
 def estimates(actions: Sequence[Action], weights: Reals, *trials: Trials) -> tuple[Estimate, ...]:
     """Average the trials over the weighted worlds. The best action comes first."""
     parts = [weights[: len(one.lead)] / weights[: len(one.lead)].sum() for one in trials]
-    score, made, tricks = sum(
+    means = [
         one.share * (part[:, None] * np.stack((one.lead, one.made, one.tricks))).sum(axis=1)
         for one, part in zip(trials, parts, strict=True)
-    )
+    ]
+    score, made, tricks = np.sum(means, axis=0)
     order = np.lexsort((-tricks, -score.round(6)))
     sway = np.zeros((len(weights), len(actions)))
     for one, part in zip(trials, parts, strict=True):

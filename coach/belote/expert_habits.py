@@ -20,7 +20,8 @@ def strength(card: Card, trump: Suit) -> float:
 
 def keenness(surplus: Reals, doubt: float = 1.2) -> Reals:
     """The chance of taking, with so much strength to spare."""
-    return 1 / (1 + np.exp(-surplus / doubt))
+    chance: Reals = 1 / (1 + np.exp(-surplus / doubt))
+    return chance
 
 
 def open_suits(view: BeloteView, call: int) -> list[Suit]:

@@ -8,7 +8,7 @@ weights by self-play, and must be run again after any change to the features.
 import numpy as np
 
 from coach.solver.bits import TRUMPS, above, beating, suit_of
-from coach.solver.native import Floats, Ints, count, inner, lowest, shared
+from coach.solver.native import Floats, Ints, count, inner, lowest, shared, whole
 from coach.solver.table import DUTIES, LACKING, LED, POT, SEAT, SIGNS, TAKER, TOP, TURN, WINNER
 
 WIDTH = 64
@@ -27,7 +27,7 @@ SUMS_SIZE = WIDTH + 8
 
 @inner
 def _row(feature: int, value: int) -> int:
-    return (_STARTS[feature] + value) * WIDTH  # type: ignore[no-any-return]
+    return whole(_STARTS[feature] + value) * WIDTH
 
 
 @inner

@@ -1,6 +1,8 @@
 """How the kernels are compiled, and the few machine operations that they need."""
 
+import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
@@ -16,11 +18,18 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernels allocate nothing, so they need no reference counts. Each wrapper left out shortens the first start.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
+_EDITION = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
+
+
+def _stamped(function: Function) -> Function:
+    # Numba notices a change only in a function's own file. The name of its cache must cover the files that it calls.
+    function.__qualname__ = f"v{_EDITION:x}.{function.__name__}"
+    return function
 
 
 def entry(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL, and its machine code is kept on disk."""
-    return cast(Function, njit(cache=True, **_OPTIONS)(function))
+    return cast(Function, njit(cache=True, **_OPTIONS)(_stamped(function)))
 
 
 def inner(function: Function) -> Function:
@@ -35,7 +44,11 @@ def shared(function: Function) -> Function:
 
 def recursive(signature: str) -> Callable[[Function], Function]:
     """Compile a function that calls itself. With a single signature, each call finds the same machine code."""
-    return lambda function: cast(Function, njit(signature, cache=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+
+    def compile_now(function: Function) -> Function:
+        return cast(Function, njit(signature, cache=True, no_cpython_wrapper=True, **_OPTIONS)(_stamped(function)))
+
+    return compile_now
 
 
 def _operation(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:

@@ -13,7 +13,7 @@ from coach.solver.table import SEAT, SIDES_WITH_TRICKS, SIZE, WON, deal, options
 SWEPT, SWEEP = -1, 163
 ANY_CARD = -1
 # People and other programs do not share this instinct, so it is softened, and no card is ever ruled out.
-_SOFTNESS, _WHIM = 2.0, 0.1
+_SOFTNESS, _WHIM = 1.7, 0.04
 
 
 @inner
@@ -26,7 +26,7 @@ def finish(table: Ints, card: int, weights: Floats, rows: Ints, sums: Floats) ->
         play(table, card)
         card = ANY_CARD
     sides = table[SIDES_WITH_TRICKS]
-    return table[WON] if sides == 3 else SWEEP if sides == 1 else SWEPT  # type: ignore[no-any-return]
+    return table[WON] if sides == 3 else SWEEP if sides == 1 else SWEPT
 
 
 @entry

@@ -47,7 +47,7 @@ def _search(memory: Ints, left: int, seat: int, trick: int, total: int, need: in
         if ceiling < need:
             return ceiling
         slot = _BOUNDS + (key * 0x2545F4914F6CDD1D >> 40 & memory[_SLOTS] - 1)
-        known, other = memory[slot], memory[slot ^ 1]
+        known, other = whole(memory[slot]), whole(memory[slot ^ 1])
         if known >> 24 != key and (other >> 24 == key or count(other >> 26) < count(known >> 26)):
             slot, known = slot ^ 1, other
         if known >> 24 == key:

@@ -12,7 +12,7 @@ from coach.solver.bits import (
     suit_of,
     worth,
 )
-from coach.solver.native import Ints, inner
+from coach.solver.native import Ints, inner, whole
 
 # The four hands come first. LACKING has, for each seat, the suits that it failed to follow and the cards that it
 # would have had to play. SIGNS has a byte for each suit: who first led it, and who has thrown it away.
@@ -31,7 +31,7 @@ def deal(table: Ints, hands: Ints, duties: int, taker: int) -> None:
 def options(table: Ints) -> int:
     seat = table[SEAT]
     if not table[TURN]:
-        return table[seat]  # type: ignore[no-any-return]
+        return whole(table[seat])
     return legal(table[DUTIES], table[seat], table[LED], table[TOP], table[WINNER] == seat ^ 2)
 
 

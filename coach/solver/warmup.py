@@ -25,6 +25,7 @@ def load() -> None:
     """Get ready now: run each kernel once, which compiles it unless its machine code is on disk."""
     import numpy as np
 
+    from coach.bezique import expert as bezique_expert
     from coach.solver.exact import solve
     from coach.solver.playout import play_out
     from engine.cards import Suit, cards
@@ -34,6 +35,7 @@ def load() -> None:
     solve(rules_for("belote"), Suit.SPADES, hands)
     solve(rules_for("bezique"), Suit.SPADES, hands[:2])
     play_out(np.empty((0, 4), np.int64), 0, 0, np.empty(0, np.int64), np.empty(0, np.int64))
+    bezique_expert.load()
     _loaded.set()
 
 

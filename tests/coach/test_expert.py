@@ -1,6 +1,7 @@
 import random
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,10 +12,12 @@ from coach.belote.expert_figures import Estimate, Trials, estimates
 from coach.belote.expert_scores import scores
 from coach.belote.knowledge import knowledge
 from coach.belote.worlds import consistent_worlds, likely_worlds, place
+from coach.solver import instinct
 from coach.solver.encoding import Encoding
 from coach.solver.playout import ANY_CARD, SWEEP, SWEPT, play_out
 from engine.actions import Pass, Play, Take
 from engine.belote.deal import BeloteDeal
+from engine.belote.scoring import trick_points
 from engine.board import Phase
 from engine.cards import MalformedError, Suit, card, cards
 from engine.layout import Layout, shuffled
@@ -208,3 +211,36 @@ def test_refuses_a_view_that_no_deal_fits():
     view = view_in_play(BELOTE, Suit.HEARTS, 0, 0, cards("7H 8H 7D 8D 9D 7C 8C"), cards("AS TD QD KD"))
     with pytest.raises(MalformedError, match="No deal fits"):
         expert.weigh(view, 0, SMALL)
+
+
+@pytest.mark.parametrize(
+    ("take", "made", "natural", "chosen"),
+    [
+        (-30, 0.86, Take(Suit.CLUBS), Take(Suit.CLUBS)),
+        (-30, 0.6, Take(Suit.CLUBS), Pass()),
+        (30, 0.55, Pass(), Pass()),
+        (30, 0.75, Pass(), Take(Suit.CLUBS)),
+        (3, 0.75, Pass(), Pass()),
+    ],
+)
+def test_bids_so_that_a_partner_can_read_it(take, made, natural, chosen):
+    figures = [Estimate(Take(Suit.CLUBS), take, 0, 0, made, 90), Estimate(Pass(), 0, 0, 0, None, 70)]
+    view = first_to_speak(BELA, "JC 9C TC AS 7H 8D").view(0)
+    assert expert.pick(view, tuple(sorted(figures, key=lambda one: -one.score)), natural).action == chosen
+
+
+def test_the_stored_weights_fit_the_features():
+    assert np.load(Path(instinct.__file__).with_suffix(".npy")).shape == (instinct.ROWS * instinct.WIDTH,)
+
+
+def test_takes_more_trick_points_than_steady_players_with_the_same_cards():
+    def trick_lead(state, side):
+        while not state.over:
+            view = state.view(state.turn)
+            state = state.apply(
+                expert.choose(view, steady(view), 0, SMALL) if side_of(view.seat) == side else steady(view)
+            )
+        points = trick_points(state.rules, state.trump, state.tricks)
+        return points[side] - points[1 - side]
+
+    assert sum(trick_lead(in_play(played_deal(seed))[0], side) for seed in range(12) for side in (0, 1)) > 0
