@@ -30,7 +30,7 @@ class _Entry(Data):
     note: Text = ()
     figure: Figure | None = None
     needs: dict[str, OptionValue] = Field(default_factory=dict)
-    """Options without which the rule cannot be shown at work."""
+    """Options that the figure and the exercise rely on."""
     exercise: Text = ()
     """For "Try it", in the text form of `puzzles`."""
     see: str = ""
@@ -60,7 +60,7 @@ class Entry:
     asks: tuple[str, ...]
     variants: tuple[Variant, ...]
     example_rules: Rules
-    """The rules in force, with whatever this rule needs switched on."""
+    """The rules in force, but for any option that the diagram and the exercise rely on."""
     diagram: Diagram | None
     exercise: str
     see: str

@@ -23,6 +23,7 @@ _SMALL_WORDS = frozenset(
     in is it its many may me mean means much must my of on or our s se should that the their them there they this to
     we what when where which who why will with you your""".split()  # noqa: SIM905
 )
+_FIGURES = {"2": "two", "3": "three", "4": "four", "5": "five", "7": "seven", "8": "eight", "9": "nine", "10": "ten"}
 # The weights were chosen on the questions in the tests.
 _IN_TEXT = 0.5
 _WHOLE_PHRASE = 0.6
@@ -84,7 +85,7 @@ def _words(text: str) -> list[str]:
     """The words that carry meaning, without accents or endings. People without a đ type it as d or as dj."""
     words = re.findall(r"[a-z0-9]+", anyascii(text).lower().replace("dj", "d"))
     telling = [word for word in words if word not in _SMALL_WORDS] or words
-    return [re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word) for word in telling]
+    return [_FIGURES.get(word) or re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word) for word in telling]
 
 
 def _matches(word: str, known: Iterable[str]) -> dict[str, float]:

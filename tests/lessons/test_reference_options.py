@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from engine.rules import OPTIONS, PRESETS, Game, rules_for
@@ -27,3 +29,25 @@ def test_every_value_has_an_answer_of_its_own(name, values):
     assert len({answer.short for answer in answers}) == len({answer.says for answer in answers}) == len(values)
     assert set(option.answers) in ({"any"}, {str(value).lower() for value in values})
     assert option.question.endswith("?")
+
+
+def manual_table(game):
+    def code(value):
+        return f"`{str(value).lower()}`"
+
+    rows = [f"## {game.title()}", "", "| Option | Question | Values | basic | club |", "|---|---|---|---|---|"]
+    for name, values in OPTIONS[game].items():
+        option = options()[name]
+        if isinstance(values, range):
+            listed = f"{values[0]} to {values[-1]}"
+        else:
+            listed = "<br>".join(f"{code(value)}: {option.answer(value).short}" for value in option.in_order(values))
+        presets = " | ".join(code(getattr(rules_for(game, preset), name)) for preset in PRESETS)
+        rows.append(f"| `{name}` | {option.question} | {listed} | {presets} |")
+    return "\n".join(rows) + "\n\n"
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_manual_lists_the_options_as_they_are(game):
+    manual = (Path(__file__).parents[2] / "docs/rules.md").read_text("utf-8")
+    assert manual_table(game) in manual, f"docs/rules.md should say:\n\n{manual_table(game)}"

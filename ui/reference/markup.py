@@ -42,16 +42,16 @@ def book_html(rules: Rules, deck: Deck) -> str:
         f"{link('table', 'print a cheat sheet', game=rules.game, tool='sheet')}.</p>"
     )
     return (
-        f'<div class="rulebook"><nav aria-label="Contents">{contents}</nav>'
+        f'<div class="rulebook"><nav aria-label="Contents"><a href="#search">Search</a>{contents}</nav>'
         f'<div><dl class="rule-facts">{facts}</dl>{in_force}{sections}</div></div>'
     )
 
 
 def linked_html(entry: Entry, rules: Rules, deck: Deck, trying: bool) -> str:
-    """The rule that a link asks for, to stand first on the page. While `trying`, it has only its text."""
+    """The rule that a link asks for, to stand first on the page. While `trying`, it is folded away."""
     title = f"<h2>{html(entry.title, deck)}</h2>"
     if trying:
-        return f'<article class="rule-entry box rule-linked">{title}<p>{html(entry.text, deck)}</p></article>'
+        return f'<details class="rule-folded"><summary>{title}</summary><p>{html(entry.text, deck)}</p></details>'
     extras = share(address(rules.game, entry.id)) + anchor(f"#rule-{entry.id}", "Read on from here")
     return f'<article class="rule-entry box rule-linked">{title}{_body(entry, rules, deck, extras)}</article>'
 

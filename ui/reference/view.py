@@ -37,7 +37,7 @@ def show(game: Game) -> None:
 @st.fragment
 def _try(entry: Entry, deck: Deck) -> None:
     rules = entry.example_rules
-    back = Button("Back to the rule", href=address(rules.game, entry.id))
+    back = Button("Read on", href=f"#rule-{entry.id}")
     run_exercise(f"try-{entry.id}", parse_exercise(rules, entry.exercise), after=(back,), deck=deck)
 
 
@@ -63,7 +63,6 @@ def _search(game: Game, asked: str) -> None:
     if hits:
         said = "One answer." if len(hits) == 1 else f"{len(hits)} answers, the best first."
     else:
-        said = f"Nothing found for {escape(quoted(query))}. Try fewer words, or look through the rules below."
+        said = f"Nothing found for {escape(quoted(query))}. Try fewer words, or look through the rules." * bool(query)
     results = "".join(hit_html(hit, prefs.deck(hit.rules.game), hit.rules.game is not game) for hit in hits)
-    if query:
-        st.html(f'<div class="rule-hits"><p class="quiet" role="status">{said}</p>{results}</div>')
+    st.html(f'<div class="rule-hits" id="search"><p class="quiet" role="status">{said}</p>{results}</div>')

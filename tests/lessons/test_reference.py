@@ -1,0 +1,148 @@
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import engine
+from engine.actions import Declare, Draw, Meld, Pass, Play, Seven, Take
+from engine.cards import Suit, cards
+from engine.layout import shuffled
+from engine.match import start_deal
+from engine.names import plain
+from engine.reasons import Rule
+from engine.rules import PRESETS, Game, parse_rules, rules_for, with_options
+from engine.tricks import why_wins
+from lessons.reference.book import book
+from lessons.reference.data import FOLDER, read
+from lessons.reference.glossary import glossary
+from lessons.reference.options import Option, options
+from lessons.reference.summary import quick_facts, sheet_blocks
+from puzzles.text import parse_exercise
+from support.rule_sets import neighbours, variations
+
+NOT_RULES = ("Advice", "Common questions", "About these rules")
+
+
+def entry(rules, name):
+    return book(parse_rules(rules)).entry(name)
+
+
+def rules_met_in_play(rules, seed):
+    """The rule behind every refusal, duty and trick of a random deal."""
+    chance = Random(seed)
+    deal = start_deal(rules, shuffled(rules, 0, chance))
+    while not deal.over:
+        view = deal.view(deal.turn)
+        tries = [Pass(), Draw(), *map(Take, Suit), Play(rules.pack[0]), Meld(view.hand[:2]), Declare((view.hand[:3],))]
+        tries += [*map(Play, view.hand), Play(view.hand[0], True), Seven(view.hand[0])]
+        yield from (reason.rule for action in tries if (reason := view.refusal(action)))
+        if view.trump:
+            yield view.position.duty.rule
+        deal = deal.apply(chance.choice(view.actions()))
+    yield from (why_wins(rules, deal.trump, trick.cards).rule for trick in deal.tricks)
+
+
+def rules_named_in(folder):
+    sources = (path.read_text("utf-8") for path in (Path(engine.__file__).parent / folder).glob("*.py"))
+    return {Rule[name] for source in sources for name in re.findall(r"\bRule\.([A-Z_]+)", source)}
+
+
+def test_every_rule_id_has_an_entry_in_each_game_that_can_give_it():
+    reached = set()
+    for game in Game:
+        given = rules_named_in("bezique" if game is Game.BEZIQUE else "belote")
+        given |= {rule for p in PRESETS for seed in range(12) for rule in rules_met_in_play(rules_for(game, p), seed)}
+        for rules in variations(game):
+            assert not {rule for rule in given if not book(rules).entry(rule)}, rules
+        reached |= given
+    assert reached == set(Rule)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_book_is_whole_under_every_option(game):
+    for rules in variations(game):
+        rulebook = book(rules)
+        ids = [name for one in rulebook.entries for name in one.ids]
+        assert len(ids) == len(set(ids))
+        for one in rulebook.entries:
+            assert one.title and one.text.endswith((".", ".**")), one.id
+            assert not re.search(r"[{}\[\]*]", plain(f"{one.title} {one.text} {one.note}")), one.id
+            assert not one.see or rulebook.entry(one.see)
+        assert all(rulebook.entry(term.see) for term in glossary(game))
+        assert all(quick_facts(rules).values()) and all(sheet_blocks(rules).values())
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_rule_can_be_tried_under_every_option(game):
+    for rules in variations(game):
+        for one in (one for part in book(rules).sections if part.title not in NOT_RULES for one in part.entries):
+            exercise = parse_exercise(one.example_rules, one.exercise)
+            assert exercise.grade(exercise.key).right, one.id
+            assert not exercise.explanation.rule or book(rules).entry(exercise.explanation.rule), one.id
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_option_changes_its_rule_and_the_cheat_sheet_and_is_noted_from_the_other_side(game, preset):
+    rules = rules_for(game, preset)
+    for name, other in neighbours(rules):
+        option = options()[name]
+        before, after = book(rules).entry(option.rule), book(other).entry(option.rule)
+        assert before.text != after.text, name
+        assert sheet_blocks(rules) != sheet_blocks(other), name
+        (who,) = (one.who for one in after.variants if one.says == option.answer(getattr(rules, name)).says)
+        assert preset in who.lower()
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "option"),
+    [
+        ("bela", "beat-plain", "beat_plain"),
+        ("bela", "partner-exempt", "partner_exempt"),
+        ("bela", "pair-safe", "pair_safe"),
+        ("belote", "overtrump", "overtrump"),
+        ("belote", "undertrump", "undertrump"),
+        ("belote", "pair-counts", "pair_counts"),
+        ("bezique", "must-win", "must_win"),
+        ("bezique", "sequence", "plain_sequence"),
+    ],
+)
+def test_the_diagram_and_the_exercise_turn_on_the_option_that_they_explain(rules, name, option):
+    yes, no = (book(with_options(rules_for(rules), {option: value})).entry(name) for value in (True, False))
+    assert yes.diagram != no.diagram
+    assert parse_exercise(yes.example_rules, yes.exercise).key != parse_exercise(no.example_rules, no.exercise).key
+
+
+def test_diagrams_show_the_engines_verdict():
+    assert entry("belote club", "overtrump").diagram.rows[-1].dimmed == cards("7H AS 8D")
+    assert entry("bezique", "first-twin").diagram.rows[0].under == ("wins", "")
+    assert entry("bela", "card-points").diagram.rows[0].under == ("20", "14", "11", "10", "4", "3", "0", "0")
+    assert [row.label for row in entry("bezique club", "sequence").diagram.rows] == ["Sequence: 250", "No meld"]
+    assert entry("bela", "fall").diagram.sheet[-1].points == (0, 162)
+
+
+def test_the_beginners_guides_are_corrected_in_place():
+    assert "gives the turn-up to the dealer" in entry("belote", "first-round").note
+    assert "nearly every real table enforces it" in entry("belote", "overtrump").note
+    assert "Rubicon" in entry("bezique", "sequence").note
+    assert all("second hand" in entry(game, "sources").text for game in ("belote", "bela"))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_no_rules_are_called_official(game):
+    assert not any("official" in one.text + one.note for one in book(rules_for(game)).entries)
+
+
+def test_no_score_is_typed_into_the_text():
+    for path in FOLDER.glob("*/*.toml"):
+        prose = re.sub(
+            r"^(figure|exercise|needs).*|when = \".*?\"|\{\w[^{}]*\}", "", path.read_text("utf-8"), flags=re.M
+        )
+        assert set(re.findall(r"\d+", prose)) <= {"1800", "1897", "1920"}, path.name
+
+
+def test_a_mistake_in_a_file_is_reported_with_its_place(tmp_path):
+    (path := tmp_path / "options.toml").write_text('[tie]\nlabel = "Level totals"\nrule = "draw"')
+    with pytest.raises(ValueError, match=r"(?s)options\.toml.*tie\.rule"):
+        read(path, dict[str, Option])

@@ -1,0 +1,72 @@
+import pytest
+
+from engine.names import plain
+from engine.rules import Game, rules_for
+from lessons.reference.book import book
+from lessons.reference.glossary import glossary
+from lessons.reference.search import search
+
+
+def find(game, query):
+    return search(query, [rules_for(one) for one in dict.fromkeys([Game(game), *Game])])
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize(
+    ("query", "name"),
+    [
+        ("stiglja", "sweep"),
+        ("stilja", "sweep"),
+        ("ŠTIGLJA", "sweep"),
+        ("stigjla", "sweep"),
+        ("dix de der", "last-trick"),
+        ("madjarice", "hungarian-cards"),
+        ("madarice", "hungarian-cards"),
+        ("mađarice", "hungarian-cards"),
+        ("мађарице", "hungarian-cards"),
+        ("can I play a melded card", "melded-card"),
+        ("Can i play a meldded card?", "melded-card"),
+    ],
+)
+def test_these_are_found_from_any_game(game, query, name):
+    assert find(game, query)[0].entry.id == name
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "name"),
+    [
+        ("bela", "partner winning do i need to trump", "partner-exempt"),
+        ("bela", "81 81", "tie"),
+        ("bela", "who starts", "turn"),
+        ("bela", "4 jacks", "four"),
+        ("bela", "four under-knaves", "four"),
+        ("bela", "forgot to say bela", "pair"),
+        ("belote", "overtump", "overtrump"),
+        ("belote", "what happens if nobody wants trumps", "redeal"),
+        ("belote", "how much is the nine worth", "card-points"),
+        ("belote", "points to win", "match-end"),
+        ("belote", "coeur", "pack"),
+        ("bezique", "dix", "seven"),
+        ("bezique", "exchange 7", "seven"),
+        ("bezique", "four tens", "four-alike"),
+        ("bezique", "can i use the same queen twice", "meld-reuse"),
+    ],
+)
+def test_a_question_in_ones_own_words_finds_the_rule_of_that_game(game, query, name):
+    best = find(game, query)[0]
+    assert (best.rules.game, best.entry.id) == (game, name)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_word_of_the_glossary_and_every_title_is_among_the_answers(game):
+    rulebook = book(rules_for(game))
+    wanted = [(name, rulebook.entry(term.see)) for term in glossary(game) for name in term.names]
+    wanted += [(plain(entry.title), entry) for entry in rulebook.entries]
+    assert not [query for query, entry in wanted if entry not in [hit.entry for hit in find(game, query)]]
+
+
+@pytest.mark.parametrize(
+    "query", ["", "  ", "?!", "xyzzy", "\x00\ud800", "z" * 1_000_000], ids=lambda text: ascii(text[:5])
+)
+def test_nonsense_finds_nothing(query):
+    assert find("bela", query) == ()

@@ -1,0 +1,17 @@
+"""Sets of rules that reach every option."""
+
+from engine.rules import OPTIONS, PRESETS, rules_for, with_options
+
+
+def neighbours(rules):
+    """Each option's name, with these rules changed in that option alone."""
+    for name, values in OPTIONS[rules.game].items():
+        for value in (values[0], values[-1]) if isinstance(values, range) else values:
+            if value != getattr(rules, name):
+                yield name, with_options(rules, {name: value})
+
+
+def variations(game):
+    """Both presets, and each with every option changed alone."""
+    presets = [rules_for(game, preset) for preset in PRESETS]
+    return list(dict.fromkeys([*presets, *(other for preset in presets for _, other in neighbours(preset))]))

@@ -1,0 +1,92 @@
+import re
+
+import pytest
+
+from engine.rules import Game, parse_rules, rules_for, rules_text
+from lessons.reference.book import book
+from progress.learner import Learner
+from support.pages import html, open_page, run, scene, send
+from ui.art.decks import Deck
+from ui.reference import cheat_sheet
+from ui.reference.markup import book_html
+
+
+def learner_with(rules, deck="standard"):
+    learner, rules = Learner(), parse_rules(rules)
+    learner.set_setting(f"rules.{rules.game}", rules_text(rules))
+    learner.set_setting(f"deck.{rules.game}", deck)
+    return learner
+
+
+def first_rule(app):
+    return re.search(r"<article.*?</article>", html(app))[0]
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_link_in_the_book_leads_somewhere(game):
+    page = book_html(rules_for(game), Deck.STANDARD)
+    named = set(re.findall(r"rules\?game=(\w+)&amp;rule=([\w-]+)", page))
+    assert len(named) > 30
+    assert all(book(rules_for(other)).entry(name) for other, name in named)
+    assert set(re.findall(r'href="#([\w-]+)"', page)) - set(re.findall(r'id="([\w-]+)"', page)) == {"search"}
+
+
+def test_a_linked_rule_stands_first_and_follows_the_rules_in_force():
+    basic = first_rule(open_page("rules", game="belote", rule="overtrump"))
+    club = first_rule(open_page("rules", learner_with("belote club"), game="belote", rule="overtrump"))
+    assert "Not under these rules" in basic and "<b>Club rules:</b>" in basic
+    assert "Yes, if you can" in club and "<b>Basic rules:</b>" in club
+
+
+def test_hungarian_cards_rename_the_rules_but_not_the_glossary():
+    app = open_page("rules", learner_with("bela", "hungarian"), game="bela", rule="pair")
+    assert "king and over-knave of trumps" in first_rule(app) and "hungarian/QH.svg" in first_rule(app)
+    assert "bells stand for diamonds" in html(app) and ">queen</a>" in html(app)
+
+
+def test_a_rule_of_another_game_is_pointed_to():
+    assert 'rules?game=bezique&amp;rule=marriage">in Bezique' in html(open_page("rules", game="bela", rule="marriage"))
+
+
+def test_an_unknown_rule_is_named_as_text_and_the_book_still_shows():
+    page = html(open_page("rules", game="bela", rule="<b>x", **{"try": "1"}))
+    assert "no rule called “&lt;b&gt;x”" in page and "Follow suit" in page
+
+
+def test_search_shows_the_rule_itself_and_says_when_it_is_another_games():
+    app = open_page("rules", game="bela")
+    app.text_input[0].input("can I play a melded card")
+    run(app)
+    assert "In Bezique" in first_rule(app) and "still part of your hand" in first_rule(app)
+    app.text_input[0].input("<i>zzzz")
+    run(app)
+    assert "Nothing found for “&lt;i&gt;zzzz”" in html(app)
+
+
+@pytest.mark.parametrize(("rules", "tone"), [("bela", "good"), ("bela partner_exempt=true", "bad")])
+def test_try_it_is_graded_by_the_rules_in_force(rules, tone):
+    app = open_page("rules", learner_with(rules), game="bela", rule="partner-exempt", **{"try": "1"})
+    assert scene(send(app, "check", ["QC", "8C"]))["message"]["tone"] == tone
+
+
+def test_the_cheat_sheet_ticks_the_rules_in_force():
+    sheet = cheat_sheet.sheet(parse_rules("belote club target=701"), Deck.STANDARD)
+    ticked = re.findall(r'"ticked">(.*?)<', sheet)
+    assert ticked == [
+        "Anticlockwise",
+        "The player who takes",
+        "Yes",
+        "Yes",
+        "No",
+        "Yes",
+        "The takers' points wait",
+        "252",
+        "701",
+    ]
+    assert "House rules" in sheet and "three and two" in sheet
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_downloaded_sheet_needs_no_other_file(game):
+    sources = re.findall(r'src="(.{14})', cheat_sheet.document(rules_for(game), Deck.FRENCH))
+    assert set(sources) == {"data:image/svg"}
