@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from anyascii import anyascii
-from rapidfuzz import fuzz, process
+from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from engine.names import Naming, plain
@@ -24,10 +24,10 @@ _SMALL_WORDS = frozenset(
     we what when where which who why will with you your""".split()  # noqa: SIM905
 )
 _FIGURES = {"2": "two", "3": "three", "4": "four", "5": "five", "7": "seven", "8": "eight", "9": "nine", "10": "ten"}
+_DENIAL = re.compile(r"\b(cannot|(ca|do|does|did|wo)n'?t)\b")
 # The weights were chosen on the questions in the tests.
 _IN_TEXT = 0.5
-_WHOLE_PHRASE = 0.6
-_OTHER_GAME = 0.72
+_OTHER_GAME = 0.62
 _WORTH_SHOWING = 0.35
 
 
@@ -42,7 +42,7 @@ class Hit:
 @dataclass(frozen=True)
 class _Document:
     hit: Hit
-    phrases: tuple[str, ...]
+    phrases: tuple[frozenset[str], ...]
     """What it is called, and ways to ask for it."""
     heading: frozenset[str]
     text: frozenset[str]
@@ -56,34 +56,42 @@ def search(query: str, tables: Sequence[Rules]) -> tuple[Hit, ...]:
     documents = [document for rules in tables for document in _documents(rules)]
     counts = Counter(word for document in documents for word in document.heading | document.text)
     matches = [_matches(word, counts) for word in words]
-    rarity = [math.log(1 + len(documents) / (2 + sum(counts[word] for word in found))) for found in matches]
+    meant = {word for near in matches for word in near}
+    # A word that no entry knows says little about which one is wanted.
+    rarity = [math.log(1 + len(documents) / sum(counts[word] for word in near)) if near else 2 for near in matches]
 
-    def score(document: _Document) -> float:
+    def covered(heading: frozenset[str], text: frozenset[str] = frozenset()) -> float:
+        """The share of the query that these words answer. Rare words count for more."""
         found = (
             max(
-                (
-                    like * (1 if word in document.heading else _IN_TEXT * (word in document.text))
-                    for word, like in near.items()
-                ),
-                default=0,
+                (like * (1 if word in heading else _IN_TEXT * (word in text)) for word, like in near.items()), default=0
             )
             for near in matches
         )
-        covered = sum(part * weight for part, weight in zip(found, rarity, strict=True)) / sum(rarity)
-        phrase = max(fuzz.token_sort_ratio(" ".join(words), phrase) for phrase in document.phrases) / 100
-        return covered * (1 + _WHOLE_PHRASE * phrase**2) * (1 if document.hit.rules == tables[0] else _OTHER_GAME)
+        return sum(part * weight for part, weight in zip(found, rarity, strict=True)) / sum(rarity)
+
+    def score(document: _Document) -> float:
+        if not (overall := covered(document.heading, document.text)):
+            return 0
+        closest = max(covered(phrase) * _share(phrase, meant) for phrase in document.phrases)
+        return (overall + closest) * (1 if document.hit.rules == tables[0] else _OTHER_GAME)
 
     ranked = sorted(((score(document), document.hit) for document in documents), key=lambda pair: -pair[0])
     best: dict[str, Hit] = {}
     for points, hit in ranked:
-        if points >= max(_WORTH_SHOWING, ranked[0][0] * 0.6):
+        if points >= max(_WORTH_SHOWING, ranked[0][0] * 0.5):
             best.setdefault(hit.entry.id, hit)
     return tuple(best.values())[:_RESULTS]
 
 
+def _share(phrase: frozenset[str], meant: set[str]) -> float:
+    return len(phrase & meant) / len(phrase)
+
+
 def _words(text: str) -> list[str]:
     """The words that carry meaning, without accents or endings. People without a đ type it as d or as dj."""
-    words = re.findall(r"[a-z0-9]+", anyascii(text).lower().replace("dj", "d"))
+    folded = _DENIAL.sub("not", anyascii(text).lower().replace("dj", "d"))
+    words = re.findall(r"[a-z0-9]+", folded)
     telling = [word for word in words if word not in _SMALL_WORDS] or words
     return [_FIGURES.get(word) or re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word) for word in telling]
 
@@ -117,6 +125,6 @@ def _documents(rules: Rules) -> tuple[_Document, ...]:
 
 
 def _document(hit: Hit, names: Sequence[str], text: str) -> _Document:
-    phrases = {" ".join(_words(plain(name, naming))) for name in names for naming in Naming}
+    phrases = {frozenset(_words(plain(name, naming))) for name in names for naming in Naming}
     body = frozenset(word for naming in Naming for word in _words(plain(text, naming)))
-    return _Document(hit, tuple(phrases), frozenset(" ".join(phrases).split()), body)
+    return _Document(hit, tuple(phrases), frozenset().union(*phrases), body)

@@ -53,6 +53,7 @@ def test_every_rule_id_has_an_entry_in_each_game_that_can_give_it():
     for game in Game:
         given = rules_named_in("bezique" if game is Game.BEZIQUE else "belote")
         given |= {rule for p in PRESETS for seed in range(12) for rule in rules_met_in_play(rules_for(game, p), seed)}
+        given |= {Rule.MATCH_END} if game is Game.BEZIQUE else {Rule.MATCH_END, Rule.REDEAL}  # Given by the pages.
         for rules in variations(game):
             assert not {rule for rule in given if not book(rules).entry(rule)}, rules
         reached |= given
