@@ -70,7 +70,7 @@ def _read_part(part: str, game: Game) -> Cards:
     furthest = 0
 
     @cache
-    def readings(at: int) -> tuple[tuple[tuple[str, Suit, bool], ...], ...]:
+    def readings(at: int) -> tuple[Cards, ...]:
         """Up to two ways to read the words from `at` on. “As” is both an ace and the ace of spades."""
         nonlocal furthest
         furthest = max(furthest, at)
@@ -85,8 +85,11 @@ def _read_part(part: str, game: Game) -> Cards:
         ):
             if suit and rank in _RANKS:
                 twin = words[end] == "'"
-                found += [((rank, suit, twin), *rest) for rest in readings(end + twin)]
-        return tuple(found[:2])
+                rests = readings(end + twin)
+                if rests and (meanings := _AMBIGUOUS.get(game, {}).get(rank)):
+                    raise MalformedError(f"In {game.label} the rank {rank.upper()} is ambiguous: it can be {meanings}.")
+                found += [(Card(_RANKS[rank], suit, twin), *rest) for rest in rests]
+        return tuple(dict.fromkeys(found))[:2]
 
     found = readings(0)
     if not found:
@@ -94,7 +97,4 @@ def _read_part(part: str, game: Game) -> Cards:
         raise MalformedError(f"Unknown card {quoted(wrong)}. Write a rank and a suit, like KH, 10♠ or king of hearts.")
     if len(found) > 1:
         raise MalformedError(f"{quoted(part.strip())} can be read in two ways. Put commas between the cards.")
-    for rank, _, _ in found[0]:
-        if meanings := _AMBIGUOUS.get(game, {}).get(rank):
-            raise MalformedError(f"In {game.label} the rank {rank.upper()} is ambiguous: it can be {meanings}.")
-    return tuple(Card(_RANKS[rank], suit, twin) for rank, suit, twin in found[0])
+    return found[0]
