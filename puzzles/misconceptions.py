@@ -42,15 +42,15 @@ def _tables(change: Callable[[Table, Table], tuple[Table, Table]]) -> Bend:
     """Other orders and points for trumps and plain suits. They belong to the rules' class, so this makes a new one."""
 
     @cache
-    def believed(real: type[Rules]) -> type[Rules]:
+    def believed(real: Any) -> type[Rules]:
         trumps, plain = change(dict(real.trump_ranks), dict(real.plain_ranks))
         return type(real.__name__, (real,), {"trump_ranks": trumps, "plain_ranks": plain})
 
-    return lambda rules: believed(type(rules))(**vars(rules))
+    return lambda rules: believed(rules.__class__)(**vars(rules))
 
 
 def _ten_demoted(table: Table) -> Table:
-    order = [rank for rank in table if rank is not Rank.TEN]
+    order: list[Rank] = [rank for rank in table if rank is not Rank.TEN]
     order.insert(max(order.index(Rank.QUEEN), order.index(Rank.JACK)) + 1, Rank.TEN)
     return {rank: table[rank] for rank in order}
 

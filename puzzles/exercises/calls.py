@@ -96,7 +96,7 @@ class Bid(Exercise):
     @property
     def explanation(self) -> Explanation:
         view = self.deal.view(0)
-        refusals = (view.refusal(action) for action in (Pass(), *map(Take, Suit)))
+        refusals = [view.refusal(Pass()), *(view.refusal(Take(suit)) for suit in Suit)]
         if reason := Reason(Rule.REDEAL) if view.over else next(filter(None, refusals), None):
             return Explanation(say(reason), reason.rule)
         if self.rules.forced_call:

@@ -40,7 +40,7 @@ class BestMeld(Exercise):
     scored: Melds = ()
 
     word = "meld"
-    beliefs = (wrong.PLAIN_SEQUENCE,)
+    beliefs = (wrong.PLAIN_SEQUENCE, wrong.SEVEN_AND_MELD, wrong.SEVEN_OR_MELD)
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
@@ -225,7 +225,6 @@ class MeldPoints(BestMeld):
     turn_up: Card | None = None
 
     word = "meld-points"
-    beliefs = (wrong.PLAIN_SEQUENCE, wrong.SEVEN_AND_MELD, wrong.SEVEN_OR_MELD)
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:

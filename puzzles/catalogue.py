@@ -1,0 +1,88 @@
+"""Every theme, and puzzles from them. The same seed, rules and version of Atout give the same puzzles."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from contextlib import suppress
+from itertools import cycle
+from random import Random
+
+from engine.reasons import Rule
+from engine.rules import Rules
+from puzzles.dealer import Dealer, Misdeal
+from puzzles.exercise import Exercise
+from puzzles.exercises.tricks import Winner
+from puzzles.puzzle import Puzzle
+from puzzles.theme import LEVELS, Kind, Theme
+from puzzles.themes import counting, crossing, declarations, duties, melds, tricks
+
+THEMES: dict[str, Theme] = {
+    theme.id: theme
+    for themes in (tricks.THEMES, duties.THEMES, melds.THEMES, declarations.THEMES, counting.THEMES, crossing.THEMES)
+    for theme in themes
+}
+"""In the order in which a beginner should meet them."""
+
+_TRIES = 2000
+_FRESH_TRIES = 20
+
+
+def themes_for(rules: Rules, rule: Rule | None = None, kind: Kind | None = None) -> tuple[Theme, ...]:
+    """The themes that arise under some rules, perhaps only those of one rule or one kind."""
+    return tuple(
+        theme
+        for theme in THEMES.values()
+        if theme.applies(rules) and rule in (None, *theme.rules) and kind in (None, theme.kind)
+    )
+
+
+def generate(theme: Theme, rules: Rules, level: int, rng: Random, unlike: Collection[Hashable] = ()) -> Puzzle:
+    """A puzzle of a theme that applies. Its `looks` are not among `unlike`, unless the theme has run out of others."""
+    repeats = 0
+    for _ in range(_TRIES):
+        with suppress(Misdeal):
+            exercise = theme.make(Dealer(rules, level, rng))
+            if not unlike or looks(exercise) not in unlike or (repeats := repeats + 1) > _FRESH_TRIES:
+                return Puzzle(theme.id, level, exercise)
+    raise RuntimeError(f"The theme {theme.id} cannot be dealt at level {level} under {rules}.")
+
+
+def example(rules: Rules, rule: Rule, rng: Random) -> Puzzle | None:
+    """A puzzle whose answer rests on `rule`, or failing that one of its themes. None if it has no theme."""
+    themes, puzzle = cycle(themes_for(rules, rule)), None
+    for theme, level in zip(themes, (1, 2, 2, 3) * 8, strict=False):
+        puzzle = generate(theme, rules, level, rng)
+        if puzzle.exercise.explanation.rule is rule:
+            break
+    return puzzle
+
+
+def looks(exercise: Exercise) -> Hashable:
+    """Equal for two exercises that a learner would take for the same one."""
+    picture = exercise.picture
+    groups = (picture.hand, *(row.cards for row in picture.rows))
+    sorted_groups = (tuple(sorted(card.face for card in group)) for group in groups)
+    return picture.trump, tuple(card.face for card in picture.trick), *sorted_groups, picture.facts
+
+
+def puzzle_stream(themes: Sequence[Theme], rules: Rules, rng: Random, level: int | None = None) -> Iterator[Puzzle]:
+    """Puzzles with no repeats, taking the themes in turn. It ends if they run out of new ones.
+
+    The card that wins a trick is kept from falling much more often in one place than in another.
+    """
+    seen: set[Hashable] = set()
+    places = Counter(dict.fromkeys(range(rules.players), 0))
+    misses = 0
+    while misses < 20 * len(themes):
+        for theme in rng.sample(themes, len(themes)):
+            puzzle = generate(theme, rules, level or rng.choice([*LEVELS]), rng)
+            exercise, misses = puzzle.exercise, misses + 1
+            if looks(exercise) in seen:
+                continue
+            if isinstance(exercise, Winner) and len(themes) > 1:
+                place = exercise.trick.index(exercise.key.cards[0])
+                if places[place] > min(places.values()) + 2:
+                    continue
+                places[place] += 1
+            seen.add(looks(exercise))
+            misses = 0
+            yield puzzle

@@ -1,0 +1,78 @@
+"""Deals cards to a pattern, so that a rare case is built rather than waited for."""
+
+from random import Random
+from typing import TypeVar
+
+from engine.cards import PACK, Card, Cards, Suit
+from engine.rules import Rules
+
+T = TypeVar("T")
+
+
+class Misdeal(Exception):
+    """These cards do not show what was wanted. Deal again."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise Misdeal
+
+
+class Dealer:
+    """One try at one puzzle.
+
+    A pattern is words such as `Jt 789p x`. Capitals and digits are the ranks to choose from, or any if there are none.
+    Small letters are the suits: `t` is trumps, `p` a plain suit, `a` and `b` the other two, and `x` either of those.
+    `s` and `d` are spades and diamonds, whichever part they play.
+    """
+
+    def __init__(self, rules: Rules, level: int, rng: Random) -> None:
+        self.rules, self.level, self.rng = rules, level, rng
+        self.trump, self.plain, one, other = rng.sample([*Suit], 4)
+        self._suits = {"t": self.trump, "p": self.plain, "a": one, "b": other, "s": Suit.SPADES, "d": Suit.DIAMONDS}
+        self.left = rng.sample(PACK, len(PACK))
+        self._twins = len(rules.pack) > len(PACK)
+
+    def by_level(self, easy: T, medium: T, hard: T) -> T:
+        return (easy, medium, hard)[self.level - 1]
+
+    def one_of(self, patterns: str) -> str:
+        """One of some patterns that have bars between them."""
+        return self.rng.choice(patterns.split("|"))
+
+    def chance(self, share: float) -> bool:
+        return self.rng.random() < share
+
+    def seat(self) -> int:
+        return self.rng.randrange(self.rules.players)
+
+    def without_twins(self) -> "Dealer":
+        self._twins = False
+        return self
+
+    def deal(self, patterns: str) -> Cards:
+        return tuple(map(self._draw, self.one_of(patterns).split()))
+
+    def fill(self, begun: Cards, size: int, word: str = "tpx") -> Cards:
+        require(len(begun) <= size)
+        return begun + tuple(self._draw(word) for _ in range(size - len(begun)))
+
+    def take(self, some: Cards) -> Cards:
+        require(set(some) <= set(self.left))
+        for card in some:
+            self._remove(card)
+        return some
+
+    def _draw(self, word: str) -> Card:
+        ranks = word.rstrip("tpabxsd")
+        suits = {self._suits[letter] for letter in word.removeprefix(ranks).replace("x", "ab")}
+        for card in self.left:
+            if card.suit in suits and (not ranks or card.rank in ranks):
+                self._remove(card)
+                return card
+        raise Misdeal
+
+    def _remove(self, card: Card) -> None:
+        self.left.remove(card)
+        if self._twins and not card.twin:
+            self.left.insert(self.rng.randint(0, len(self.left)), card._replace(twin=True))

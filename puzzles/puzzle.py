@@ -1,0 +1,59 @@
+"""A puzzle, and the two forms that keep it whole: the text that is stored, and the code in its link."""
+
+import base64
+import re
+import zlib
+from dataclasses import dataclass
+
+from engine.cards import MalformedError
+from engine.rules import parse_rules, rules_text
+from puzzles.exercise import Exercise
+from puzzles.text import parse_exercise
+from puzzles.theme import LEVELS
+
+VERSION = "1"
+MAX_CODE = 2000
+_DAMAGED = "The puzzle in this link is cut off or has been changed. Ask for the whole link again."
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    theme: str
+    level: int
+    exercise: Exercise
+
+    def __str__(self) -> str:
+        """The cards and every rule, so that it outlives the generator and the presets that made it."""
+        return "|".join([VERSION, rules_text(self.exercise.rules), self.theme, str(self.level), str(self.exercise)])
+
+    @property
+    def code(self) -> str:
+        """Safe in an address. zlib's checksum shows when it has been cut or mistyped."""
+        return base64.urlsafe_b64encode(zlib.compress(str(self).encode())).decode().rstrip("=")
+
+
+def parse_puzzle(text: str) -> Puzzle:
+    """The inverse of `str`. Raises MalformedError."""
+    version, *parts = text.split("|")
+    if version != VERSION and re.fullmatch(r"[1-9][0-9]?", version):
+        raise MalformedError("This puzzle comes from a newer version of Atout.")
+    if version != VERSION or len(parts) != 4 or not re.fullmatch(r"[a-z0-9-]{1,40}", parts[1]):
+        raise MalformedError("This is not a puzzle.")
+    rules, theme, level, exercise = parts
+    if level not in map(str, LEVELS):
+        raise MalformedError(f"A puzzle's level is from 1 to {len(LEVELS)}.")
+    return Puzzle(theme, int(level), parse_exercise(parse_rules(rules), exercise))
+
+
+def decode_puzzle(code: str) -> Puzzle:
+    """The inverse of `Puzzle.code`. Raises MalformedError."""
+    if len(code) > MAX_CODE:
+        raise MalformedError(f"This link is too long: a puzzle takes at most {MAX_CODE} characters.")
+    unpacker = zlib.decompressobj()
+    try:
+        text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), MAX_CODE).decode()
+    except (ValueError, zlib.error):
+        raise MalformedError(_DAMAGED) from None
+    if not unpacker.eof:
+        raise MalformedError(_DAMAGED)
+    return parse_puzzle(text)

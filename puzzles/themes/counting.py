@@ -1,0 +1,179 @@
+"""Counting cards, scoring a deal, and ending a match."""
+
+from dataclasses import replace
+
+from engine.belote.scoring import trick_points
+from engine.board import for_side
+from engine.cards import Cards
+from engine.reasons import Rule
+from engine.rules import BeloteRules
+from engine.tricks import Trick, side_of, worth
+from puzzles import reach
+from puzzles.dealer import Dealer, require
+from puzzles.exercises.scores import DealScore, MatchEnd
+from puzzles.exercises.tricks import Pile
+from puzzles.fields import declaring, partnership
+from puzzles.theme import Kind, Theme, in_bezique, in_partnership, with_declarations
+
+
+def _played(dealer: Dealer) -> list[Trick]:
+    rules = partnership(dealer.rules)
+    hands = tuple(tuple(dealer.left[seat :: rules.players]) for seat in range(rules.players))
+    return reach.play_out(rules, dealer.trump, hands, dealer.rng)
+
+
+def _cards(tricks: list[Trick]) -> Cards:
+    return tuple(card for trick in tricks for card in trick.cards)
+
+
+def _pile(dealer: Dealer, last: bool = False, top_trumps: bool = False) -> Pile:
+    """Some of the tricks that one side won in a real deal."""
+    if in_bezique(dealer.rules):
+        pile = dealer.fill(dealer.deal("ATtpx KQtpx"), dealer.by_level(6, 8, 16))
+        return Pile(dealer.rules, dealer.trump, tuple(dealer.rng.sample(pile, len(pile))), last)
+    *tricks, final = _played(dealer)
+    side, count = side_of(final.winner) if last else dealer.seat() % 2, dealer.by_level(1 + last, 2, 4) - last
+    won = [trick for trick in tricks if side_of(trick.winner) == side]
+    raised = [
+        trick
+        for trick in won
+        if worth(dealer.rules, dealer.trump, trick.cards) != worth(dealer.rules, None, trick.cards)
+    ]
+    chosen = [*raised * top_trumps, *(trick for trick in won if trick not in raised)][:count]
+    pile = _cards([*chosen, *[final] * last])
+    require(len(chosen) == count and (raised or not top_trumps) and worth(dealer.rules, dealer.trump, pile) > 11)
+    return Pile(dealer.rules, dealer.trump, pile, last)
+
+
+def _deal(dealer: Dealer, calls: int) -> DealScore:
+    """A deal with the pair, a run, or for two `calls` both where the rules have them. `_margin` gives it a result."""
+    rules, side = partnership(dealer.rules), dealer.rng.randrange
+    deal = DealScore(rules, dealer.trump, side(2), 0)
+    run = rules.declarations and (calls > 1 or (calls == 1 and dealer.chance(0.5)))
+    if run:
+        deal = replace(deal, declarers=side(2), declared=dealer.deal("7p 8p 9p|8p 9p Tp|Tp Jp Qp|7p 8p 9p Tp"))
+    return replace(deal, pair=side(2)) if calls > run else deal
+
+
+def _margin(deal: DealScore, lead: int) -> DealScore:
+    """The deal with trick points that put the takers this far ahead in all. Totals are even, and so must it be."""
+    ours, theirs = next(line.points for line in replace(deal, ours=0).score.lines if line.total)
+    points = (theirs - ours + (-lead if deal.takers else lead)) // 2
+    require(35 <= points <= deal.rules.trick_total - 35)
+    return replace(deal, ours=points)
+
+
+def _counted(dealer: Dealer, made: bool) -> DealScore:
+    """A real deal, with our tricks still to be counted."""
+    rules, tricks = partnership(dealer.rules), _played(dealer)
+    side = min((0, 1), key=lambda side: sum(side_of(trick.winner) == side for trick in tricks))
+    pile, points = (
+        _cards([one for one in tricks if side_of(one.winner) == side]),
+        trick_points(rules, dealer.trump, tricks),
+    )
+    require(len(pile) > 4 and points[0] != points[1])
+    return DealScore(rules, dealer.trump, int((points[side] > points[1 - side]) != made), points[side], pile)
+
+
+def _contract(dealer: Dealer) -> DealScore:
+    if dealer.level == 3:
+        return _counted(dealer, made=True)
+    deal = _margin(_deal(dealer, dealer.level - 1), 2 * dealer.rng.randint(1, 25))
+    require(deal.score.made)
+    return deal
+
+
+def fall(dealer: Dealer) -> DealScore:
+    if dealer.level == 3:
+        return _counted(dealer, made=False)
+    deal = _margin(_deal(dealer, dealer.level - 1), -2 * dealer.rng.randint(1, 20))
+    require(deal.score.made is False and deal.pair != deal.takers)
+    return deal
+
+
+def _calls_decide(dealer: Dealer) -> DealScore:
+    deal = _margin(_deal(dealer, dealer.by_level(1, 1, 2)), dealer.rng.choice((-2, 2)) * dealer.rng.randint(1, 9))
+    totals, tricks = next(line.points for line in deal.score.lines if line.total), deal.tally.tricks
+    require(tricks[0] != tricks[1] and (tricks[0] > tricks[1]) != (totals[0] > totals[1]))
+    return deal
+
+
+def pair_in_fall(dealer: Dealer) -> DealScore:
+    deal = _deal(dealer, dealer.by_level(0, 0, 2))
+    return _margin(replace(deal, pair=deal.takers), -2 * dealer.rng.randint(*dealer.by_level((10, 25), (1, 9), (1, 9))))
+
+
+def tie(dealer: Dealer) -> DealScore:
+    deal = _deal(dealer, dealer.level - 1)
+    return _margin(deal if deal.rules.pair_counts else replace(deal, pair=None), 0)
+
+
+def _held(dealer: Dealer) -> DealScore:
+    deal = _margin(_deal(dealer, dealer.level - 1), dealer.rng.choice((-2, 2)) * dealer.rng.randint(1, 25))
+    return replace(deal, held=tie(Dealer(dealer.rules, dealer.by_level(1, 2, 2), dealer.rng)).score.held)
+
+
+def _swept(deal: DealScore, side: int) -> DealScore:
+    return replace(deal, sweep=side, ours=0 if side else deal.rules.trick_total)
+
+
+def sweep(dealer: Dealer) -> DealScore:
+    deal = _deal(dealer, 0)
+    side = deal.takers if dealer.level < 3 or dealer.chance(0.5) else 1 - deal.takers
+    return _swept(replace(deal, pair=side if dealer.level > 1 else None), side)
+
+
+def _trickless(dealer: Dealer) -> DealScore:
+    deal = replace(_deal(dealer, 0), rules=declaring(dealer.rules))
+    loser, run = 1 - deal.takers, dealer.deal(dealer.by_level("7p 8p 9p", "7p 8p 9p Tp", "7p 8p 9p|8p 9p Tp Jp"))
+    return _swept(replace(deal, declarers=loser, declared=run, pair=loser if dealer.level == 3 else None), deal.takers)
+
+
+def _match_end(dealer: Dealer) -> MatchEnd:
+    """One side passes the target early in the deal, and the other may overtake it."""
+    rules, rng, step = dealer.rules, dealer.rng, 10 if in_bezique(dealer.rules) else 1
+    total = rules.trick_total // step * step
+    early = rng.randrange(30, 70, step), rng.randrange(20, 40, step)
+    rest = total - sum(early)
+    mine = rng.randrange(20, 50, step) if dealer.level > 1 else rest - rng.randrange(20, 40, step)
+    short = rng.randrange(10, early[0], step), rng.randrange(early[1] + 10, 120, step)
+    if dealer.level == 3 and dealer.chance(0.3):
+        short = early[0] + mine - 10, total - early[0] - mine - 10
+    before = (max(0, rules.target - short[0]) // step * step, max(0, rules.target - short[1]) // step * step)
+    require(2 * (early[0] + mine) != total)
+    side = rng.randrange(2)
+    return MatchEnd(rules, for_side(side, *before), for_side(side, *early), for_side(side, mine, rest - mine))
+
+
+THEMES = (
+    Theme("card-points", Kind.COUNT, "Counting plain cards", (Rule.CARD_POINTS,), _pile, in_partnership),
+    Theme("brisques", Kind.COUNT, "Counting brisques", (Rule.BRISQUE,), _pile, in_bezique),
+    Theme(
+        "trump-points",
+        Kind.COUNT,
+        "Counting the trump jack and nine",
+        (Rule.CARD_POINTS,),
+        lambda dealer: _pile(dealer, top_trumps=True),
+        in_partnership,
+    ),
+    Theme("last-trick", Kind.COUNT, "The last trick", (Rule.LAST_TRICK,), lambda dealer: _pile(dealer, last=True)),
+    Theme("contract", Kind.COUNT, "When the takers are ahead", (Rule.CONTRACT,), _contract, in_partnership),
+    Theme("fall", Kind.COUNT, "When the takers fall", (Rule.FALL,), fall, in_partnership),
+    Theme("calls-decide", Kind.COUNT, "When a call tips the deal", (Rule.PAIR_COUNTS,), _calls_decide, in_partnership),
+    Theme("pair-in-fall", Kind.COUNT, "The pair in a fall", (Rule.PAIR_SAFE,), pair_in_fall, in_partnership),
+    Theme("tie", Kind.COUNT, "Level totals", (Rule.TIE,), tie, in_partnership),
+    Theme(
+        "held", Kind.COUNT, "Held points", (Rule.HELD,), _held, lambda r: isinstance(r, BeloteRules) and r.tie == "held"
+    ),
+    Theme("sweep", Kind.COUNT, "Winning every trick", (Rule.SWEEP,), sweep, in_partnership),
+    Theme(
+        "trickless",
+        Kind.COUNT,
+        "Declaring, and winning no trick",
+        (Rule.TRICKLESS,),
+        _trickless,
+        in_partnership,
+        with_declarations,
+    ),
+    Theme("match-end", Kind.COUNT, "Who wins the match", (Rule.MATCH_END,), _match_end),
+)

@@ -1,0 +1,98 @@
+"""Crossing over: from one game to another, and from French-suited cards to Hungarian ones."""
+
+from collections.abc import Callable
+
+from engine.cards import Cards
+from engine.rules import BeloteRules, Game, Rules, nearest_preset, rules_for
+from puzzles.dealer import Dealer, require
+from puzzles.exercise import Exercise
+from puzzles.exercises.compare import Compare
+from puzzles.exercises.declarations import DeclarePoints
+from puzzles.exercises.duties import Legal
+from puzzles.exercises.recognition import FindNamed, FindSame
+from puzzles.exercises.tricks import Pile, Winner
+from puzzles.reach import lead_up
+from puzzles.theme import Kind, Theme, in_partnership, never
+from puzzles.themes import counting, declarations, duties
+
+
+def _other(dealer: Dealer, same_family: bool) -> Rules:
+    others = [rules_for(game, nearest_preset(dealer.rules)[0]) for game in Game if game is not dealer.rules.game]
+    return dealer.rng.choice([one for one in others if (one.players == dealer.rules.players) == same_family])
+
+
+def _compared(dealer: Dealer, other: Rules, here: Exercise) -> Compare:
+    """Mostly a position where the games differ, but not always: "something else" must not be a safe guess."""
+    exercise = Compare(here.rules, other, here)
+    require(not exercise.accepts(exercise.there.key) or dealer.chance(0.15))
+    return exercise
+
+
+def _winner(dealer: Dealer) -> Compare:
+    patterns = dealer.by_level("Jt At|Jp Ap", "9t ATt|Jt KQt|Tt Kt", "9t KQt|Jt Tt|9p Kp|Jt 9t")
+    trick = tuple(dealer.rng.sample(dealer.without_twins().deal(patterns), 2))
+    return _compared(dealer, _other(dealer, False), Winner(dealer.rules, dealer.trump, trick))
+
+
+def _legal(dealer: Dealer) -> Compare:
+    makers = [duties.overtrump, duties.beat_plain] + [duties.partner_winning] * in_partnership(dealer.rules)
+    other = _other(dealer, in_partnership(dealer.rules))
+    turn: Legal = dealer.rng.choice(makers)(dealer.without_twins())
+    exercise = _compared(dealer, other, turn)
+    for rules in (dealer.rules, other):
+        if isinstance(rules, BeloteRules):
+            lead_up(rules, turn.trump, turn.trick, turn.hand, len(turn.hand), dealer.rng)
+    return exercise
+
+
+def _points(dealer: Dealer) -> Compare:
+    pile = dealer.without_twins().deal(dealer.by_level("ATp KQp p p", "ATp KQJp p J9t", "Jt 9t ATt KQt|J9p ATp J9t t"))
+    return _compared(dealer, _other(dealer, False), Pile(dealer.rules, dealer.trump, pile))
+
+
+def _declarations(dealer: Dealer) -> Compare:
+    here: Exercise = declarations.equal_runs(dealer) if dealer.chance(0.5) else _shared_card(dealer)
+    return _compared(dealer, _other(dealer, True), here)
+
+
+def _shared_card(dealer: Dealer) -> DeclarePoints:
+    hand = declarations.run_and_four(dealer)
+    return DeclarePoints(hand.rules, hand.trump, hand.hand)
+
+
+def _score(dealer: Dealer) -> Compare:
+    deal = dealer.rng.choice((counting.tie, counting.pair_in_fall, counting.sweep))(dealer)
+    require(not deal.declared)
+    return _compared(dealer, _other(dealer, True), deal)
+
+
+def _hungarian(exercise: type[FindNamed]) -> Callable[[Dealer], FindNamed]:
+    def make(dealer: Dealer) -> FindNamed:
+        rank = dealer.rng.choice("789TJQKA")
+        patterns = dealer.by_level(
+            f"{rank}t {rank}p {rank}a {rank}b",
+            "Jp Qp Kp Ap|7p 8p 9p Tp|Jp Qp Ja Qa",
+            "Jp Qp Kp Ja Qa|Jp Qp Ap Aa Ka|7p 8p 9p 8a 9a|Jp Qp Jt Qt Qb",
+        )
+        dealt = dealer.deal(patterns)
+        among: Cards = tuple(dealer.rng.sample(dealt, len(dealt)))
+        return exercise(dealer.rules, dealer.rng.choice(among), among)
+
+    return make
+
+
+def _in_bela(rules: Rules) -> bool:
+    return rules.game is Game.BELA
+
+
+THEMES = (
+    Theme("compare-winner", Kind.COMPARE, "Who wins, in another game", (), _winner, essential=never),
+    Theme("compare-legal", Kind.COMPARE, "What you may play, in another game", (), _legal, essential=never),
+    Theme("compare-points", Kind.COMPARE, "Card points, in another game", (), _points, essential=never),
+    Theme(
+        "compare-declarations", Kind.COMPARE, "Declarations, in another game", (), _declarations, in_partnership, never
+    ),
+    Theme("compare-score", Kind.COMPARE, "The score, in another game", (), _score, in_partnership, never),
+    Theme("hungarian-names", Kind.CARDS, "From name to picture", (), _hungarian(FindNamed), _in_bela, never),
+    Theme("hungarian-french", Kind.CARDS, "From French-suited to Hungarian", (), _hungarian(FindSame), _in_bela, never),
+)

@@ -1,0 +1,132 @@
+"""Who wins a trick."""
+
+from collections.abc import Callable
+from itertools import permutations
+
+from engine.cards import Cards
+from engine.reasons import Rule
+from engine.rules import BeloteRules
+from engine.tricks import winner, worth
+from puzzles.dealer import Dealer, require
+from puzzles.exercises.tricks import Winner, Worth
+from puzzles.reach import lead_up
+from puzzles.theme import Kind, Theme, in_bezique, in_partnership
+
+Levels = tuple[str, str, str]
+
+
+def _playable(dealer: Dealer, trick: Cards) -> Cards:
+    if isinstance(dealer.rules, BeloteRules):
+        lead_up(dealer.rules, dealer.trump, trick, (), 5, dealer.rng)
+    return trick
+
+
+def _won(of_four: Levels | None, of_two: Levels | None, trump_led: bool = False) -> Callable[[Dealer], Winner]:
+    """A trick that the pattern's first card wins, as likely from one place as from any other where it can."""
+
+    def make(dealer: Dealer) -> Winner:
+        rules, trump, levels = dealer.rules, dealer.trump, of_two if in_bezique(dealer.rules) else of_four
+        assert levels
+        cards = dealer.deal(dealer.by_level(*levels))
+        leads = (dealer.plain, trump) if trump_led else (dealer.plain,)
+        orders: dict[int, list[Cards]] = {}
+        for order in permutations(cards):
+            if order[0].suit in leads and order[place := winner(rules, trump, order)] == cards[0]:
+                orders.setdefault(place, []).append(order)
+        require(orders)
+        trick = dealer.rng.choice(dealer.rng.choice([*orders.values()]))
+        return Winner(rules, trump, _playable(dealer, trick), dealer.seat())
+
+    return make
+
+
+def _worth(dealer: Dealer) -> Worth:
+    if in_bezique(dealer.rules):
+        trick = dealer.deal(dealer.by_level("ATp 789p|ATp ATp", "ATp KQJp|ATp KQJt|KQp J9p", "ATp J9t|Jt 9t|ATt ATx"))
+    else:
+        trick = dealer.deal(
+            dealer.by_level("p p p p", "p p p J9t|p p p t|p p p x", "J9p p J9t t|t J9t t J9x|p J9t t p")
+        )
+        require(worth(dealer.rules, dealer.trump, trick))
+    rest = dealer.rng.sample(trick[1:], len(trick) - 1)
+    return Worth(dealer.rules, dealer.trump, _playable(dealer, (trick[0], *rest)))
+
+
+THEMES = (
+    Theme(
+        "highest-card",
+        Kind.WINNER,
+        "The highest of the suit led",
+        (Rule.HIGHEST_CARD,),
+        _won(
+            ("AKp 789Qp 789Qp 789Qp", "AKQp J9p 789Jp 789p|Ap Tp p p", "KQp Jp 9p 78x|Ap Tp Jp 789x"),
+            ("AKQp 789p", "AKp QJp|J9p 78p", "Ap Tp|Qp Jp|KQp 9p|8p 7p"),
+        ),
+    ),
+    Theme(
+        "trump-wins",
+        Kind.WINNER,
+        "Any trump beats a plain card",
+        (Rule.TRUMP_WINS,),
+        _won(("KQt p p p", "78Qt Ap p p", "78t Ap Tp x|78t Ap p Ax"), ("AKQt 789Jp", "J9t AKTp", "78t ATp")),
+    ),
+    Theme(
+        "ten-over-king",
+        Kind.WINNER,
+        "The ten beats the king",
+        (Rule.HIGHEST_CARD,),
+        _won(
+            ("Tp Kp 789p 789p", "Tp Kp QJp 789Jp", "Tp Kp QJp 789x|Tt Kt Qt 78t|Tp Qp Jp 9p"),
+            ("Tp Kp", "Tp KQJp", "Tp KQJp|Tt KQJt"),
+            trump_led=True,
+        ),
+    ),
+    Theme(
+        "discard",
+        Kind.WINNER,
+        "A discard never wins",
+        (Rule.HIGHEST_CARD,),
+        _won(
+            ("KQp Ax 789p 789p", "QJ9p ATx 789p 78p|QJp Ax Kx 789p", "89p Ax TKx 78p|789p Ax Tx Kx"),
+            ("KQJp Ax", "J9p ATKx", "78p ATx"),
+        ),
+    ),
+    Theme(
+        "trump-jack",
+        Kind.WINNER,
+        "The jack is the top trump",
+        (Rule.HIGHEST_TRUMP,),
+        _won(("Jt At 78KQt 78KQt", "Jt At Tt t", "Jt At 9t t|Jt At Ap p"), None, trump_led=True),
+        in_partnership,
+    ),
+    Theme(
+        "trump-nine",
+        Kind.WINNER,
+        "The trump nine beats the ace",
+        (Rule.HIGHEST_TRUMP,),
+        _won(("9t At 78Qt 78Qt", "9t At TKt KQ8t", "9t At Tt Jx|9t ATt Jp Ap"), None, trump_led=True),
+        in_partnership,
+    ),
+    Theme(
+        "trump-order",
+        Kind.WINNER,
+        "Trumps keep their order",
+        (Rule.HIGHEST_TRUMP,),
+        _won(None, ("AKt 78Qt", "ATKt Jt", "ATKQt 9t|Qt Jt"), trump_led=True),
+        in_bezique,
+    ),
+    Theme(
+        "twins",
+        Kind.WINNER,
+        "Of twins, the first wins",
+        (Rule.FIRST_TWIN,),
+        _won(
+            None,
+            ("7p 7p|8p 8p|9p 9p|Jp Jp", "Ap Ap|Tp Tp|Kp Kp|Qp Qp", "At At|Tt Tt|Kt Kt|Jt Jt|7t 7t"),
+            trump_led=True,
+        ),
+        in_bezique,
+    ),
+    Theme("trick-worth", Kind.WINNER, "What a trick is worth", (Rule.CARD_POINTS,), _worth, in_partnership),
+    Theme("trick-brisques", Kind.WINNER, "What a trick is worth", (Rule.BRISQUE,), _worth, in_bezique),
+)
