@@ -1,0 +1,67 @@
+"""The lessons on disk, and the order in which each game's course takes them."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import ValidationError, model_validator
+
+from engine.rules import Game
+from lessons.schema import Id, Lesson, Strict
+
+FOLDER = Path(__file__).parent / "course"
+OPENING = "opening"
+
+
+class LessonError(ValueError):
+    """A mistake in a lesson file. The message names the file and the step."""
+
+    def __init__(self, lesson_id: str, step: str | None, problem: str) -> None:
+        super().__init__(f"{lesson_id}.toml{f', step “{step}”' if step else ''}: {problem}")
+
+
+class Course(Strict):
+    lessons: tuple[Id, ...]
+    essential: tuple[Id, ...]
+    bridge: Id
+
+    @property
+    def everything(self) -> tuple[str, ...]:
+        return OPENING, *self.lessons, self.bridge
+
+    @model_validator(mode="after")
+    def _essentials_are_lessons(self) -> Self:
+        if strays := set(self.essential) - set(self.lessons):
+            raise ValueError(f"{', '.join(sorted(strays))} is essential, but not among the lessons")
+        return self
+
+
+@cache
+def course(game: Game) -> Course:
+    return Course.model_validate(tomllib.loads(FOLDER.with_name("courses.toml").read_text("utf-8"))[game])
+
+
+@cache
+def lesson(lesson_id: str) -> Lesson:
+    """One of the lessons that a course names. Never give it an id that a visitor typed."""
+    return read_lesson(lesson_id, (FOLDER / f"{lesson_id}.toml").read_text("utf-8"))
+
+
+def read_lesson(lesson_id: str, text: str) -> Lesson:
+    """A lesson from its TOML. Raises LessonError."""
+    try:
+        data: dict[str, Any] = tomllib.loads(text)
+        return Lesson.model_validate(data | {"id": lesson_id})
+    except tomllib.TOMLDecodeError as error:
+        raise LessonError(lesson_id, None, str(error)) from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        place, step = first["loc"], None
+        if len(place) > 1 and isinstance(index := place[1], int):
+            table = data["steps"][index]
+            step, place = (isinstance(table, dict) and table.get("id")) or f"number {index + 1}", place[3:]
+        field = ".".join(map(str, place))
+        raise LessonError(
+            lesson_id, step, f"{field}: " * bool(field) + first["msg"].removeprefix("Value error, ")
+        ) from None

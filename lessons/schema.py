@@ -1,0 +1,118 @@
+"""What a lesson file may hold. docs/lessons.md describes each field."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
+
+from engine.actions import Action, parse_action
+from engine.cards import Cards, Suit, cards
+from engine.reasons import Rule
+from lessons.facts import Text
+from lessons.tabletop import Goal
+from lessons.when import When
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
+"""Saved progress and links use ids, so a published one never changes."""
+DeckName = Literal["standard", "hungarian"]
+
+_Cards = Annotated[Cards, PlainValidator(lambda text: cards(str(text)))]
+_Action = Annotated[Action, PlainValidator(lambda word: parse_action(str(word)))]
+_Actions = Annotated[tuple[Action, ...], PlainValidator(lambda text: tuple(map(parse_action, str(text).split())))]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class _Step(Strict):
+    id: Id
+    say: Text
+    when: When = ""
+    rules: str = ""
+
+
+class Display(Strict):
+    label: str
+    cards: str
+    """Codes, or a placeholder that gives cards."""
+    trump: Suit | None = None
+    """If given, each card's points are written under it."""
+    deck: DeckName | None = None
+
+
+class ReadStep(_Step):
+    """A few sentences and some cards to look at."""
+
+    kind: Literal["read"]
+    show: tuple[Display, ...] = ()
+    rule: Rule | None = None
+
+
+class QuestionStep(_Step):
+    """An exercise, in the text form of `puzzles.text`."""
+
+    kind: Literal["question"]
+    exercise: str
+
+
+class _TableStep(_Step):
+    guided: bool = False
+    after: Text = ()
+    rule: Rule | None = None
+
+
+class PlayStep(_TableStep):
+    """A trick or a short ending, to be played so as to meet a goal."""
+
+    kind: Literal["play"]
+    trump: Suit | None = None
+    trick: _Cards = ()
+    hand: _Cards
+    others: tuple[_Cards, ...] = ()
+    """The hands of the seats that are still to play, in order."""
+    tricks: Annotated[int, Field(ge=1, le=3)] = 1
+    stock: bool = False
+    goal: Goal = "legal"
+
+
+class Setup(Strict):
+    """The cards that matter. Those not named are dealt out to fill the gaps."""
+
+    hands: tuple[_Cards, ...]
+    rest: _Cards = ()
+    dealer: int | None = None
+    trump: Suit | None = None
+    """If given, the learner has already taken this suit, and the hands are whole."""
+
+
+class ActStep(_TableStep):
+    """One decision in a real deal. Without `deal`, it goes on from where the last such step ended."""
+
+    kind: Literal["act"]
+    deal: Setup | None = None
+    before: _Actions = ()
+    answer: Annotated[tuple[_Action, ...], Field(min_length=1)]
+    then: _Actions = ()
+    wrong: Text = ()
+
+
+Step = ReadStep | QuestionStep | PlayStep | ActStep
+
+
+class Lesson(Strict):
+    id: Id
+    title: str
+    summary: str
+    rules: str = ""
+    deck: DeckName | None = None
+    offer: Literal["club-rules", "hungarian-deck"] | None = None
+    practice: str | None = None
+    """The kind of drill to suggest at the end."""
+    steps: Annotated[tuple[Annotated[Step, Field(discriminator="kind")], ...], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _distinct_ids(self) -> Self:
+        ids = [step.id for step in self.steps]
+        if repeated := [one for one in ids if ids.count(one) > 1]:
+            raise ValueError(f"two steps have the id “{repeated[0]}”")
+        return self

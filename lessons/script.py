@@ -1,0 +1,79 @@
+"""Real deals for lessons: set up from a few named cards, and moved on by a script."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from engine.actions import Action, Declare, Draw, Meld, Play, Seven
+from engine.belote.deal import contracted
+from engine.board import Phase
+from engine.cards import Card, Cards, MalformedError
+from engine.layout import Layout
+from engine.match import Deal, formality, start_deal
+from engine.position import physical
+from engine.rules import TARGETS, BeloteRules, Rules
+from lessons.schema import Setup
+
+
+def dealt(rules: Rules, setup: Setup) -> Deal:
+    """The deal that a step describes. Unless it says otherwise, the learner is first to act."""
+    rules = replace(rules, target=TARGETS[-1])  # So that a short match cannot end in the middle of a lesson.
+    size = rules.hand_size if setup.trump else rules.first_cards
+    if len(setup.hands) > rules.players or any(len(hand) > size for hand in setup.hands):
+        raise MalformedError(f"The deal has room for {rules.players} hands of {size} cards.")
+    everything = physical(rules, sum(setup.hands, ()) + setup.rest)
+    unnamed = [card for card in rules.pack if card not in everything]
+    named, spare = iter(everything), iter(Random(0).sample(unnamed, len(unnamed)))
+    counts = [*map(len, setup.hands), *[0] * (rules.players - len(setup.hands))]
+    hands = tuple((*islice(named, count), *islice(spare, size - count)) for count in counts)
+    dealer = rules.players - 1 if setup.dealer is None else setup.dealer
+    if setup.trump and isinstance(rules, BeloteRules):
+        return contracted(rules, hands, setup.trump, 0, dealer)
+    return start_deal(rules, Layout(dealer, hands, (*named, *spare)))
+
+
+def played(deal: Deal, script: Iterable[Action], upcoming: Action | None = None) -> Deal:
+    """The deal after the script, ready for `upcoming`. Declarations and draws that it leaves out are made for it."""
+    for action in script:
+        deal = _ready(deal, action)
+        deal = deal.apply(_as_held(deal, action))
+    return _ready(deal, upcoming)
+
+
+def alike(one: Action, other: Action) -> bool:
+    """Whether two actions differ only in their twins, or in the order of their cards."""
+    return _outline(one) == _outline(other)
+
+
+def _outline(action: Action) -> object:
+    match action:
+        case Play() | Seven():
+            return replace(action, card=action.card.face)
+        case Meld(some):
+            return Meld(_faces(some))
+        case Declare(groups):
+            return Declare(tuple(sorted(map(_faces, groups))))
+    return action
+
+
+def _faces(some: Iterable[Card]) -> Cards:
+    return tuple(sorted(card.face for card in some))
+
+
+def _as_held(deal: Deal, action: Action) -> Action:
+    offered = deal.view(deal.turn).actions()
+    return action if action in offered else next((one for one in offered if alike(one, action)), action)
+
+
+def _ready(deal: Deal, upcoming: Action | None) -> Deal:
+    while deal.phase in (Phase.DECLARE, Phase.MELD):
+        view, declaring = deal.view(deal.turn), deal.phase is Phase.DECLARE
+        if upcoming is None:
+            wait = not formality(view) and (deal.turn == 0 or not declaring)
+        else:
+            wait = isinstance(upcoming, Declare) and deal.turn == 0 if declaring else not isinstance(upcoming, Play)
+        if wait:
+            break
+        deal = deal.apply(view.actions()[0] if declaring else Draw())
+    return deal

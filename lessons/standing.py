@@ -1,0 +1,37 @@
+"""How far a learner has come in a game's course."""
+
+from collections.abc import Mapping, Set
+from dataclasses import dataclass
+
+from engine.rules import Rules
+from lessons.catalogue import OPENING, course, lesson
+from lessons.schema import Lesson
+from lessons.tasks import steps_of
+
+Done = Mapping[str, Set[str]]
+"""The ids of the steps done, by lesson id, with the lesson last worked on coming last."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    next: Lesson | None
+    """The lesson to offer, or None when all are done."""
+    done: int
+    total: int
+    started: bool
+
+
+def steps_left(one: Lesson, rules: Rules, done: Done) -> list[str]:
+    return [step.id for step in steps_of(one, rules) if step.id not in done.get(one.id, ())]
+
+
+def standing(rules: Rules, done: Done, essential: bool = False) -> Standing:
+    """The whole course, or its essential lessons. The opening counts unless the learner has gone on without it."""
+    plan = course(rules.game)
+    latest = next((one for one in reversed([*done]) if one in plan.everything), None)
+    skipped = any(one != OPENING for one in done) and bool(steps_left(lesson(OPENING), rules, done))
+    ids = [OPENING] * (not skipped) + [*(plan.essential if essential else plan.lessons)]
+    open_ids = [one for one in ids if steps_left(lesson(one), rules, done)]
+    onward = ids[ids.index(latest) :] if latest in ids else ids
+    upcoming = next((one for one in onward + ids if one in open_ids), None)
+    return Standing(lesson(upcoming) if upcoming else None, len(ids) - len(open_ids), len(ids), latest is not None)

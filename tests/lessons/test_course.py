@@ -1,0 +1,136 @@
+"""Every step of every lesson, under both presets and under each option changed alone."""
+
+import re
+
+import pytest
+
+from coach.advice import Level, choose
+from engine.board import Phase
+from engine.names import CARD_MARK
+from engine.reasons import Rule
+from engine.rules import OPTIONS, Game, rules_for, rules_text
+from lessons.catalogue import FOLDER, OPENING, course, lesson
+from lessons.facts import written
+from lessons.script import alike, played
+from lessons.tasks import Acting, Playing, Question, Reading, overridden, steps_of, tasks_of
+from lessons.when import holds
+
+DUTIES = {
+    *(Rule.FOLLOW_SUIT, Rule.BEAT_PLAIN, Rule.MUST_TRUMP, Rule.OVERTRUMP, Rule.UNDERTRUMP),
+    *(Rule.PARTNER_EXEMPT, Rule.DISCARD, Rule.FREE_PLAY, Rule.MUST_WIN),
+}
+
+
+def variations(game):
+    changes = [
+        {name: value}
+        for name, values in OPTIONS[game].items()
+        for value in ((1, getattr(rules_for(game), name)) if isinstance(values, range) else values)
+    ]
+    return list(dict.fromkeys([rules_for(game, "club"), *(rules_for(game, "basic", change) for change in changes)]))
+
+
+LESSONS = [(game, name) for game in Game for name in course(game).everything]
+
+
+def check_playing(task):
+    table, reply = task.start, None
+    while not reply:
+        table, reply = task.play(table, task.good_cards(table)[0])
+    assert reply.right and reply.text
+    good = task.good_cards(task.start)
+    for card in set(task.start.hands[0]) - set(good):
+        table, reply = task.play(task.start, card)
+        while not reply:
+            table, reply = task.play(table, table.position.legal[0])
+        assert not reply.right
+        if not task.step.guided and task.step.tricks == 1:
+            named = set(CARD_MARK.findall(reply.text)) - {str(one.face) for one in task.start.trick.cards}
+            assert not named & {str(one.face) for one in good}, "the answer is given away"
+    if task.step.rule in DUTIES and task.step.goal == "legal":
+        assert task.start.position.duty.rule is task.step.rule
+        assert len(good) < len(task.start.hands[0])
+
+
+def check_acting(task):
+    offered = task.start.view(0).actions()
+    for answer in task.step.answer:
+        assert any(alike(action, answer) for action in offered)
+    for action in offered:
+        deal, reply = task.act(action)
+        assert reply.text
+        assert (deal is not task.start) == reply.right == any(alike(action, one) for one in task.step.answer)
+
+
+def check_question(task):
+    assert task.exercise.grade(task.exercise.key).right
+    assert task.exercise.explanation.text
+
+
+@pytest.mark.parametrize(("game", "name"), LESSONS)
+def test_every_step_can_be_done_under_every_option(game, name):
+    one = lesson(name)
+    for rules in {overridden(rules, one.rules): rules for rules in variations(game)}.values():
+        tasks = tasks_of(one, rules)
+        assert len(tasks) >= 2
+        for task in tasks:
+            try:
+                assert task.say
+                {Playing: check_playing, Acting: check_acting, Question: check_question, Reading: id}[type(task)](task)
+            except AssertionError as error:
+                error.add_note(f"{name}.toml, step {task.step.id}, under {rules_text(rules)}")
+                raise
+
+
+@pytest.mark.parametrize("name", sorted({name for _, name in LESSONS}))
+def test_every_step_and_passage_is_met_under_some_rules(name):
+    one = lesson(name)
+    every = [overridden(rules, one.rules) for game, used in LESSONS if used == name for rules in variations(game)]
+    for step in one.steps:
+        meeting = [overridden(rules, step.rules) for rules in every if holds(step.when, rules)]
+        for passage in (*step.say, *getattr(step, "after", ())):
+            assert any(holds(passage.when, rules) for rules in meeting), (step.id, passage.text)
+
+
+def test_every_file_is_in_a_course():
+    assert {path.stem for path in FOLDER.iterdir()} == {name for _, name in LESSONS}
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.stem)
+def test_no_score_is_typed_into_a_lesson(path):
+    for step in lesson(path.stem).steps:
+        passages = (*step.say, *getattr(step, "after", ()), *getattr(step, "wrong", ()))
+        for text in [passage.text for passage in passages] + [row.label for row in getattr(step, "show", ())]:
+            numbers = set(re.findall(r"\d+", re.sub(r"\{.*?\}|\[.*?\]", "", text)))
+            assert not numbers or numbers == {"7", "8", "9", "10"}, (step.id, text)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_course_begins_with_a_card(game):
+    for name in (OPENING, course(game).lessons[0], course(game).bridge):
+        assert steps_of(lesson(name), rules_for(game))[0].kind == "play"
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_first_deal_is_played_to_its_end_and_won(game):
+    last = tasks_of(lesson(f"{game}-first-deal"), rules_for(game, "club"))[-1]
+    deal = played(last.start, (last.step.answer[0], *last.step.then))
+    assert len(deal.plays) == len(deal.rules.pack)
+    assert deal.totals[0] > deal.totals[1]
+
+
+@pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
+def test_the_coach_bids_as_the_lessons_advise(game):
+    tasks = [task for name in course(game).everything for task in tasks_of(lesson(name), rules_for(game))]
+    bids = [task for task in tasks if isinstance(task, Acting) and task.start.phase is Phase.BID]
+    assert len(bids) >= 5
+    for task in bids:
+        assert choose(task.start.view(0), Level.STEADY, 0) in task.step.answer, task.step.id
+
+
+def test_basic_belote_warns_that_real_tables_overtrump():
+    def said(rules):
+        return " ".join(written(step.say, rules) for step in steps_of(lesson("trumping"), rules))
+
+    assert "nearly every real table" in said(rules_for("belote"))
+    assert "nearly every real table" not in said(rules_for("belote", "club"))

@@ -1,0 +1,1 @@
+"""The course map and the lesson runner."""

@@ -1,0 +1,59 @@
+"""The end of a lesson: its offer, if it has one, and where to go next."""
+
+from engine.rules import Rules, rules_for
+from lessons.catalogue import course
+from lessons.schema import Lesson
+from lessons.standing import standing, steps_left
+from ui import prefs
+from ui.art.decks import Deck
+from ui.learn.address import lesson_href
+from ui.links import href
+from ui.page import rules_name
+from ui.table.component import show_table, take_move
+from ui.table.scene import Button, Message, Scene
+from ui.visitor import learner
+
+_ACCEPT = "accept"
+
+
+def show(key: str, lesson: Lesson, rules: Rules, deck: Deck) -> None:
+    game, done = rules.game, learner().steps_done()
+    position = f"{game}/{lesson.id}/end"
+    if (move := take_move(key, position)) and move.action == _ACCEPT:
+        if lesson.offer == "club-rules":
+            prefs.set_rules(rules_for(game, "club"))
+        elif lesson.offer == "hungarian-deck":
+            prefs.set_deck(game, Deck.HUNGARIAN)
+    rules = prefs.rules(game)
+    message, offer = _offer(lesson, rules)
+    now, bridge = standing(rules, done), lesson.id == course(game).bridge
+    play = Button("Play a match", href=href("play", game=game), primary=not offer)
+    if steps_left(lesson, rules, done):
+        words = "**Nearly there.** Some steps of this lesson are still to do."
+        onward = Button("Do them now", href=lesson_href(lesson, rules, done), primary=not offer)
+    elif bridge:
+        words, onward = "**Those are the differences.** Try them in a match, with hints to help you.", play
+    elif now.next is None:
+        words, onward = f"**You have finished the {game.label} course.** Time to play.", play
+    else:
+        words = f"**Lesson done.** That makes {now.done} of {now.total}.\n\nUp next: **{now.next.title}**"
+        words += f"{'' if now.next.title.endswith('?') else '.'} {now.next.summary}"
+        onward = Button("Next lesson", href=lesson_href(now.next, rules, done), primary=not offer)
+    drill = (Button("Practise this", href=href("practice", game=game, kind=lesson.practice)),) * bool(lesson.practice)
+    tools = (*drill, Button("All lessons", href=href("learn", game=game)))
+    show_table(key, position, Scene(deck, prompt=words, message=message, buttons=(*offer, onward), tools=tools))
+
+
+def _offer(lesson: Lesson, rules: Rules) -> tuple[Message | None, tuple[Button, ...]]:
+    game = rules.game.label
+    if lesson.offer == "club-rules":
+        if rules == rules_for(rules.game, "club"):
+            return Message(f"You now play {game} by club rules, all over the site.", "good"), ()
+        text = f"Ready to play as they do? Club rules would replace your {rules_name(rules).lower()} for {game}."
+        return Message(text, "hint"), (Button("Switch to club rules", _ACCEPT, primary=True),)
+    if lesson.offer == "hungarian-deck":
+        if prefs.deck(rules.game) is Deck.HUNGARIAN:
+            return Message(f"You now play {game} with Hungarian cards, all over the site.", "good"), ()
+        text = f"The quickest way to learn them is to use them. Play {game} with Hungarian cards from now on?"
+        return Message(text, "hint"), (Button("Use Hungarian cards", _ACCEPT, primary=True),)
+    return None, ()
