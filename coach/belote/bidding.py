@@ -27,7 +27,7 @@ WEIGHTS = {
     "second round": (-0.15, 0.00),
     "turn-up given": (0.14, 0.00),
 }
-ENOUGH = 0.72
+ENOUGH = 0.7
 
 
 def cards_if_taking(view: BeloteView) -> Cards:

@@ -10,8 +10,8 @@ from coach.belote.knowledge import Knowledge
 from coach.grounds import Ground
 from coach.order import CardSet
 from engine.actions import Play
-from engine.cards import Card, Cards, of_suit
-from engine.tricks import side_of, worth
+from engine.cards import Card, Cards, Suit, of_suit
+from engine.tricks import side_of
 
 BIG = 10
 """A card worth this much is not one to risk."""
@@ -60,9 +60,9 @@ def _value(known: Knowledge, card: Card) -> float:
     order = known.order
     value = order.strength[card] / 10
     if card.suit is order.trump:
-        value += 7 + (order.points[card] + 6) * known.is_master(card)
+        value += 7 + 12 * known.is_master(card) + 0.3 * order.points[card]
     elif known.is_master(card):
-        value += (order.points[card] + 4) * (1 - _lead_risk(known, card))
+        value += (order.points[card] + 2) * (1 - _lead_risk(known, card))
     return value + 4.5 * bool(_guarded(known, card))
 
 
@@ -85,7 +85,7 @@ def _trump_leads(known: Knowledge) -> Iterator[Ground]:
         unled = all(trick.cards[0].suit is not order.trump for trick in view.tricks)
         if unled and top in known.possible[known.partner] and order.points[low] < BIG:
             yield _ground(known, "trump-to-partner", low)
-    elif len(trumps) > len(known.higher(trumps[0])) and order.points[low] < BIG and 2 * len(trumps) >= len(out):
+    elif len(trumps) > max(2, len(known.higher(trumps[0]))) and order.points[low] < BIG:
         yield _ground(known, "drive-out", low, against=(top,))
 
 
@@ -94,12 +94,13 @@ def _winning_leads(known: Knowledge) -> Iterator[Ground]:
     masters = [card for card in known.view.hand if card.suit is not order.trump and known.is_master(card)]
     risks = {card: _lead_risk(known, card) for card in masters}
     for card in sorted(masters, key=lambda card: (risks[card], -order.points[card])):
+        out = len(known.unseen & order.suits[card.suit])
         if not _their_trumps(known):
             yield _ground(known, "cash", card)
         elif risks[card] == 0:
             yield _ground(known, "cash-sure", card)
-        elif risks[card] < 0.5 and all(known.may_hold(seat, card.suit) for seat in known.opponents):
-            gone, out = order.above[card] & known.gone, len(known.unseen & order.suits[card.suit])
+        elif risks[card] < 0.7 and out > 1 and all(known.may_hold(seat, card.suit) for seat in known.opponents):
+            gone = order.above[card] & known.gone
             yield _ground(known, "cash-promoted" if gone else "cash-early", card, gone, number=out)
 
 
@@ -107,10 +108,13 @@ def _quiet_leads(known: Knowledge) -> Iterator[Ground]:
     view, order, trump = known.view, known.order, known.order.trump
     plain = [card for card in view.hand if card.suit is not trump]
 
+    def forces(suit: Suit) -> bool:
+        return any(not known.may_hold(seat, suit) and known.may_hold(seat, trump) for seat in known.opponents)
+
     def cost(card: Card) -> float:
-        suit = of_suit(view.hand, card.suit)
-        exposes = any(order.points[other] >= BIG and len(known.higher(other)) == 1 for other in suit)
-        return order.points[card] + _value(known, card) + 3 * exposes - (len(suit) == 1 and len(plain) < len(view.hand))
+        top, *rest = of_suit(view.hand, card.suit)
+        under_master = top != card and known.is_master(top)
+        return order.points[card] / 2 + _value(known, card) + 3 * under_master - 4 * forces(card.suit) - len(rest)
 
     small = sorted((card for card in plain if order.points[card] < BIG), key=cost)
     for card in small:
@@ -125,7 +129,7 @@ def _quiet_leads(known: Knowledge) -> Iterator[Ground]:
             yield _ground(known, "partner-trumps", card)
     for card in small:
         cheapest = order.points[card] == min(order.points[other] for other in of_suit(view.hand, card.suit))
-        if any(not known.may_hold(seat, card.suit) and known.may_hold(seat, trump) for seat in known.opponents):
+        if forces(card.suit):
             yield _ground(known, "force", card)
         elif len(of_suit(view.hand, card.suit)) == 1 and len(plain) < len(view.hand) and len(view.hand) > 3:
             yield _ground(known, "singleton", card)
@@ -150,22 +154,23 @@ def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
     last = len(trick.cards) == 3
     risks = {card: 0.0 if last else known.risk(known.opponents[0], led, card) for card in (*winners, best)}
     if trick.winner == known.partner:
+        for card in winners:
+            if card.suit is led is not order.trump and not risks[card] and _is_catchable(known, card):
+                yield _ground(known, "bank", card, known.higher(card), (best,))
         if risks[best] < _SMALL_RISK:
             yield from _supports(known, losers, best, risks[best] == 0)
         if not losers:
             for card in sorted(winners, key=lambda card: _spent(known, card, risks[card]))[:1]:
                 yield _ground(known, "must-overtake", card, against=(best,))
         elif risks[best] >= _SMALL_RISK:
+            doubtful = not known.is_master(best) or not known.may_hold(known.opponents[0], led)
             for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
-                if risks[card] < _SMALL_RISK and (card.suit is led or worth(view.rules, order.trump, trick.cards) > 4):
+                if doubtful and risks[card] < _SMALL_RISK and (card.suit is led or _pot(known, card)):
                     yield _ground(known, "protect", card, against=(best,))
         yield from _cheap(known, losers, best, "partner-unsure" if risks[best] else "partner-low")
     else:
         yield from _captures(known, winners, best, risks, forced=not losers)
         yield from _cheap(known, losers, best, "duck" if winners else "cannot-win" if trick.cards[1:] else "second-low")
-    for card in winners:
-        if risks[card] == 0 and trick.winner != known.partner:
-            yield _ground(known, "win-last" if last else "win-sure", card, against=(best,), number=_pot(known, card))
 
 
 def _pot(known: Knowledge, card: Card) -> int:
@@ -174,9 +179,14 @@ def _pot(known: Knowledge, card: Card) -> int:
 
 def _spent(known: Knowledge, card: Card, risk: float) -> float:
     """The cost of heading the trick with a card. A big card that might be caught later is better brought home now."""
-    points, catchable = known.order.points[card], any(known.higher(card) & known.possible[s] for s in known.opponents)
-    banked = points * (1 - risk) * (0.7 if catchable or card.suit is not known.order.trump else 0)
-    return _value(known, card) + risk * (_pot(known, card) + points + 5) - banked
+    points, top_trump = known.order.points[card], card.suit is known.order.trump and known.is_master(card)
+    banked = points * (1 - risk) * (0.5 if top_trump else 1.1)
+    return _value(known, card) + risk * (2 * _pot(known, card) + points + 5) - banked
+
+
+def _is_catchable(known: Knowledge, card: Card) -> bool:
+    """Whether a big card could fall to a higher one that an opponent may hold."""
+    return known.order.points[card] >= BIG and any(known.higher(card) & known.possible[s] for s in known.opponents)
 
 
 def _supports(known: Knowledge, losers: list[Card], best: Card, sure: bool) -> Iterator[Ground]:
@@ -195,15 +205,15 @@ def _captures(
 ) -> Iterator[Ground]:
     order, trick = known.order, known.view.trick
     for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
-        trumping, pot = card.suit is not trick.cards[0].suit, _pot(known, card)
+        trumping = card.suit is not trick.cards[0].suit
         if risks[card] == 0:
             motive = "win-last" if len(trick.cards) == 3 else "win-sure"
-            if order.points[card] >= BIG and not known.is_master(card):
-                yield _ground(known, "bank", card, known.higher(card), (best,), pot)
-            yield _ground(known, "trump-in" if trumping else motive, card, against=(best,), number=pot)
+            if _is_catchable(known, card):
+                yield _ground(known, "bank", card, known.higher(card), (best,))
+            yield _ground(known, "trump-in" if trumping else motive, card, against=(best,))
         elif trumping and (risks[card] < _SMALL_RISK or order.points[card] < BIG):
             yield _ground(known, "trump-try", card, against=(best,))
-        elif known.is_master(card) and risks[card] < 0.6:
+        elif known.is_master(card) and risks[card] < 0.8:
             yield _ground(known, "win-master", card, against=(best,))
         elif order.points[card] < BIG and (forced or len(trick.cards) == 2) and not _guarded(known, card):
             yield _ground(known, "push", card, against=(best,))

@@ -1,7 +1,7 @@
 """Whole deals of Bezique played out at speed, each player going by a habit like the steady bot's.
 
 A card is a bit: sixteen to a suit, trumps highest, and within a suit two to a rank from low to high. The tables come
-from the engine by way of `expert`. The ending is played roughly, since it only has to rank the cards of the stock phase.
+from the engine by way of `expert`. The ending is played roughly: it only helps to rank the cards of the stock phase.
 """
 
 from coach.solver.native import Floats, Ints, count, entry, inner, lowest, pointer, shared, whole

@@ -1,0 +1,207 @@
+"""Each motive's sentences make claims. Here every claim is put to the real deal, through the engine alone."""
+
+import pytest
+
+from coach import wording
+from coach.advice import grounds
+from coach.belote import wording as belote_wording
+from coach.bezique import wording as bezique_wording
+from engine.actions import Meld, Seven, Take
+from engine.bezique.melds import combinations_in
+from engine.cards import Rank, of_suit
+from engine.position import Position
+from engine.tricks import beats, side_of, worth
+from support.bot_deals import turns
+
+
+class Case:
+    def __init__(self, deal, ground):
+        self.deal, self.ground, self.rules, self.trump = deal, ground, deal.rules, deal.trump
+        self.view, self.card = deal.view(deal.turn), getattr(ground.action, "card", None)
+        self.hand, self.number = self.view.hand, ground.numbers[0] if ground.numbers else None
+        self.others = [card for step in range(1, self.rules.players) for card in self.holds(step)]
+        self.theirs = [card for step in range(1, self.rules.players, 2) for card in self.holds(step)]
+
+    def holds(self, step, suit=None):
+        hand = self.deal.hands[self.deal.after(self.deal.turn, step)]
+        return of_suit(hand, suit) if suit else hand
+
+    def points(self, card=None):
+        return self.rules.points(card or self.card, self.trump)
+
+    def beats(self, card, other):
+        return beats(self.rules, self.trump, card, other)
+
+    def master(self, card=None):
+        card = card or self.card
+        return not any(self.beats(other, card) for other in of_suit(self.others, card.suit))
+
+    def winners(self):
+        """The steps from this seat to each seat that could win the trick, however the others play."""
+        tricks = [self.deal.trick.plus(self.rules, self.trump, self.deal.turn, self.card)]
+        for step in range(1, self.rules.players - len(self.deal.trick.cards)):
+            tricks = [
+                trick.plus(self.rules, self.trump, self.deal.after(self.deal.turn, step), card)
+                for trick in tricks
+                for card in Position(
+                    self.rules, self.trump, trick.cards, self.holds(step), self.view.position.stock
+                ).legal
+            ]
+        return {(trick.winner - self.deal.turn) % self.rules.players for trick in tricks}
+
+    def sure(self):
+        return all(side_of(step) == 0 for step in self.winners())
+
+    def heads(self, card=None):
+        trick = self.deal.trick
+        return self.beats(card or self.card, trick.cards[trick.seats.index(trick.winner)])
+
+    def partner_ahead(self):
+        return self.deal.trick.winner == self.deal.after(self.deal.turn, 2)
+
+    def heading(self):
+        return [self.heads(card) for card in self.view.position.legal]
+
+    def cheapest_loser(self):
+        losers = [card for card in self.view.position.legal if not self.heads(card)]
+        return self.card in losers and self.points() == min(map(self.points, losers))
+
+    def gone(self):
+        return self.ground.cards and set(self.ground.cards) <= set(self.deal.plays)
+
+    def kept(self):
+        return self.ground.cards and set(self.ground.cards) <= set(self.hand) - {self.card}
+
+    def pot(self):
+        return self.number == worth(self.rules, self.trump, (*self.deal.trick.cards, self.card))
+
+    def trumping(self):
+        return self.card.suit is self.trump and not of_suit(self.hand, self.deal.trick.cards[0].suit) and self.heads()
+
+    def tops(self):
+        ranks = {card.rank for card in self.ground.cards}
+        return Rank.JACK in ranks, Rank.NINE in ranks
+
+    def scores(self, action):
+        after = self.deal.apply(action)
+        return after.totals[self.deal.turn] - self.deal.totals[self.deal.turn]
+
+    def can_then_meld(self):
+        ready = {(frozenset(meld.cards), meld.points, meld.kind) for meld in self.view.available}
+        return self.sure() and self.kept() and (frozenset(self.ground.cards), self.number, self.ground.name) in ready
+
+    def useless(self):
+        needed = any(self.card in meld.cards for meld in self.view.available)
+        spare = needed and any(c.rank is self.card.rank and c != self.card for c in self.hand)
+        return not self.points() and self.card.suit is not self.trump and (spare or not needed)
+
+    def fit_together(self):
+        faces = {card.face for card in self.ground.cards}
+        melds = [
+            meld for meld in combinations_in(self.rules, self.trump, self.rules.pack) if meld.kind == self.ground.name
+        ]
+        return self.kept() and any(faces <= {card.face for card in meld.cards} for meld in melds)
+
+
+SHARED = {
+    "only-card": lambda c: {card.face for card in c.view.position.legal} == {c.card.face},
+    "last-card": lambda c: c.hand == (c.card,),
+}
+BELOTE = SHARED | {
+    "take-both": lambda c: c.tops() == (True, True),
+    "take-jack": lambda c: c.tops() == (True, False),
+    "take-nine": lambda c: c.tops() == (False, True),
+    "take-length": lambda c: c.tops() == (False, False),
+    "take-forced": lambda c: all(isinstance(action, Take) for action in c.view.actions()),
+    "pass-no-tops": lambda c: c.tops() == (False, False),
+    "pass-thin": lambda c: c.ground.cards and c.number <= 70,
+    "pass-close": lambda c: c.ground.cards and c.number >= 65,
+    "declare": lambda c: c.number == sum(c.deal.apply(c.ground.action).announced[c.deal.turn]) > 0,
+    "declare-nothing": lambda c: len(c.view.actions()) == 1,
+    "draw": lambda c: c.card.suit is c.trump and c.winners() == {0},
+    "draw-promoted": lambda c: c.card.suit is c.trump and c.winners() == {0} and c.gone(),
+    "trump-to-partner": lambda c: c.card.suit is c.trump and c.deal.taker == c.deal.after(c.deal.turn, 2),
+    "drive-out": lambda c: c.deal.taker == c.deal.turn and c.master(*c.ground.against) and c.points() < 10,
+    "cash": lambda c: c.master() and not of_suit(c.theirs, c.trump),
+    "cash-sure": lambda c: c.master() and c.sure(),
+    "cash-early": lambda c: c.master() and c.number == len(of_suit(c.others, c.card.suit)) > 1,
+    "cash-promoted": lambda c: c.master() and c.gone(),
+    "to-partners-master": lambda c: c.ground.cards[0] in c.holds(2) and c.master(*c.ground.cards),
+    "partner-trumps": lambda c: not c.holds(2, c.card.suit),
+    "force": lambda c: c.points() < 10 and not (c.holds(1, c.card.suit) and c.holds(3, c.card.suit)),
+    "singleton": lambda c: of_suit(c.hand, c.card.suit) == (c.card,) and of_suit(c.hand, c.trump),
+    "low-lead": lambda c: c.points() < 10,
+    "sure-trump": lambda c: c.card.suit is c.trump and c.sure(),
+    "low-trump": lambda c: c.card == of_suit(c.hand, c.trump)[-1] and c.points() < 10,
+    "least-loss": lambda c: all(card.suit is c.trump or c.points(card) >= 10 for card in c.hand),
+    "feed": lambda c: c.winners() == {2} and c.number == c.points() > 0,
+    "feed-likely": lambda c: c.partner_ahead() and not c.heads() and c.number == c.points() > 0,
+    "partner-low": lambda c: c.winners() == {2},
+    "partner-unsure": lambda c: c.partner_ahead() and c.cheapest_loser() and len(c.deal.trick.cards) == 2,
+    "must-overtake": lambda c: c.partner_ahead() and all(c.heading()),
+    "protect": lambda c: c.partner_ahead() and c.heads() and len(c.deal.trick.cards) == 2,
+    "win-last": lambda c: c.winners() == {0} and len(c.deal.trick.cards) == 3,
+    "win-sure": lambda c: c.heads() and c.sure(),
+    "bank": lambda c: c.heads() and c.sure() and all(o in c.others and c.beats(o, c.card) for o in c.ground.cards),
+    "trump-in": lambda c: c.trumping() and c.sure(),
+    "trump-try": lambda c: c.trumping(),
+    "win-master": lambda c: c.heads() and c.master() and c.card.suit is not c.trump,
+    "push": lambda c: c.heads() and c.points() < 10 and len(c.deal.trick.cards) < 3,
+    "must-head": lambda c: all(c.heading()) and len(c.deal.trick.cards) < 3,
+    "cannot-win": lambda c: not any(c.heading()) and c.cheapest_loser() and not c.partner_ahead(),
+    "second-low": lambda c: not any(c.heading()) and c.cheapest_loser() and len(c.deal.trick.cards) == 1,
+    "duck": lambda c: any(c.heading()) and c.cheapest_loser() and not c.partner_ahead(),
+    "keep-guard": lambda c: set(of_suit(c.hand, c.ground.cards[0].suit)) == {*c.ground.cards, *c.ground.against},
+    "keep-better": lambda c: c.kept() and all(c.points(card) < c.points() for card in c.ground.cards),
+}
+BEZIQUE = SHARED | {
+    "meld": lambda c: c.scores(c.ground.action) == c.number,
+    "meld-best": lambda c: c.scores(c.ground.action) == c.number == max(meld.points for meld in c.view.available),
+    "meld-other": lambda c: c.scores(c.ground.action) == c.number < c.view.available[0].points,
+    "small-first": lambda c: any(
+        (set(meld.cards), meld.points) == (set(c.ground.cards), c.ground.numbers[1])
+        for meld in c.deal.apply(c.ground.action).view(c.deal.turn).available
+    ),
+    "seven-swap": lambda c: c.ground.cards[0] in c.deal.apply(Seven(c.card)).hands[c.deal.turn],
+    "seven-show": lambda c: c.card in c.deal.apply(Seven(c.card)).hands[c.deal.turn],
+    "draw": lambda c: not any(isinstance(action, Meld | Seven) for action in c.view.actions()),
+    "lead-to-meld": Case.can_then_meld,
+    "win-to-meld": Case.can_then_meld,
+    "capture": lambda c: c.sure() and c.pot() and c.points(*c.ground.against),
+    "bank": lambda c: c.sure() and c.number == c.points() > 0,
+    "win-for-seven": lambda c: c.sure() and c.kept() and c.ground.cards[0] not in c.deal.sevens,
+    "deny": Case.sure,
+    "lead-useless": Case.useless,
+    "lead-keeping": Case.fit_together,
+    "lead-least": lambda c: not c.deal.trick.cards,
+    "throw-useless": lambda c: c.useless() and not c.sure(),
+    "throw-keeping": lambda c: c.fit_together() and not c.sure(),
+    "throw-least": lambda c: not c.sure(),
+    "late-cash": Case.sure,
+    "late-force": lambda c: not c.points() and not c.holds(1, c.card.suit) and c.holds(1, c.trump),
+    "late-trump": lambda c: c.card.suit is c.trump and c.master(),
+    "late-low": lambda c: not c.points(),
+    "late-least": lambda c: all(map(c.points, c.hand)),
+    "late-win": lambda c: c.sure() and c.pot(),
+    "late-take": lambda c: c.sure() and not c.points(),
+    "late-lose": lambda c: not any(c.heading()) and c.cheapest_loser(),
+    "late-duck": lambda c: any(c.heading()) and not c.sure(),
+}
+
+
+@pytest.mark.parametrize(
+    ("games", "deals", "claims", "words"),
+    [(("belote", "bela"), 40, BELOTE, belote_wording.WORDS), (("bezique",), 12, BEZIQUE, bezique_wording.WORDS)],
+    ids=["belote and bela", "bezique"],
+)
+def test_every_motive_that_is_given_is_true_of_the_real_deal(games, deals, claims, words):
+    met = set()
+    for game in games:
+        for deal in turns(game, deals):
+            view = deal.view(deal.turn)
+            for ground in grounds(view):
+                assert view.refusal(ground.action) is None
+                assert claims[ground.motive](Case(deal, ground)), (ground, view)
+                met.add(ground.motive)
+    assert set(claims) - set(wording.WORDS) == set(words)
+    assert len(set(claims) - met) <= 2, set(claims) - met
