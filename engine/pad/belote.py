@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations, combinations_with_replacement
 
 from engine.belote.declarations import FOURS, PAIR, RUNS
-from engine.belote.scoring import Tally, score_deal
+from engine.belote.scoring import Tally, running_count, score_deal
 from engine.board import Totals, added, for_side, match_winner
 from engine.cards import Rank, Suit
 from engine.names import series
@@ -60,8 +60,7 @@ def _played(rules: BeloteRules, before: Standing, deal: Played) -> Row:
     score = score_deal(rules, Tally(deal.takers, deal.tricks, deal.declarations, pair, deal.sweep), before.held)
     if rules.match_end == "at_once":
         with_tricks = (0, 1) if deal.sweep is None else (deal.sweep,)
-        extras = (for_side(side, deal.declarations[side] + PAIR * deal.pair[side]) for side in with_tricks)
-        counted = added(deal.tricks, *extras)
+        counted = running_count(deal.tricks, deal.declarations, pair, with_tricks)
         out = [side for side in (0, 1) if before.totals[side] + counted[side] >= rules.target]
         if len(out) == 2:
             raise refusal("both-out", rules.target)

@@ -60,7 +60,7 @@ def _cell(aspect: Aspect, rules: Rules) -> Cell | None:
     if aspect.cards:
         suit = _TRUMP if aspect.cards == "trump" else _PLAIN
         return Cell(order=tuple((Card(rank, suit), points) for rank, points in rules.ranks(suit is _TRUMP).items()))
-    said = [options()[name].answer(getattr(rules, name)).says for name in aspect.options if hasattr(rules, name)]
+    said = [options()[name].answer(getattr(rules, name)).says for name in aspect.options if name in vars(rules)]
     text = " ".join([written(aspect.text, rules), *said]).strip()
     return Cell(text) if text else None
 

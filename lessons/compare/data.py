@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from lessons.facts import Text
-from lessons.reference.options import Data
+from lessons.reference.data import Data
 from lessons.when import When
 
 Topic = Literal["winner", "points", "legal", "melds"]

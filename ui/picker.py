@@ -1,0 +1,123 @@
+"""Laying out cards by tapping a drawn pack, or by typing them, on a panel."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from html import escape
+
+from engine.cards import Card, MalformedError, Rank, Suit, card, suit
+from engine.names import card_name, suit_name
+from engine.typed import MAX_LENGTH, read_cards
+from lessons.compare.spread import Mat, Spread
+from ui.art.decks import Deck
+from ui.assets import picture
+from ui.panel import Tap, button, form, part, refusal
+from ui.text import naming, spoken
+
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
+
+
+@dataclass
+class Picker:
+    mat: Mat
+    spread: Spread
+    row: int = 0
+    """Where the next card goes."""
+    refused: str = ""
+    typings: int = 0
+    """How many typed entries were accepted. Each clears the box, and a refused one stays in it."""
+
+    def apply(self, tap: Tap) -> None:
+        """Taps that are not the picker's change nothing."""
+        self.refused = ""
+        try:
+            match tap.verb:
+                case "trump":
+                    self.spread = replace(self.spread, trump=suit(tap.object))
+                case "row" if tap.object in map(str, range(len(self.mat.places))):
+                    self.row = int(tap.object)
+                case "card":
+                    self._tap_card(card(tap.object).face)
+                case "back":
+                    row, _, code = tap.object.partition(" ")
+                    with suppress(ValueError, IndexError):
+                        self._take_back(range(len(self.mat.places))[int(row)], card(code))
+                case "type":
+                    self._add(*read_cards(tap.get("typed"), self.mat.rules.game))
+                    self.typings += 1
+                case "clear":
+                    self.spread, self.row = self.mat.empty(self.spread.trump), 0
+        except MalformedError as error:
+            self.refused = str(error)
+
+    def html(self, deck: Deck) -> str:
+        trumps = "".join(
+            button(
+                f"trump {one}",
+                f'<img alt="" src="{picture(one, deck)}">',
+                "repeats",
+                spoken(f"{suit_name(one).title()} are trumps", deck),
+                one is self.spread.trump,
+            )
+            for one in _SUITS
+        )
+        named = spoken(suit_name(self.spread.trump), deck)
+        pack = "".join(self._pack_card(Card(rank, one), deck) for one in _SUITS for rank in Rank)
+        box = (
+            f'<input name="typed" maxlength="{MAX_LENGTH}" aria-label="Type cards to add" autocapitalize="off" '
+            'spellcheck="false" enterkeyhint="done" placeholder="Or type: KH 10♠, as pik">'
+        )
+        return part(
+            "picker",
+            form(
+                "picker-felt",
+                part("picker-trumps", f"<span>Trumps: <b>{named}</b></span>{trumps}"),
+                *(part(f"picker-row {row}", self._row(row, deck)) for row in range(len(self.mat.places))),
+                part("picker-pack", pack, attributes='role="group" aria-label="The pack"'),
+            ),
+            form(
+                "picker-typing",
+                part(f"picker-box {self.typings}", box, button("type", "Add"), button("clear", "Clear")),
+                refusal(self.refused),
+            ),
+        )
+
+    def _tap_card(self, face: Card) -> None:
+        """Lay the card down or, if the pack has no more of it, take it back."""
+        if self.mat.left(self.spread, self.row, face):
+            self._add(face)
+            return
+        rows = [self.row, *range(len(self.mat.places))]
+        self._take_back(*next((row, one) for row in rows for one in self.spread.rows[row] if one.face == face))
+
+    def _add(self, *some: Card) -> None:
+        places = self.mat.places
+        self.spread = self.mat.put(self.spread, self.row, self.spread.rows[self.row] + some)
+        if len(self.spread.rows[self.row]) == places[self.row].most:
+            self.row = min(self.row + 1, len(places) - 1)
+
+    def _take_back(self, row: int, one: Card) -> None:
+        rest = [*self.spread.rows[row]]
+        rest.remove(one)
+        self.spread, self.row = self.mat.put(self.spread, row, rest), row
+
+    def _row(self, row: int, deck: Deck) -> str:
+        some, name, active = self.spread.rows[row], self.mat.places[row].name, row == self.row
+        laid = "".join(
+            button(f"back {row} {one}", _face(one, deck), "", f"{name}: take back the {card_name(one, naming(deck))}")
+            for one in some
+        )
+        prompt = "Tap cards below" if active else "Tap here to fill"
+        label = f"<b>{escape(name)}</b>" + f"<i>{prompt}</i>" * (not some)
+        return button(f"row {row}", label, "picker-name repeats", f"Add cards to: {name}", active) + (
+            f'<span class="picker-laid">{laid}</span>'
+        )
+
+    def _pack_card(self, face: Card, deck: Deck) -> str:
+        laid = sum(one.face == face for row in self.spread.rows for one in row)
+        style = "repeats" + " gone" * (not self.mat.left(self.spread, self.row, face))
+        count = f"<span>{'✓' if len(self.mat.rules.pack) == len(Suit) * len(Rank) else laid}</span>" * bool(laid)
+        return button(f"card {face}", _face(face, deck) + count, style, card_name(face, naming(deck)), bool(laid))
+
+
+def _face(one: Card, deck: Deck) -> str:
+    return f'<img alt="" src="{picture(one, deck)}" width="100" height="140">'

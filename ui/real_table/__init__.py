@@ -1,0 +1,1 @@
+"""Help at a real table: the score pad, and settling an argument."""
