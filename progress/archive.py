@@ -26,7 +26,7 @@ class BadArchiveError(ValueError):
 @dataclass(frozen=True, config=CLOSED)
 class Archive:
     settings: Annotated[dict[Name, Document], Field(max_length=1000)]
-    slots: Annotated[dict[Name, Document], Field(max_length=1000)]
+    slots: Annotated[dict[Name, Document], Field(max_length=50_000)]
     games: Annotated[list[FinishedGame], FailFast()]
     steps: Annotated[list[Step], FailFast()]
     attempts: Annotated[list[Attempt], FailFast()]
@@ -128,7 +128,8 @@ def _check_with_the_engine(archive: Archive) -> None:
             _check_game(["settings", key], key.partition(".")[2], lambda text: parse_rules(text).game, text)
     for slot, text in archive.slots.items():
         if slot.startswith(RECORD_SLOTS):
-            _check_game(["slots", slot], slot.partition(".")[2], _game_of_record, text)
+            named = slot.split(".")[1]
+            _check_game(["slots", slot], named if named in tuple(Game) else None, _game_of_record, text)
     for index, finished in enumerate(archive.games):
         _check_game(["games", index, "record"], finished.game, _game_of_record, finished.record)
 
@@ -137,10 +138,10 @@ def _game_of_record(text: str) -> Game:
     return read_record(text).rules.game
 
 
-def _check_game(place: list[str | int], expected: str, game_of: Callable[[str], Game], text: str) -> None:
+def _check_game(place: list[str | int], expected: str | None, game_of: Callable[[str], Game], text: str) -> None:
     try:
         game = game_of(text)
     except MalformedError as error:
         raise _damaged(place, str(error)) from None
-    if game != expected:
+    if expected not in (None, game):
         raise _damaged(place, f"it is filed under another game, but is for {game.label}")

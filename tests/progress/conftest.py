@@ -1,30 +1,18 @@
-import os
-import uuid
-
 import pytest
-from sqlalchemy import create_engine, make_url
 
 from progress.database import Database
 from progress.learner import Learner
+from support.saved import postgres
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def url(request, tmp_path):
-    """The address of an empty database. On PostgreSQL each test has a schema of its own."""
+    """The address of an empty database."""
     if request.param == "sqlite":
         yield f"sqlite:///{tmp_path / 'new folder' / 'atout.sqlite3'}"
         return
-    address = os.environ.get("ATOUT_TEST_DATABASE_URL")
-    if not address:
-        pytest.skip("PostgreSQL is not tested: set ATOUT_TEST_DATABASE_URL, or source .ci/postgres.sh")
-    server, schema = make_url(address).set(drivername="postgresql+psycopg"), f"test_{uuid.uuid4().hex}"
-    engine = create_engine(server, isolation_level="AUTOCOMMIT")
-    with engine.connect() as connection:
-        connection.exec_driver_sql(f"CREATE SCHEMA {schema}")
-        own = server.update_query_dict({"options": f"-csearch_path={schema}", "application_name": schema})
-        yield own.render_as_string(hide_password=False)
-        connection.exec_driver_sql(f"DROP SCHEMA {schema} CASCADE")
-    engine.dispose()
+    with postgres() as address:
+        yield address
 
 
 @pytest.fixture

@@ -80,6 +80,11 @@ def test_a_running_game_gives_way_only_if_no_move_is_lost(tab, mine, replaced):
     assert tab().load("game.bela") == ((record(20), revision + 1) if replaced else (mine, revision))
 
 
+@pytest.mark.parametrize("slot", ["rehearsal.bela", "shared.bela.0123abcd", "shared.0123abcd"])
+def test_every_sort_of_game_slot_imports(slot):
+    assert Learner().import_file(exported(slot, record(9))).slots == 1
+
+
 def test_an_import_that_races_with_answers_loses_neither(tab):
     race(lambda n: tab().record_attempt(attempt(100 + n)) if n else tab().import_file(EXPORT), 4)
     assert tab().mastery()["bela", "trump-nine"].attempts == 7

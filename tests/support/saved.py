@@ -1,9 +1,15 @@
-"""Saved values for tests of storage."""
+"""Saved values and databases for tests of storage."""
 
+import os
+import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
 from random import Random
 from threading import Barrier
+
+import pytest
+from sqlalchemy import create_engine, make_url
 
 from engine.layout import shuffled
 from engine.match import Match
@@ -40,3 +46,19 @@ def record(moves, rules="bela", seed=1):
     for _ in range(moves):
         match = match.apply(match.deal.view(match.deal.turn).actions()[-1])
     return write_record(match)
+
+
+@contextmanager
+def postgres():
+    """The address of an empty schema of its own, so that tests can run side by side."""
+    address = os.environ.get("ATOUT_TEST_DATABASE_URL")
+    if not address:
+        pytest.skip("PostgreSQL is not tested: set ATOUT_TEST_DATABASE_URL, or source .ci/postgres.sh")
+    server, schema = make_url(address).set(drivername="postgresql+psycopg"), f"test_{uuid.uuid4().hex}"
+    engine = create_engine(server, isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE SCHEMA {schema}")
+        own = server.update_query_dict({"options": f"-csearch_path={schema}"})
+        yield own.render_as_string(hide_password=False)
+        connection.exec_driver_sql(f"DROP SCHEMA {schema} CASCADE")
+    engine.dispose()
