@@ -48,16 +48,20 @@ def rules_pill(rules: Rules) -> str:
     return link("settings", rules_name(rules), "pill", game=rules.game)
 
 
+def game_tabs(route: str, current: Game, **query: object) -> str:
+    tabs = "".join(anchor(href(route, game=game, **query), game.title(), current=game is current) for game in Game)
+    return f'<nav class="tabs" aria-label="Game">{tabs}</nav>'
+
+
 def header(route: str, title: str, rules: Rules, compact: bool = False, **query: object) -> None:
     """The page's heading, a tab for each game, and the name of `rules`.
 
     `compact` shows the heading to screen readers only, to leave a phone's screen to the card table. `query` is kept in
     the tabs' links.
     """
-    tabs = "".join(anchor(href(route, game=game, **query), game.title(), current=game is rules.game) for game in Game)
     st.html(
         f'<div class="page-head{" compact" * compact}"><h1>{escape(title)}</h1>'
-        f'<nav class="tabs" aria-label="Game">{tabs}</nav>{rules_pill(rules)}</div>'
+        f"{game_tabs(route, rules.game, **query)}{rules_pill(rules)}</div>"
     )
 
 

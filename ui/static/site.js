@@ -4,12 +4,12 @@ import "./table/table.js";
 const folder = (path) => path.slice(0, path.lastIndexOf("/"));
 
 // Streamlit reruns on popstate, so a link needs no reload and keeps the session.
-function go(address) {
+function go(link, address) {
   if (address.href !== location.href) history.pushState(null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
   const main = document.querySelector('[data-testid="stMain"]');
-  main?.scrollTo(0, 0);
-  if (!document.activeElement.closest(".site-nav > a, .site-nav .wide")) main?.focus({ preventScroll: true });
+  if (!link.closest(".tabs")) main?.scrollTo(0, 0);
+  if (!link.closest(".site-nav > a, .site-nav .wide")) main?.focus({ preventScroll: true });
 }
 
 async function copy(link) {
@@ -41,7 +41,7 @@ document.addEventListener("click", (event) => {
     copy(link);
   } else if (link.getAttribute("href").startsWith("./") && folder(address.pathname) === folder(location.pathname)) {
     event.preventDefault();
-    go(address);
+    go(link, address);
   }
 });
 
