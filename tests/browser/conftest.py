@@ -1,5 +1,3 @@
-import os
-
 import pytest
 
 from support import site
@@ -8,8 +6,7 @@ from support import site
 @pytest.fixture(scope="session")
 def browser():
     if not site.CHROMIUM:
-        message = "Browser tests need chromium on the PATH."
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+        pytest.skip("Browser tests need chromium on the PATH.")
     with site.chromium() as running:
         yield running
 

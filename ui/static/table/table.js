@@ -113,8 +113,11 @@ class Table {
     const same = action && controls.find((control) => control.dataset.action === action);
     const allowed = cards.filter((card) => !card.dataset.dim);
     const beside = allowed.find((card) => cards.indexOf(card) >= place) ?? allowed.at(-1);
-    const choice = this.words.querySelector(".choices .primary") ?? this.words.querySelector(".choices .button");
-    const next = (tool || place >= 0) && same ? same : (this.words.querySelector("input") ?? beside ?? choice ?? controls[0]);
+    const choices = [...this.words.querySelectorAll(".choices .button")];
+    const choice = choices.find((button) => button.matches(".primary"));
+    const asked = !this.scene.select && (choice ?? (choices.length > 1 && choices[0]));
+    const input = this.words.querySelector("input");
+    const next = (tool && same) || input || asked || (place >= 0 && same) || beside || choice || controls[0];
     next?.focus({ preventScroll: true });
   }
 
