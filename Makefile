@@ -1,0 +1,30 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+
+.PHONY: run test bench
+
+run: $(VENV)/run.done
+	$(BIN)/atout serve $(ARGS)
+
+test: $(VENV)/test.done
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -c "from coach.solver.warmup import load; load()"
+	$(BIN)/pytest -n 2 $(ARGS)
+
+# Installs what the benchmarks need. docs/performance.md lists their commands.
+bench: $(VENV)/bench.done
+
+$(BIN)/python:
+	@$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'Atout needs Python 3.11 or newer: make PYTHON=python3.11')"
+	$(PYTHON) -m venv $(VENV)
+
+EXTRAS_test := [test,postgres]
+EXTRAS_bench := [bench]
+
+$(VENV)/%.done: pyproject.toml constraints.txt | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".$(EXTRAS_$*)"
+	@touch $@
