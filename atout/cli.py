@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from atout import launcher
+from atout import launcher, worksheet
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -18,6 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     launcher.configure(commands.add_parser("serve", help="start the site (the default)"))
     commands.add_parser("ask", help="answer JSON questions about the rules, one a line").set_defaults(run=_ask)
+    worksheet.configure(commands.add_parser("puzzles", help="write a worksheet, or puzzles as JSON lines"))
     options = parser.parse_args(arguments)
     try:
         return int(options.run(options))

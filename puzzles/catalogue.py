@@ -1,16 +1,16 @@
 """Every theme, and puzzles from them. The same seed, rules and version of Atout give the same puzzles."""
 
-from collections import Counter
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, islice
 from random import Random
 
+from engine.cards import MalformedError
 from engine.reasons import Rule
 from engine.rules import Rules
+from engine.tricks import winner
 from puzzles.dealer import Dealer, Misdeal
 from puzzles.exercise import Exercise
-from puzzles.exercises.tricks import Winner
 from puzzles.puzzle import Puzzle
 from puzzles.theme import LEVELS, Kind, Theme
 from puzzles.themes import counting, crossing, declarations, duties, melds, tricks
@@ -64,23 +64,38 @@ def looks(exercise: Exercise) -> Hashable:
     return picture.trump, tuple(card.face for card in picture.trick), *sorted_groups, picture.facts
 
 
-def puzzle_stream(themes: Sequence[Theme], rules: Rules, rng: Random, level: int | None = None) -> Iterator[Puzzle]:
-    """Puzzles with no repeats, taking the themes in turn. It ends if they run out of new ones.
+def puzzle_set(
+    rules: Rules,
+    kind: Kind,
+    count: int,
+    seed: int,
+    level: int | None = None,
+    wanted: Callable[[Exercise], bool] = lambda _: True,
+) -> list[Puzzle]:
+    """Puzzles with no repeats, taking the kind's themes in turn. Raises MalformedError if there are not so many."""
+    if not (themes := themes_for(rules, kind=kind)):
+        raise MalformedError(f"There are no puzzles of the kind {kind} for {rules.game.label}.")
+    found = [*islice(_stream(themes, rules, Random(f"{seed}"), level, wanted), count)]
+    if len(found) < count:
+        raise MalformedError(f"Only {len(found)} different puzzles of that kind and level were found. Ask for fewer.")
+    return found
 
-    The card that wins a trick is kept from falling much more often in one place than in another.
-    """
+
+def _stream(
+    themes: Sequence[Theme], rules: Rules, rng: Random, level: int | None, wanted: Callable[[Exercise], bool]
+) -> Iterator[Puzzle]:
+    """The card that wins a trick is kept from falling much more often in one place than in another."""
     seen: set[Hashable] = set()
-    places = Counter(dict.fromkeys(range(rules.players), 0))
-    misses = 0
-    while misses < 20 * len(themes):
+    places, misses = [0] * rules.players, 0
+    while misses < _FRESH_TRIES * len(themes):
         for theme in rng.sample(themes, len(themes)):
             puzzle = generate(theme, rules, level or rng.choice([*LEVELS]), rng)
             exercise, misses = puzzle.exercise, misses + 1
-            if looks(exercise) in seen:
+            if looks(exercise) in seen or not wanted(exercise):
                 continue
-            if isinstance(exercise, Winner) and len(themes) > 1:
-                place = exercise.trick.index(exercise.key.cards[0])
-                if places[place] > min(places.values()) + 2:
+            if theme.kind is Kind.WINNER:
+                place = winner(rules, exercise.picture.trump, exercise.picture.trick)
+                if places[place] > min(places) + 2:
                     continue
                 places[place] += 1
             seen.add(looks(exercise))

@@ -7,7 +7,7 @@ so an exercise works out their answer in its `slips`.
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, cast
 
 from engine.cards import Rank
 from engine.rules import BeloteRules, Rules
@@ -46,7 +46,7 @@ def _tables(change: Callable[[Table, Table], tuple[Table, Table]]) -> Bend:
         trumps, plain = change(dict(real.trump_ranks), dict(real.plain_ranks))
         return type(real.__name__, (real,), {"trump_ranks": trumps, "plain_ranks": plain})
 
-    return lambda rules: believed(rules.__class__)(**vars(rules))
+    return lambda rules: believed(cast(Any, type(rules)))(**vars(rules))
 
 
 def _ten_demoted(table: Table) -> Table:

@@ -1,7 +1,7 @@
 """The text form of an exercise: its word, a space, and its fields between slashes."""
 
 from engine.cards import MalformedError, quoted
-from engine.rules import Rules
+from engine.rules import PRESETS, Rules, nearest_preset, rules_for
 from puzzles.exercise import Exercise
 from puzzles.exercises.calls import Bid, Pair
 from puzzles.exercises.compare import Compare
@@ -45,3 +45,17 @@ def parse_exercise(rules: Rules, text: str) -> Exercise:
     exercise = _BY_WORD[word].read(rules, fields)
     fields.finish()
     return exercise
+
+
+def under_other_preset(exercise: Exercise) -> str:
+    """A sentence saying how the game's other preset would answer, or nothing if it would agree."""
+    mine = nearest_preset(exercise.rules)[0]
+    (other,) = set(PRESETS) - {mine}
+    try:
+        rules = rules_for(exercise.rules.game, other, {"target": exercise.rules.target})
+        theirs = parse_exercise(rules, str(exercise))
+    except MalformedError:
+        return ""
+    if isinstance(exercise, Compare) or theirs.accepts(exercise.key):
+        return ""
+    return f"Under {other} rules the answer would be: {theirs.spell(theirs.key)}."

@@ -1,8 +1,10 @@
 """A learner's tries at one exercise."""
 
+import re
 from dataclasses import dataclass, replace
 
-from puzzles.exercise import Answer, Exercise, Verdict
+from engine.cards import MalformedError, cards, quoted
+from puzzles.exercise import Answer, Choose, Count, Exercise, Pick, Verdict
 
 
 @dataclass(frozen=True)
@@ -32,3 +34,18 @@ class Trial:
 
     def answered(self, answer: Answer) -> "Trial":
         return replace(self, answers=(*self.answers, answer))
+
+
+def read_answer(exercise: Exercise, text: str) -> Answer:
+    """The inverse of `str`. Raises MalformedError unless the exercise could be given this answer."""
+    words = text.split()
+    match exercise.ask:
+        case Pick(none=none) if none and text == str(Answer()):
+            return Answer()
+        case Pick(offered, many) if (len(words) == 1 or (many and words)) and set(cards(text)) <= set(offered):
+            return Answer(cards(text))
+        case Count(labels) if len(words) == len(labels) and re.fullmatch(r"[0-9]{1,5}( [0-9]{1,5})*", text):
+            return Answer(numbers=tuple(map(int, words)))
+        case Choose(options) if text in options:
+            return Answer(choice=text)
+    raise MalformedError(f"{quoted(text)} is no answer to this exercise.")

@@ -1,6 +1,8 @@
 """Runs, fours and the pair."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from random import Random
 
 from engine.belote.declarations import declarations_in
 from engine.cards import PACK, Cards, Rank
@@ -28,7 +30,7 @@ def _four(rank: str) -> str:
     return " ".join(rank + suit for suit in "tpab")
 
 
-def filled(dealer: Dealer, *begun: Cards) -> tuple[Cards, ...]:
+def _filled(dealer: Dealer, *begun: Cards) -> tuple[Cards, ...]:
     """Hands made up to eight cards, with nothing more to declare than they began with."""
     rules, rng, spare = declaring(dealer.rules), dealer.rng, dealer.left
     require(all(len(hand) <= rules.hand_size for hand in begun))
@@ -54,9 +56,17 @@ def filled(dealer: Dealer, *begun: Cards) -> tuple[Cards, ...]:
     raise Misdeal
 
 
+def quiet_table(rules: BeloteRules, hand: Cards, rng: Random) -> tuple[Cards, ...]:
+    """Four hands: this one, and three with nothing to declare."""
+    while True:
+        dealer = Dealer(rules, 1, rng)
+        with suppress(Misdeal):
+            return _filled(dealer, dealer.take(hand), (), (), ())
+
+
 def _own(dealer: Dealer, patterns: str, points: bool = False) -> Declare:
     """An easy hand is sorted as runs go. The others are sorted by strength, as players hold them."""
-    rules, (hand,) = declaring(dealer.rules), filled(dealer, dealer.deal(patterns))
+    rules, (hand,) = declaring(dealer.rules), _filled(dealer, dealer.deal(patterns))
     hand = tuple(sorted(hand, key=PACK.index)) if dealer.level == 1 else sorted_hand(rules, dealer.trump, hand)
     return (DeclarePoints if points else Declare)(rules, dealer.trump, hand)
 
@@ -99,7 +109,7 @@ def run_and_four(dealer: Dealer) -> Declare:
 
 def _contest(dealer: Dealer, one_side: tuple[str, str], other_side: tuple[str, str], points: bool) -> Whose:
     begun = [dealer.deal(pattern) for pair in zip(one_side, other_side, strict=True) for pattern in pair]
-    hands, turn = filled(dealer, *begun), dealer.seat()
+    hands, turn = _filled(dealer, *begun), dealer.seat()
     return (WhosePoints if points else Whose)(
         declaring(dealer.rules), dealer.trump, hands[turn:] + hands[:turn], dealer.seat()
     )

@@ -8,6 +8,7 @@ from puzzles.exercise import SIDES, Answer, Choose, Count, Pick, sentences
 from puzzles.trial import Trial
 from ui.art.decks import Deck
 from ui.links import rule_href
+from ui.practice.decks import deck_of
 from ui.table.scene import Button, Face, Mark, Message, Number, Row, Scene, is_clockwise, trick_seats
 from ui.text import sheet_html
 
@@ -50,11 +51,10 @@ def trial_scene(trial: Trial, deck: Deck, intro: str = "", outro: str = "") -> S
 
 
 def _row(trial: Trial, row: ex.Row, deck: Deck, small: bool) -> Row:
-    if row.hungarian is False:
-        french = Deck.STANDARD if deck is Deck.HUNGARIAN else deck
-        return Row(tuple(Face(card, deck=french) for card in row.cards), row.label)
-    own = Deck.HUNGARIAN if row.hungarian else None
-    return Row(tuple(replace(_face(trial, card), deck=own) for card in row.cards), row.label, small)
+    # A French-suited card beside Hungarian ones is the question, so it cannot be tapped.
+    faces = (Face(card) if row.hungarian is False else _face(trial, card) for card in row.cards)
+    own = None if row.hungarian is None else deck_of(row, deck)
+    return Row(tuple(replace(face, deck=own) for face in faces), row.label, small)
 
 
 def _face(trial: Trial, card: Card) -> Face:

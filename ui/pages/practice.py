@@ -1,0 +1,3 @@
+from ui.practice.page import show
+
+show()

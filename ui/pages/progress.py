@@ -1,0 +1,3 @@
+from ui.practice.progress_page import show
+
+show()
