@@ -20,11 +20,12 @@ MAX_QUERY = 120
 _RESULTS = 4
 _SMALL_WORDS = frozenset(
     """a about am an and any are at be by can could de did do does for from get gets happen happens has have how i if
-    in is it its many may me mean means much must my of on or our s se should that the their them there they this to
+    in is it its many may me mean means much my of on or our s se should that the their them there they this to
     we what when where which who why will with you your""".split()  # noqa: SIM905
 )
 _FIGURES = {"2": "two", "3": "three", "4": "four", "5": "five", "7": "seven", "8": "eight", "9": "nine", "10": "ten"}
 _DENIAL = re.compile(r"\b(cannot|(ca|do|does|did|wo)n'?t)\b")
+_DUTY = re.compile(r"\b(have|has|need|needs) to\b")
 # The weights were chosen on the questions in the tests.
 _IN_TEXT = 0.5
 _OTHER_GAME = 0.62
@@ -91,7 +92,7 @@ def _share(phrase: frozenset[str], meant: set[str]) -> float:
 def _words(text: str) -> list[str]:
     """The words that carry meaning, without accents or endings. People without a đ type it as d or as dj."""
     folded = _DENIAL.sub("not", anyascii(text).lower().replace("dj", "d"))
-    words = re.findall(r"[a-z0-9]+", folded)
+    words = re.findall(r"[a-z0-9]+", _DUTY.sub("must", folded))
     telling = [word for word in words if word not in _SMALL_WORDS] or words
     return [_FIGURES.get(word) or re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word) for word in telling]
 

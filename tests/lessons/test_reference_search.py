@@ -44,6 +44,7 @@ def test_these_are_found_from_any_game(game, query, name):
         ("bela", "cant beat the trump", "undertrump"),
         ("belote", "what if we don't make our contract", "fall"),
         ("bezique", "deck is empty what now", "end-phase"),
+        ("bela", "do I have to trump", "must-trump"),
         ("belote", "overtump", "overtrump"),
         ("belote", "what happens if nobody wants trumps", "redeal"),
         ("belote", "how much is the nine worth", "card-points"),

@@ -23,7 +23,8 @@ def address(game: Game, name: str, trying: bool = False) -> str:
 def book_html(rules: Rules, deck: Deck) -> str:
     parts = {
         section.title: "".join(
-            f'<article class="rule-entry" id="rule-{entry.id}">{_entry(entry, rules, deck, "h3")}</article>'
+            f'<article class="rule-entry" id="rule-{entry.id}">'
+            f"<h3>{_title(entry, rules, deck)}</h3>{_body(entry, rules, deck)}</article>"
             for entry in section.entries
         )
         for section in book(rules).sections
@@ -37,9 +38,10 @@ def book_html(rules: Rules, deck: Deck) -> str:
         f"<div><dt>{label}</dt><dd>{html(text, deck)}</dd></div>" for label, text in quick_facts(rules).items()
     )
     in_force = (
-        f'<p class="quiet">This page follows your {rules_name(rules).lower()}, and notes where others differ. '
+        f'<p class="quiet">This page follows the {rules_name(rules).lower()}, and notes where others differ. '
         f"{link('settings', 'Change the rules', game=rules.game)} or "
-        f"{link('table', 'print a cheat sheet', game=rules.game, tool='sheet')}.</p>"
+        f"{link('table', 'print a cheat sheet', game=rules.game, tool='sheet')}. "
+        f"New to the game? {link('learn', 'Start with the lessons', game=rules.game)}.</p>"
     )
     return (
         f'<div class="rulebook"><nav aria-label="Contents"><a href="#search">Search</a>{contents}</nav>'
@@ -56,16 +58,18 @@ def linked_html(entry: Entry, rules: Rules, deck: Deck, trying: bool) -> str:
     return f'<article class="rule-entry box rule-linked">{title}{_body(entry, rules, deck, extras)}</article>'
 
 
-def hit_html(hit: Hit, deck: Deck, elsewhere: bool) -> str:
-    """A search result. `elsewhere` says that it belongs to another game than the page."""
-    game = f'<p class="rule-game">In {hit.rules.game.label}</p>' * elsewhere
-    term = f'<dl class="glossary">{_term(hit.term, hit.rules.game)}</dl>' if hit.term else ""
-    return f'<article class="rule-entry box">{game}{term}{_entry(hit.entry, hit.rules, deck, "h2")}</article>'
+def hit_html(hit: Hit, deck: Deck, elsewhere: bool, alone: bool) -> str:
+    """A search result. Unless it is `alone` it is brief, so that several fit a phone's screen."""
+    rules, entry = hit.rules, hit.entry
+    game = f'<p class="rule-game">In {rules.game.label}</p>' * elsewhere
+    term = f'<dl class="glossary">{_term(hit.term, rules.game)}</dl>' if hit.term else ""
+    brief = f"<p>{html(entry.text, deck)} {anchor(address(rules.game, entry.id), 'See more')}</p>"
+    body = _body(entry, rules, deck) if alone else brief
+    return f'<article class="rule-entry box">{game}{term}<h2>{_title(entry, rules, deck)}</h2>{body}</article>'
 
 
-def _entry(entry: Entry, rules: Rules, deck: Deck, heading: str) -> str:
-    title = f'<a href="{escape(address(rules.game, entry.id))}">{html(entry.title, deck)}</a>'
-    return f"<{heading}>{title}</{heading}>{_body(entry, rules, deck)}"
+def _title(entry: Entry, rules: Rules, deck: Deck) -> str:
+    return f'<a href="{escape(address(rules.game, entry.id))}">{html(entry.title, deck)}</a>'
 
 
 def _body(entry: Entry, rules: Rules, deck: Deck, extras: str = "") -> str:

@@ -5,13 +5,15 @@ from html import escape
 import streamlit as st
 
 from engine.cards import quoted
+from engine.reasons import Rule
 from engine.rules import Game
 from lessons.reference.book import Entry, book
 from lessons.reference.search import MAX_QUERY, search
+from puzzles.catalogue import themes_for
 from puzzles.text import parse_exercise
 from ui import page, prefs
 from ui.art.decks import Deck
-from ui.links import anchor
+from ui.links import anchor, href
 from ui.practice.runner import run_exercise
 from ui.reference.markup import address, book_html, hit_html, linked_html
 from ui.table.scene import Button
@@ -37,8 +39,10 @@ def show(game: Game) -> None:
 @st.fragment
 def _try(entry: Entry, deck: Deck) -> None:
     rules = entry.example_rules
-    back = Button("Read on", href=f"#rule-{entry.id}")
-    run_exercise(f"try-{entry.id}", parse_exercise(rules, entry.exercise), after=(back,), deck=deck)
+    after = [Button("Read on", href=f"#rule-{entry.id}")]
+    if entry.id in tuple(Rule) and themes_for(prefs.rules(rules.game), Rule(entry.id)):
+        after.append(Button("Practise this", primary=True, href=href("practice", game=rules.game, rule=entry.id)))
+    run_exercise(f"try-{entry.id}", parse_exercise(rules, entry.exercise), after=tuple(after), deck=deck)
 
 
 def _missing(game: Game, asked: str) -> str:
@@ -64,5 +68,7 @@ def _search(game: Game, asked: str) -> None:
         said = "One answer." if len(hits) == 1 else f"{len(hits)} answers, the best first."
     else:
         said = f"Nothing found for {escape(quoted(query))}. Try fewer words, or look through the rules." * bool(query)
-    results = "".join(hit_html(hit, prefs.deck(hit.rules.game), hit.rules.game is not game) for hit in hits)
+    results = "".join(
+        hit_html(hit, prefs.deck(hit.rules.game), hit.rules.game is not game, len(hits) == 1) for hit in hits
+    )
     st.html(f'<div class="rule-hits" id="search"><p class="quiet" role="status">{said}</p>{results}</div>')

@@ -41,7 +41,8 @@ def show(game: Game) -> None:
         shared.offer()
     st.html(
         '<p class="quiet">Changes are saved at once, and apply to the whole site. '
-        "A game that you have started keeps the rules that it began with.</p><h2>Rules</h2>"
+        "A game that you have started keeps the rules that it began with.</p>"
+        f"<h2>You play by {page.rules_name(rules).lower()}</h2>"
     )
     _presets(rules, deck)
     st.html("<h2>Cards</h2>")
@@ -55,8 +56,9 @@ def show(game: Game) -> None:
         for name in OPTIONS[game]:
             _question(name, rules, deck)
     st.html(
-        f"<h2>Share these rules</h2><p>Teaching someone? Send them this link. It shows how your rules for {game.label} "
-        f"differ from theirs, and asks before it changes anything.</p><p>{share(shared.address(rules))}</p>"
+        f"{_own_rules(rules, deck)}<h2>Share these rules</h2><p>Teaching someone? Send them this link. "
+        f"It shows how your rules for {game.label} differ from theirs, and asks before it changes anything.</p>"
+        f"<p>{share(shared.address(rules))}</p>"
     )
 
 
@@ -74,19 +76,22 @@ def _choice(key: str, label: str, body: str, chosen: bool, choose: Callable[[], 
 
 
 def _presets(rules: Rules, deck: Deck) -> None:
-    game = rules.game
-    nearest, changes = nearest_preset(rules)
+    presets = {preset: rules_for(rules.game, preset) for preset in PRESETS}
     with st.container(key="presets", horizontal=True):
-        for preset in PRESETS:
-            these = rules_for(game, preset)
-            body = f"<p>{_PRESETS[preset]}</p>{shared.differences(these, rules_for(game), deck)}"
+        for (preset, these), other in zip(presets.items(), reversed(presets.values()), strict=True):
+            body = f"<p>{_PRESETS[preset]}</p>{shared.differences(these, other, deck)}"
             _choice(preset, f"{preset.title()} rules", body, these == rules, partial(_replace, these))
-    with st.container(key="house-rules"):
-        if changes:
-            own = shared.differences(rules, rules_for(game, nearest), deck)
-            st.html(f'<div class="note"><p><b>Your house rules</b> are the {nearest} rules, except:</p>{own}</div>')
-        elif replaced := st.session_state.get(f"replaced.{game}"):
+    with st.container(key="bring-back"):
+        if rules in presets.values() and (replaced := st.session_state.get(f"replaced.{rules.game}")):
             st.button("Bring back my house rules", key="restore", on_click=prefs.set_rules, args=(replaced,))
+
+
+def _own_rules(rules: Rules, deck: Deck) -> str:
+    """This stands below the questions, so that they do not move under a finger as it grows."""
+    nearest, changes = nearest_preset(rules)
+    own = shared.differences(rules, rules_for(rules.game, nearest), deck)
+    summary = f'<div class="note own-rules"><p><b>Your house rules</b> are the {nearest} rules, except:</p>{own}</div>'
+    return summary if changes else ""
 
 
 def _question(name: str, rules: Rules, deck: Deck) -> None:
@@ -103,6 +108,7 @@ def _question(name: str, rules: Rules, deck: Deck) -> None:
         if isinstance(values, range):
             least, most = values[0], values[-1]
             st.number_input(question, least, most, step=100, key=key, on_change=save, label_visibility="collapsed")
+            st.html(f'<p class="quiet">From {least} to {most:,}.</p>')
         else:
             label = partial(_label, game, name, deck)
             answers = option.in_order(values)
