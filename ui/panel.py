@@ -13,7 +13,7 @@ import json
 from collections import deque
 from collections.abc import Iterator
 from html import escape
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import streamlit as st
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
@@ -21,6 +21,8 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from ui.assets import url
 
 _MOST_TAPS = 100
+
+T = TypeVar("T")
 
 
 class Tap(BaseModel):
@@ -68,6 +70,17 @@ def show_panel(key: str, html: str, address: str = "", focus: str = "") -> None:
     )
     panel = st.components.v2.component("panel", js=loader, isolate_styles=False)
     panel(key=key, data=json.dumps(data).encode(), on_taps_change=lambda: None)
+
+
+def kept(key: str, from_address: T) -> T:
+    """The state of a panel that taps change in place: as the address gives it, or as the taps have since left it.
+
+    A phone that wakes up reruns the page with the address that it opened, and must not lose what was tapped.
+    """
+    query, old = st.query_params.to_dict(), st.session_state.get(f"{key}.kept")
+    state: T = old[1] if old and old[0] == query and key in st.session_state else from_address
+    st.session_state[f"{key}.kept"] = query, state
+    return state
 
 
 def part(key: str, *inside: str, tag: str = "div", attributes: str = "") -> str:

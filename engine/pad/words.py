@@ -34,7 +34,7 @@ _REFUSALS = {
     "sum": "The trick points add up to {0}, but the tricks of a deal always hold {1}.",
     "no-cards": "The tricks cannot come to {0} and {1}: no cards add up to exactly {2}. Count them again.",
     "sweep": "A side that wins all eight tricks has all {0} trick points, not {1}.",
-    "pair": "Both sides cannot have the pair: there is only one king and one queen of trumps.",
+    "pair": "Both sides cannot have the pair: the pack holds only one, and one player must have both its cards.",
     "no-declarations": "These rules have no declarations.",
     "both-declare": "Only one side scores declarations: the side with the strongest single one. The other scores none.",
     "declarations": "Two partners cannot declare exactly {0}. Each declaration is worth {1}.",

@@ -58,7 +58,7 @@ def second_opinions(rules: Rules, argument: Argument, spread: Spread) -> dict[Pr
 def _winner(rules: Rules, spread: Spread) -> Ruling | None:
     if len(trick := spread.rows[0]) < 2:
         return None
-    ruling = trick_winner(rules, spread.trump, trick)
+    ruling = trick_winner(rules, spread.trump, trick, finished=len(trick) == rules.players)
     return replace(ruling, why=(*ruling.why, f"The cards are worth {worth(rules, spread.trump, trick)} points."))
 
 

@@ -40,7 +40,9 @@ class Row:
 
     @property
     def differs(self) -> bool:
-        return len(set(self.cells)) > 1
+        """False if the row is the same wherever it means something, and that is in more than one column."""
+        said = [cell for cell in self.cells if cell]
+        return len(said) == 1 or len(set(said)) > 1
 
 
 def side_by_side(columns: Sequence[Rules]) -> list[Row]:
@@ -74,7 +76,7 @@ def _combinations(rules: Rules) -> tuple[Combination, ...]:
             kind: next(meld for meld in melds if meld.kind is kind) for kind in dict.fromkeys(m.kind for m in melds)
         }
         return tuple(Combination(kind.capitalize(), meld.cards, meld.points) for kind, meld in first.items())
-    found = [Combination("The pair, in trumps", pair_cards(_TRUMP), PAIR)]
+    found = [Combination("The pair", pair_cards(_TRUMP), PAIR)]
     if rules.declarations:
         for size, points in RUNS.items():
             run = tuple(Card(rank, _PLAIN) for rank in [*Rank][:size])

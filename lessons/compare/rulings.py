@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from engine.belote.declarations import PAIR, declarations_in, pair_cards
 from engine.bezique.melds import available_melds
 from engine.cards import Cards, Suit
-from engine.names import chips, listed
+from engine.names import chips, listed, series
 from engine.position import Position, physical
 from engine.reasons import Reason, Rule
-from engine.rules import BeziqueRules, Rules
+from engine.rules import BeloteRules, BeziqueRules, Rules
 from engine.tricks import why_wins, winner, worth
 from engine.wording import say
 
@@ -26,15 +26,15 @@ class Ruling:
         return Ruling(verdict, (say(reason),), reason.rule)
 
 
-def trick_winner(rules: Rules, trump: Suit, trick: Cards) -> Ruling:
+def trick_winner(rules: Rules, trump: Suit, trick: Cards, finished: bool) -> Ruling:
     best = winner(rules, trump, trick)
     twins = sum(card.face == trick[best].face for card in trick) > 1
-    verdict = "The first " * twins + chips([trick[best]]) + (" wins" if len(trick) == rules.players else " is winning")
+    verdict = "The first " * twins + chips([trick[best]]) + (" wins" if finished else " is winning")
     return Ruling.of(verdict, why_wins(rules, trump, trick))
 
 
 def trick_worth(rules: Rules, trump: Suit, trick: Cards) -> Ruling:
-    parts = " + ".join(f"{chips([card])} {rules.points(card, trump)}" for card in trick)
+    parts = series(f"{chips([card])} counts {rules.points(card, trump)}" for card in trick) + "."
     rule = Rule.BRISQUE if isinstance(rules, BeziqueRules) else Rule.CARD_POINTS
     return Ruling(f"{worth(rules, trump, trick)} points", (parts,), rule)
 
@@ -46,17 +46,22 @@ def legal_cards(turn: Position) -> Ruling:
 
 def hand_worth(rules: Rules, trump: Suit, hand: Cards) -> Ruling:
     """What a hand holds, whether or not it gets to score it."""
-    if isinstance(rules, BeziqueRules):
-        melds = available_melds(rules, trump, physical(rules, hand))
-        fours = Rule.FOUR_ALIKE
-        found = {(m.kind, m.reason.rule is fours or m.cards[0].suit): m.reason for m in reversed(melds)}
-        reasons = sorted(found.values(), key=lambda reason: -reason.numbers[0])
-        why = [*map(say, reasons)] or ["These cards make no meld."]
-        why += ["Only one can score for each trick that you win."] * (len(reasons) > 1)
-        points = [str(reason.numbers[0]) for reason in reasons]
-        return Ruling(
-            " or ".join(points) + " points" if points else "Nothing", tuple(why), _first(reasons, Rule.ONE_MELD)
-        )
+    return _melds(rules, trump, hand) if isinstance(rules, BeziqueRules) else _declarations(rules, trump, hand)
+
+
+def _melds(rules: BeziqueRules, trump: Suit, hand: Cards) -> Ruling:
+    # Twins, or a fifth king, give the same meld in several ways. It is told once.
+    melds = available_melds(rules, trump, physical(rules, hand))
+    told = {(meld.kind, meld.reason.rule is Rule.FOUR_ALIKE or meld.cards[0].suit): meld for meld in melds}
+    if not told:
+        return Ruling("Nothing", ("These cards make no meld.",), Rule.ONE_MELD)
+    if len(told) == 1:
+        return Ruling.of(f"{melds[0].points} points", melds[0].reason)
+    why = (*(say(meld.reason) for meld in told.values()), "Only one can score for each trick that you win.")
+    return Ruling(f"Melds of {series(str(meld.points) for meld in told.values())}", why, Rule.ONE_MELD)
+
+
+def _declarations(rules: BeloteRules, trump: Suit, hand: Cards) -> Ruling:
     reasons = [one.reason for one in declarations_in(rules, hand)]
     why, total = [*map(say, reasons)], sum(reason.numbers[0] for reason in reasons)
     if any(len(reason.cards) == rules.hand_size for reason in reasons) and rules.eight_run == "wins":
@@ -68,9 +73,5 @@ def hand_worth(rules: Rules, trump: Suit, hand: Cards) -> Ruling:
     if set(pair_cards(trump)) <= set(hand):
         why.append(f"{chips(pair_cards(trump))} is the pair, worth {PAIR}.")
         total += PAIR
-    rule = _first(reasons, Rule.PAIR if total else Rule.RUN)
+    rule = reasons[0].rule if reasons else Rule.PAIR if total else Rule.RUN
     return Ruling(f"{total} points" if total else "Nothing", tuple(why), rule)
-
-
-def _first(reasons: list[Reason], otherwise: Rule) -> Rule:
-    return reasons[0].rule if reasons else otherwise

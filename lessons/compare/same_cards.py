@@ -16,8 +16,8 @@ from lessons.compare.spread import Mat, Place, Spread
 
 MAT = Mat(rules_for("bezique"), (Place("The trick", 4), Place("Your hand", 8)))
 QUESTIONS: dict[Topic, str] = {
-    "winner": "Which card is on top?",
-    "points": "What is the trick worth so far?",
+    "winner": "Who takes the trick as it stands?",
+    "points": "What is the trick worth?",
     "legal": "What may you play?",
     "melds": "What can the hand score?",
 }
@@ -25,7 +25,8 @@ _TRIES = 300
 _CANNOT = "This cannot happen"
 _CAUSES = {
     "winner": "In {partners} the jack and the nine of trumps move to the top. In {bezique} every suit keeps one order.",
-    "points": "{bezique} counts only aces and tens. In {partners} the court cards and the nine of trumps count too.",
+    "points": "{bezique} counts only aces and tens, and counts them alike. In {partners} an ace is worth more than a "
+    "ten, and kings, queens, jacks and the nine of trumps count too.",
     "melds": "Each game rewards its own combinations. {bezique} has melds, shown one by one after winning tricks.",
     "declares": "Runs and fours score in {these}, but not in {others}.",
     "shared": "A card may serve in both a run and a four in {these}, but not in {others}.",
@@ -112,11 +113,10 @@ def _answers(topic: Topic, rules: Rules, trump: Suit, trick: Cards, hand: Cards)
     if topic == "points":
         return [Answer(name, rules, trick_worth(rules, trump, trick))]
     if topic == "winner":
-        ruling = trick_winner(rules, trump, trick)
-        return [Answer(name, rules, Ruling(ruling.verdict.replace("is winning", "wins"), ruling.why, ruling.rule))]
+        return [Answer(name, rules, trick_winner(rules, trump, trick, finished=True))]
     stages = {name: False}
     if isinstance(rules, BeziqueRules):
-        stages = {f"{name}, while the stock lasts": True, f"{name}, last {rules.hand_size} tricks": False}
+        stages = {f"{name} (while the stock lasts)": True, f"{name} (last {rules.hand_size} tricks)": False}
     return [
         Answer(label, rules, legal_cards(Position(rules, trump, trick, physical(rules, hand), stock)))
         for label, stock in stages.items()

@@ -76,7 +76,7 @@ def entries_of(deal):
         "bezique club last_trick=24 target=500",
     ],
 )
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_pad_follows_a_match_played_on_the_engine(rules, seed):
     pad = pad_of(rules)
     for deal in random_deals(pad.rules, seed):

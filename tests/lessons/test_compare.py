@@ -50,7 +50,7 @@ def test_every_house_rule_shows_as_a_difference(game):
 def test_club_belote_differs_from_basic_in_four_rows():
     rows = side_by_side([rules_for("belote"), rules_for("belote", "club")])
     assert [row.label for row in rows if row.differs] == [
-        *("Direction of play", "Beating a trump", "Level totals", "Winning every trick")
+        *("Direction of play", "Beating a trump", "Level totals in a deal", "Winning every trick")
     ]
 
 
@@ -83,7 +83,7 @@ def test_a_position_that_cannot_occur_says_why():
 
 
 def test_one_hand_scores_three_ways():
-    assert verdicts("S//KS QS JS JD", "melds") == ["40 or 40 points", "20 points", "40 points"]
+    assert verdicts("S//KS QS JS JD", "melds") == ["Melds of 40 and 40", "20 points", "40 points"]
     assert verdicts("S//KH KH KD KC KS", "melds")[0] == "80 points"
     assert verdicts("S//7H 8H 9H TH JH QH KH AH", "melds", CLUB)[2] == "The match"
 

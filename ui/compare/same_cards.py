@@ -14,9 +14,9 @@ from lessons.compare.spread import Spread
 from ui.art.decks import Deck
 from ui.compare.address import asked, foreign_note, rules_in_force, rules_query
 from ui.compare.ruling import reasons_html
-from ui.compare.top import deck_for, show_top, tables_html
-from ui.links import anchor, href, share
-from ui.panel import Tap, button, form, part, show_panel, take_taps
+from ui.compare.top import capitalised, deck_for, show_top, tables_html
+from ui.links import href, share
+from ui.panel import Tap, button, form, kept, part, show_panel, take_taps
 from ui.picker import Picker
 from ui.text import cards_html, html, suit_sign
 
@@ -38,7 +38,7 @@ class _Scene:
         elif tap.verb == "example":
             shown = [example.cards for example in offered]
             place = shown.index(str(self.picker.spread)) + 1 if str(self.picker.spread) in shown else 0
-            example = offered[place % len(offered)]
+            example = next((one for one in offered if one.cards == tap.object), offered[place % len(offered)])
             self._lay(MAT.read(example.cards), example.topic)
         else:
             self.picker.apply(tap)
@@ -53,17 +53,20 @@ def show() -> None:
     spread = MAT.read(st.query_params.get("cards", examples(tables)[0].cards))
     scene = _Scene(tables, Picker(MAT, spread), asked("topic", [*QUESTIONS]), picking=not any(spread.rows))
     show_top("cards")
-    _same_cards(scene)
+    _same_cards(kept("same-cards", scene))
 
 
 @st.fragment
 def _same_cards(scene: _Scene) -> None:
+    focus = ".refusal p"
     for tap in take_taps("same-cards"):
         scene.apply(tap)
+        if tap.verb == "example" and tap.object:
+            focus = ".same-cards"
     tables, spread, deck = scene.tables, scene.picker.spread, deck_for(scene.tables)
 
-    def address(cards: object, topic: str, rules: str | None = rules_query(tables)) -> str:
-        return href("compare", view="cards", cards=cards, topic=topic, rules=rules)
+    def address(rules: str | None) -> str:
+        return href("compare", view="cards", cards=spread, topic=scene.topic, rules=rules)
 
     offered = examples(tables)
     title = next((example.title for example in offered if example.cards == str(spread)), "Same cards, three games")
@@ -77,27 +80,28 @@ def _same_cards(scene: _Scene) -> None:
     cards = scene.picker.html(deck) if scene.picking else part("same-felt", _felt(title, spread, deck))
     found = sorted(findings(tables, spread), key=lambda one: (not one.causes, one.topic != scene.topic))
     answers = "".join(_finding(one, deck) for one in found) or '<p class="note">Lay out a trick, a hand, or both.</p>'
-    more = "".join(anchor(address(one.cards, one.topic), one.title, "button") for one in offered)
-    shared = address(spread, scene.topic)
+    more = (button(f"example {one.cards}", escape(one.title), pressed=one.cards == str(spread)) for one in offered)
+    shared = address(rules_query(tables))
     page = part(
         "same",
-        part("same-cards", part("same-note", foreign_note(tables, address(spread, scene.topic, None))), tools, cards),
+        part("same-cards", part("same-note", foreign_note(tables, address(None))), tools, cards),
         part("same-findings", answers, attributes='aria-live="polite"'),
         part(
             "same-more",
-            f'<p>{share(shared)}</p>{tables_html(tables)}<h2>Telling examples</h2><p class="actions">{more}</p>',
+            part("same-link", f"<p>{share(shared)}</p>{tables_html(tables)}<h2>Telling examples</h2>"),
+            form("actions", *more),
         ),
     )
-    show_panel("same-cards", page, shared, ".refusal p")
+    show_panel("same-cards", page, shared, focus)
 
 
 def _felt(title: str, spread: Spread, deck: Deck) -> str:
     trick, hand = spread.rows
     seats = ["Led", "Second", "Third", "Fourth"]
     if hand and 1 < len(trick) < len(seats):
-        seats[len(trick) - 2] = "Partner"
+        seats = ["Opponent", "Partner", "Opponent"][-len(trick) :]
     shown = f"<h2>{escape(title)}</h2><p>Trumps: {suit_sign(spread.trump, deck)}</p>"
-    shown += f"<div><h3>The trick</h3>{cards_html(trick, deck, seats)}</div>" * bool(trick)
+    shown += f"<div><h3>The trick, in order of play</h3>{cards_html(trick, deck, seats)}</div>" * bool(trick)
     return shown + f"<div><h3>Your hand</h3>{cards_html(hand, deck)}</div>" * bool(hand)
 
 
@@ -108,7 +112,7 @@ def _finding(finding: Finding, deck: Deck) -> str:
         who = series(answer.label for answer in answers)
         why = reasons_html(ruling, answers[-1].rules.game, deck)
         cells.append(
-            f"<div{'' if ruling.rule else ' class=never'}><dt>{escape(who[0].upper() + who[1:])}</dt>"
+            f"<div{'' if ruling.rule else ' class=never'}><dt>{escape(capitalised(who))}</dt>"
             f"<dd><p><b>{html(ruling.verdict, deck)}</b></p>{why}</dd></div>"
         )
     causes = f'<p class="note hint">{html(" ".join(finding.causes), deck)}</p>' * bool(finding.causes)

@@ -14,10 +14,10 @@ from lessons.compare.columns import Cell, Row, side_by_side
 from ui import prefs
 from ui.art.decks import Deck
 from ui.compare.address import asked, linked_rules, rules_query
-from ui.compare.top import deck_for, show_top, tables_html
+from ui.compare.top import capitalised, deck_for, show_top, tables_html
 from ui.links import href, link, share
 from ui.page import rules_name
-from ui.panel import button, form, part, select, show_panel, take_taps
+from ui.panel import button, form, kept, part, select, show_panel, take_taps
 from ui.text import cards_html, html
 
 
@@ -34,7 +34,7 @@ def show(game: Game) -> None:
         raise MalformedError("This link should hold two or three sets of rules.")
     choice = _Choice(columns, asked("rows", ["all", "differences"]) == "differences")
     show_top("table")
-    _compare(game, choice)
+    _compare(game, kept("compare", choice))
 
 
 @st.fragment
@@ -86,8 +86,8 @@ def _controls(choice: _Choice, offered: dict[str, Rules]) -> str:
 def _table(rows: Sequence[Row], columns: Sequence[Rules]) -> str:
     deck = deck_for(columns)
     one_each = len({rules.game for rules in columns}) == len(columns)
-    names = [rules.game.title() if one_each else _title(rules) for rules in columns]
-    head = "".join(f"<b>{escape(name)}</b>" for name in names)
+    names = [rules.game.label if one_each else _title(rules) for rules in columns]
+    head = "".join(f"<b>{escape(capitalised(name))}</b>" for name in names)
     body = "".join(
         f"<h2>{escape(section)}</h2>" + "".join(_row(row, names, deck) for row in some)
         for section, some in groupby(rows, lambda row: row.section)
@@ -101,9 +101,9 @@ def _row(row: Row, names: Sequence[str], deck: Deck) -> str:
     cells = []
     for cell, group in groupby(zip(row.cells, names, strict=True), lambda pair: pair[0]):
         who = [name for _, name in group]
-        label = series(who) if row.differs else "Both" if len(names) == 2 else "All three"
+        label = capitalised(series(who)) if len(who) < len(names) else "Both" if len(who) == 2 else "All three"
         style = "" if cell else ' class="none"'
-        inside = _cell(cell, deck) if cell else "Does not arise."
+        inside = _cell(cell, deck) if cell else "No such rule."
         cells.append(f'<div{style} style="--span:{len(who)}"><dt>{escape(label)}</dt><dd>{inside}</dd></div>')
     return f'<div class="versus-row"><h3>{html(row.label, deck)}</h3><dl>{"".join(cells)}</dl></div>'
 

@@ -26,7 +26,13 @@ def deck_for(tables: Sequence[Rules]) -> Deck:
 
 def tables_html(tables: Sequence[Rules]) -> str:
     """Names the rules of each game, with links to the settings."""
+    if len({rules_name(rules) for rules in tables}) == 1:
+        return f'<p class="versus-rules">{link("settings", f"{rules_name(tables[0])} for each game", "pill")}</p>'
     links = (
         link("settings", f"{one.game.title()}: {rules_name(one).lower()}", "pill", game=one.game) for one in tables
     )
     return f'<p class="versus-rules">{"".join(links)}</p>'
+
+
+def capitalised(label: str) -> str:
+    return label[:1].upper() + label[1:]

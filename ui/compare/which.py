@@ -13,7 +13,7 @@ from ui import prefs
 from ui.compare.address import asked
 from ui.compare.top import deck_for, show_top, tables_html
 from ui.links import href, link
-from ui.panel import form, part, select, show_panel, take_taps
+from ui.panel import form, kept, part, select, show_panel, take_taps
 from ui.text import html
 
 _GAMES = {game.value: game.title() for game in Game}
@@ -30,7 +30,7 @@ def show() -> None:
     move = _Move(Game(asked("from", ["belote", "bezique", "bela"])), Game(asked("to", ["bela", "bezique", "belote"])))
     show_top("which")
     st.html(f'<h2>Which should I learn?</h2><div class="boxes pitches">{"".join(map(_pitch, Game))}</div>')
-    _traps(move)
+    _traps(kept("traps", move))
 
 
 def _pitch(game: Game) -> str:

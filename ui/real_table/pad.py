@@ -36,6 +36,8 @@ class _Desk:
             self.editing = tap.object
             return
         undo = self.last.undo if self.last and tap.verb == "undo" else None
+        if tap.verb == "undo" and not undo:
+            return
         try:
             made = save(visitor.learner(), rules, tap.id, undo or (lambda book: changed(book, tap, rules)))
         except MalformedError as error:

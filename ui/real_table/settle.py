@@ -10,7 +10,7 @@ from ui.art.decks import Deck
 from ui.compare.address import asked, foreign_note, rules_in_force, rules_query
 from ui.compare.ruling import reasons_html
 from ui.links import anchor, href, share
-from ui.panel import part, show_panel, take_taps
+from ui.panel import kept, part, show_panel, take_taps
 from ui.picker import Picker
 from ui.real_table.top import show_top
 from ui.text import html
@@ -24,7 +24,7 @@ def show(game: Game) -> None:
     mat = offered[ask].mat
     spread = mat.read(st.query_params["cards"]) if "cards" in st.query_params else mat.empty()
     show_top("settle", rules)
-    _settle(rules, ask, Picker(mat, spread))
+    _settle(rules, ask, kept("settle", Picker(mat, spread)))
 
 
 @st.fragment

@@ -66,6 +66,7 @@ function open(parent) {
   function send(fields, form) {
     const id = [...crypto.getRandomValues(new Uint32Array(2))].map((number) => number.toString(16)).join("");
     panel.waiting.push({ id, fields, form });
+    panel.page = location.href;
     root.setAttribute("aria-busy", "true");
     panel.set("taps", panel.waiting.slice(0, 100).map(({ id, fields }) => ({ id, fields })));
   }
@@ -73,12 +74,14 @@ function open(parent) {
   root.addEventListener("submit", (event) => {
     event.preventDefault();
     const { target: form, submitter, timeStamp } = event;
-    if (!submitter?.matches(".repeats")) {
-      const same = ({ fields }) => fields.do === submitter?.value;
-      const doubled = timeStamp - panel.last.at < DOUBLE_TAP_MS && panel.last.action === submitter?.value;
-      if (submitter && (doubled || panel.waiting.some((tap) => tap.form === form && same(tap)))) return;
+    if (submitter && !submitter.matches(".repeats")) {
+      // By place, since the first tap may have slid another button under the thumb.
+      const { x, y } = submitter.getBoundingClientRect();
+      const { last } = panel;
+      const doubled = timeStamp - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < 30;
+      if (doubled || panel.waiting.some((tap) => tap.form === form && tap.fields.do === submitter.value)) return;
+      panel.last = { at: timeStamp, x, y };
     }
-    panel.last = { at: timeStamp, action: submitter?.value };
     const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, value.slice(0, 4000)]));
     send({ ...fields, do: submitter?.value ?? "change" }, form);
   });
@@ -106,5 +109,8 @@ export default function ({ data, parentElement, setStateValue }) {
   panel.waiting = panel.waiting.filter((tap) => !seen.includes(tap.id));
   draw(panel.root, html, answered && focus);
   panel.root.setAttribute("aria-busy", String(panel.waiting.length > 0));
-  if (answered && address) history.replaceState(history.state, "", address);
+  if (answered && address && location.href === panel.page) {
+    history.replaceState(history.state, "", address);
+    panel.page = location.href;
+  }
 }

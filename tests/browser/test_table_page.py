@@ -1,0 +1,81 @@
+import csv
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.panel import answered, fits, press
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True).last
+
+
+def test_a_bela_match_is_kept_corrected_and_downloaded(visit):
+    page = visit("table?game=bela")
+    totals = page.locator(".pad-total b")
+    field(page, "Chose trump: We").check()
+    field(page, "Trick points: We").fill("170")
+    field(page, "Declarations: We").select_option("50")
+    press(page, "write played")
+    expect(page.get_by_role("alert").filter(has_text="170 trick points")).to_be_in_viewport()
+    expect(field(page, "Trick points: We")).to_have_value("170")
+
+    field(page, "Trick points: They").fill("62")
+    expect(field(page, "Trick points: We")).to_have_value("100")
+    page.get_by_role("button", name="Write it down").dblclick(delay=40)
+    answered(page)
+    expect(totals).to_have_text(["150", "62"])
+    expect(page.locator(".pad-line")).to_have_count(1)
+    expect(field(page, "Trick points: We")).to_have_value("")
+
+    page.get_by_role("button", name="Correct").click()
+    answered(page)
+    field(page, "All eight tricks: We").check()
+    page.get_by_role("button", name="Save the correction").click()
+    expect(totals).to_have_text(["302", "0"])
+
+    name = "=<b>Đuro</b> " + "W" * 25
+    page.get_by_text("Names and dealer").click()
+    field(page, "Your side").fill(name)
+    press(page, "names")
+    page.reload()
+    expect(page.locator(".pad-total").first).to_have_text(name + "302")
+    assert fits(page)
+    assert not Axe().run(page).violations_count
+    with page.expect_download() as download:
+        page.get_by_text("Download as CSV").click()
+    (row,) = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
+    assert (row["Takers"], row[f"Total: {name}"]) == ("'" + name, "302")
+
+
+def test_quick_bezique_taps_all_count_and_the_totals_stay_in_sight(visit):
+    page = visit("table?game=bezique")
+    answered(page)
+    page.evaluate(
+        """for (const mark of ["0 brisque", "0 brisque", "1 marriage", "1 marriage", "0 seven", "0 brisque"])
+             document.querySelector(`[value="write mark ${mark}"]`).click()"""
+    )
+    answered(page)
+    expect(page.locator(".pad-total b")).to_have_text(["40", "20"])
+    page.get_by_text("Download as CSV").scroll_into_view_if_needed()
+    expect(page.locator(".pad-total").first).to_be_in_viewport()
+
+
+def test_an_argument_survives_a_reload_and_is_one_step_of_history(visit):
+    page = visit("table?game=bela")
+    page.get_by_role("link", name="Settle it").click()
+    press(page, "card AH", "card 9H")
+    page.get_by_label("Type cards to add").fill("D♠")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("ambiguous")).to_be_visible()
+    expect(page.get_by_label("Type cards to add")).to_have_value("D♠")
+    page.get_by_label("Type cards to add").fill("dečko herc, 7♠")
+    page.keyboard.press("Enter")
+    verdict = page.locator(".settle-verdict").get_by_role("img", name="jack of hearts")
+    expect(verdict).to_be_in_viewport()
+    assert not Axe().run(page).violations_count
+    page.reload()
+    expect(verdict).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("button", name="Write it down")).to_be_visible()

@@ -1,0 +1,56 @@
+"""Panels, driven as the browser would drive them: under AppTest, and in Chromium."""
+
+import json
+import re
+import secrets
+from html import unescape
+
+from support.pages import run
+from support.site import settled
+
+
+def _panel(app):
+    proto = app.get("bidi_component")[0].proto
+    return proto.id.split("-", 2)[2], json.loads(proto.bytes)
+
+
+def markup(app):
+    return _panel(app)[1]["html"]
+
+
+def address(app):
+    return _panel(app)[1]["address"]
+
+
+def text(app):
+    """What the panel reads as, with each card chip as its name."""
+    named = re.sub(r'<span class="chip"[^>]*aria-label="([^"]*)".*?</span>', r"\1", markup(app))
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", named)).split())
+
+
+def tap(do, **fields):
+    return {"id": secrets.token_hex(8), "fields": {"do": do, **fields}}
+
+
+def send(app, *taps):
+    app.session_state[_panel(app)[0]] = {"taps": list(taps)}
+    return run(app)
+
+
+def answered(page):
+    page.locator('.form-panel[aria-busy="false"]').wait_for()
+    settled(page)
+
+
+def press(page, *actions):
+    for action in actions:
+        page.locator(f'button[value="{action}"]:visible').first.click()
+        answered(page)
+
+
+def fits(page):
+    """Whether nothing of the page sticks out sideways."""
+    return page.evaluate(
+        """[...document.querySelectorAll('[data-testid=stMain] *')]
+           .every(one => !one.checkVisibility() || one.getBoundingClientRect().right <= innerWidth)"""
+    )
