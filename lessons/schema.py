@@ -10,9 +10,12 @@ from engine.reasons import Rule
 from lessons.facts import Text
 from lessons.tabletop import Goal
 from lessons.when import When
+from puzzles.theme import Kind
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
 """Saved progress and links use ids, so a published one never changes."""
+END = "end"
+"""In place of a step's id: the lesson's closing page."""
 DeckName = Literal["standard", "hungarian"]
 
 _Cards = Annotated[Cards, PlainValidator(lambda text: cards(str(text)))]
@@ -103,16 +106,18 @@ class Lesson(Strict):
     id: Id
     title: str
     summary: str
+    recap: Text
+    """What to remember, said on the closing page."""
     rules: str = ""
     deck: DeckName | None = None
     offer: Literal["club-rules", "hungarian-deck"] | None = None
-    practice: str | None = None
+    practice: Kind | None = None
     """The kind of drill to suggest at the end."""
     steps: Annotated[tuple[Annotated[Step, Field(discriminator="kind")], ...], Field(min_length=1)]
 
     @model_validator(mode="after")
     def _distinct_ids(self) -> Self:
-        ids = [step.id for step in self.steps]
+        ids = [*(step.id for step in self.steps), END]
         if repeated := [one for one in ids if ids.count(one) > 1]:
-            raise ValueError(f"two steps have the id “{repeated[0]}”")
+            raise ValueError(f"the step id “{repeated[0]}” is already taken")
         return self

@@ -70,10 +70,10 @@ def _ready(deal: Deal, upcoming: Action | None) -> Deal:
     while deal.phase in (Phase.DECLARE, Phase.MELD):
         view, declaring = deal.view(deal.turn), deal.phase is Phase.DECLARE
         if upcoming is None:
-            wait = not formality(view) and (deal.turn == 0 or not declaring)
+            goes_on = isinstance(deal.moves[-1].action, Declare) if declaring else bool(formality(view))
         else:
-            wait = isinstance(upcoming, Declare) and deal.turn == 0 if declaring else not isinstance(upcoming, Play)
-        if wait:
+            goes_on = isinstance(upcoming, Play) or (declaring and deal.turn != 0)
+        if not goes_on:
             break
         deal = deal.apply(view.actions()[0] if declaring else Draw())
     return deal

@@ -72,7 +72,7 @@ def test_every_step_can_be_done_under_every_option(game, name):
     one = lesson(name)
     for rules in {overridden(rules, one.rules): rules for rules in variations(game)}.values():
         tasks = tasks_of(one, rules)
-        assert len(tasks) >= 2
+        assert len(tasks) >= 2 and written(one.recap, overridden(rules, one.rules))
         for task in tasks:
             try:
                 assert task.say

@@ -6,9 +6,6 @@ from lessons.standing import Done, steps_left
 from lessons.tasks import steps_of
 from ui.links import href
 
-END = "end"
-"""In place of a step's id: the lesson's closing page."""
-
 
 def opening_step(lesson: Lesson, rules: Rules, done: Done) -> str:
     """The first unfinished step. A finished lesson starts again."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 
-from engine.actions import Play, parse_action
+from engine.actions import Meld, Play, parse_action
 from engine.belote.view import BeloteView
 from engine.bezique.deal import BeziqueDeal
 from engine.cards import Card, MalformedError
@@ -126,6 +126,7 @@ class PlayBoard(Board):
             self.deck,
             trump=self.task.step.trump,
             led=trick.cards[0].suit if trick.cards else None,
+            status="You go first" * (not trick.cards),
             seats=trick_seats(rules, trick_faces(rules, trick), trick.seats[0] if trick.seats else 0, turn),
             clockwise=is_clockwise(rules),
             rows=(Row(hand),),
@@ -168,7 +169,8 @@ class ActBoard(Board):
             rows = (replace(row, faces=tuple(replace(face, dim=False) for face in row.faces)) for row in scene.rows)
             scene = replace(scene, rows=tuple(rows))
         buttons = tuple(replace(button, primary=button.action in map(str, wanted)) for button in buttons)
-        return replace(scene, buttons=buttons, message=message)
+        # The opponent's melds were shown as they were made. Now the words need their room.
+        return replace(scene, above=(), buttons=buttons, message=message)
 
     def _result(self) -> Scene:
         now = self.now
@@ -178,7 +180,8 @@ class ActBoard(Board):
         drawn = set(now.hands[0]) - set(self.task.start.hands[0])
         scene = deal_scene(now.view(0), self.deck, finished=finished, marks=dict.fromkeys(drawn, Mark.NOTE))
         rows = (replace(row, faces=tuple(replace(f, action=None, dim=False) for f in row.faces)) for row in scene.rows)
-        return self._without_score(replace(scene, rows=tuple(rows)))
+        melded = any(move.seat and isinstance(move.action, Meld) for move in now.moves[len(self.task.start.moves) :])
+        return self._without_score(replace(scene, above=scene.above * melded, rows=tuple(rows)))
 
     def _without_score(self, scene: Scene) -> Scene:
         """Only Bezique's score moves during a deal."""
@@ -191,7 +194,7 @@ class ActBoard(Board):
             return []
         views = [deal.view(0) for deal in history(self.now)][len(since.moves) :]
         scenes = [
-            replace(self._without_score(scene), message=None, hold=min(scene.hold, 1300))
+            replace(self._without_score(scene), above=(), message=None, hold=min(scene.hold, 1300))
             for move, (before, after) in zip(moves, pairwise(views), strict=True)
             for scene in move_scenes(before, move, after, self.deck)[:1]
         ]

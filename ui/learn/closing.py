@@ -2,8 +2,10 @@
 
 from engine.rules import Rules, rules_for
 from lessons.catalogue import course
+from lessons.facts import written
 from lessons.schema import Lesson
 from lessons.standing import standing, steps_left
+from lessons.tasks import overridden
 from ui import prefs
 from ui.art.decks import Deck
 from ui.learn.address import lesson_href
@@ -29,19 +31,20 @@ def show(key: str, lesson: Lesson, rules: Rules, deck: Deck) -> None:
     now, bridge = standing(rules, done), lesson.id == course(game).bridge
     play = Button("Play a match", href=href("play", game=game), primary=not offer)
     if steps_left(lesson, rules, done):
-        words = "**Nearly there.** Some steps of this lesson are still to do."
+        words = "Some steps of this lesson are still to do."
         onward = Button("Do them now", href=lesson_href(lesson, rules, done), primary=not offer)
     elif bridge:
-        words, onward = "**Those are the differences.** Try them in a match, with hints to help you.", play
+        words, onward = "Now try it in a match, with hints to help you.", play
     elif now.next is None:
         words, onward = f"**You have finished the {game.label} course.** Time to play.", play
     else:
-        words = f"**Lesson done.** That makes {now.done} of {now.total}.\n\nUp next: **{now.next.title}**"
-        words += f"{'' if now.next.title.endswith('?') else '.'} {now.next.summary}"
+        words = f"That makes {now.done} of {now.total} lessons. Up next: **{now.next.title}**"
         onward = Button("Next lesson", href=lesson_href(now.next, rules, done), primary=not offer)
     drill = (Button("Practise this", href=href("practice", game=game, kind=lesson.practice)),) * bool(lesson.practice)
     tools = (*drill, Button("All lessons", href=href("learn", game=game)))
-    show_table(key, position, Scene(deck, prompt=words, message=message, buttons=(*offer, onward), tools=tools))
+    recap = f"**To remember.** {written(lesson.recap, overridden(rules, lesson.rules))}"
+    scene = Scene(deck, prompt=recap, message=message or Message(words, "good"), buttons=(*offer, onward), tools=tools)
+    show_table(key, position, scene)
 
 
 def _offer(lesson: Lesson, rules: Rules) -> tuple[Message | None, tuple[Button, ...]]:

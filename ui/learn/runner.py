@@ -6,13 +6,13 @@ import streamlit as st
 
 from engine.rules import PRESETS, Rules
 from lessons.catalogue import OPENING, course, lesson
-from lessons.schema import Lesson
+from lessons.schema import END, Lesson
 from lessons.tasks import Acting, Playing, Question, Reading, Task, overridden, tasks_of
 from puzzles.trial import Trial
 from ui import prefs
 from ui.art.decks import Deck
 from ui.learn import closing
-from ui.learn.address import END, lesson_href, opening_step
+from ui.learn.address import lesson_href, opening_step
 from ui.learn.boards import ActBoard, Board, PlayBoard, reading_scene
 from ui.learn.course_map import meter
 from ui.links import href, rule_href
@@ -90,7 +90,9 @@ def _run_question(visit: _Visit, task: Question) -> bool:
         if trial.over:
             visit.finish(task)
 
-    return bool(run_exercise(_TABLE, task.exercise, intro=task.say, deck=visit.deck, on_try=tried))
+    if moved_on := bool(run_exercise(_TABLE, task.exercise, intro=task.say, deck=visit.deck, on_try=tried)):
+        visit.finish(task)  # Another lesson may have left this very exercise answered.
+    return moved_on
 
 
 def _run_board(visit: _Visit, task: Playing | Acting) -> bool:
@@ -106,7 +108,8 @@ def _run_board(visit: _Visit, task: Playing | Acting) -> bool:
             visit.finish(task)
     scene = board.scene()
     if board.solved:
-        scene = replace(scene, prompt="" if scene.panel else scene.prompt, buttons=(NEXT,))
+        crowded = scene.panel or scene.above or len(scene.rows) > 1
+        scene = replace(scene, prompt="" if crowded else scene.prompt, buttons=(NEXT,))
     elif visit.lesson.id == OPENING and task.step is visit.lesson.steps[0]:
         onward = lesson_href(lesson(course(visit.rules.game).lessons[0]), visit.rules, learner().steps_done())
         scene = replace(scene, tools=(Button("I play cards already: skip this", href=onward),))

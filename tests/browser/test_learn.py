@@ -1,0 +1,41 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from support.site import settled, table, tap
+
+
+def test_back_and_reload_keep_the_learners_place(visit):
+    page = visit("/learn?game=bela")
+    prompt = page.locator(".card-table .prompt")
+    page.get_by_role("link", name="Start", exact=True).click()
+    tap(page, "AS")
+    tap(page, "next")
+    expect(prompt).to_contain_text("The sign on a card")
+    page.go_back()
+    expect(prompt).to_contain_text("You go first")
+    page.go_forward()
+    expect(prompt).to_contain_text("The sign on a card")
+    page.reload()
+    expect(prompt).to_contain_text("The sign on a card")
+    page.get_by_role("link", name="Back", exact=True).click()
+    expect(page.locator(".lessons li").first).to_contain_text("1 of 9 steps")
+    settled(page)
+    assert not Axe().run(page).response["violations"]
+
+
+@pytest.mark.parametrize(
+    ("address", "wrong", "right"),
+    [
+        ("game=belote&lesson=belote-deal&step=take", "pass", "take:H"),
+        ("game=bezique&lesson=bezique-first-deal&step=ten", "7S", "TC"),
+    ],
+)
+def test_a_crowded_step_fits_a_phone_with_its_feedback(visit, address, wrong, right):
+    page = visit(f"/learn?{address}")
+    for action, tone in ((wrong, "bad"), (right, "good")):
+        table(page).locator(f'[data-action^="{action}"]').first.click(position={"x": 14, "y": 22})
+        expect(page.locator(f".message.{tone}")).to_be_visible()
+        buttons = table(page).locator(".choices").bounding_box()
+        assert buttons["y"] + buttons["height"] + page.get_by_test_id("stMain").evaluate("e => e.scrollTop") <= 740
+    assert not Axe().run(page).response["violations"]

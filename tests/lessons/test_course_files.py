@@ -1,0 +1,116 @@
+"""Placeholders, conditions, the messages for a faulty lesson file, and a learner's standing."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.cards import MalformedError, card
+from engine.rules import parse_rules, rules_for
+from lessons.catalogue import OPENING, LessonError, course, lesson, read_lesson
+from lessons.facts import FACTS, fill
+from lessons.standing import standing
+from lessons.tasks import tasks_of
+from lessons.when import holds
+
+BELA = rules_for("bela")
+MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+HEAD = 'title = "T"\nsummary = "S"\nrecap = "R"\n[[steps]]\nid = "one"\n'
+PLAY = 'kind = "play"\nsay = "Go."\ntrump = "H"\ntrick = "8S 9S KS"\n'
+ACT = 'kind = "act"\nsay = "Go."\nanswer = ["pass"]\n'
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "filled"),
+    [
+        ("belote", "{sweep} {direction} {next_side}", "250 clockwise left"),
+        ("belote club target=701", "{sweep} {next_side} {target}", "252 right 701"),
+        ("bela", "{order trump S}", "[JS] [9S] [AS] [TS] [KS] [QS] [8S] [7S]"),
+        ("bela", "{run 3} {run 6} {four 9} {undealt}", "20 100 150 7"),
+        ("bezique", "{meld royal marriage + meld sequence} {{jack}}", "290 {{jack}}"),
+    ],
+)
+def test_placeholders_follow_the_rules(rules, text, filled):
+    assert fill(text, parse_rules(rules)) == filled
+
+
+@pytest.mark.parametrize("text", ["{nonsense}", "{trump X}", "{run}", "{packets}", "{}", "{game + total}"])
+def test_a_bad_placeholder_is_named(text):
+    with pytest.raises(MalformedError, match=re.escape(text)):
+        fill(text, BELA)
+
+
+def test_conditions():
+    assert holds("", BELA) and holds("game=bela overtrump !pair_safe tie!=held tie=made|fails", BELA)
+    assert not any(holds(one, BELA) for one in ("overtrump pair_safe", "tie!=fails", "must_win", "!must_win"))
+
+
+@pytest.mark.parametrize(
+    ("step", "problem"),
+    [
+        (PLAY + 'hand = "TS 1S"', "hand: Unknown card “1S”"),
+        (PLAY + 'hand = "TS"\ngaol = "win"', "gaol: Extra inputs"),
+        (PLAY + 'hand = "TS"\nwhen = "overtrumps"', "Unknown option “overtrumps”"),
+        (PLAY + 'hand = "TS"\nwhen = "tie=hold"', "tie can only be"),
+        (PLAY + 'hand = "KS"', "KS appears too often"),
+        (PLAY + 'hand = "7S"\ngoal = "win"', "No way of playing meets the goal"),
+        (PLAY + 'hand = "TS"\nafter = "{totl}"', "{totl}"),
+        (PLAY + 'hand = "TS"\nothers = ["7S"]', "`others` needs"),
+        ('kind = "quiz"\nsay = "Go."', "'quiz'"),
+        ('kind = "question"\nsay = "Go."\nexercise = "victor H/7S 8S"', "Unknown exercise"),
+        (ACT, "It needs a deal"),
+        (ACT + "deal = { hands = [] }", "It needs `wrong`"),
+        (ACT + 'deal = { hands = [] }\nbefore = "pass"', "not the learner's turn"),
+        (ACT + 'deal = { dealer = 0, hands = [] }\nbefore = "pass pass pass"\nwrong = "No."', "the dealer must name"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_file_and_step(step, problem):
+    with pytest.raises(LessonError, match=f"^draft.toml, step “one”: .*{re.escape(problem)}"):
+        tasks_of(read_lesson("draft", HEAD + step), BELA)
+
+
+def test_mistakes_outside_a_step_name_the_file():
+    step = PLAY + 'hand = "TS"\n'
+    with pytest.raises(LessonError, match=r"^draft.toml: .*line 6"):
+        read_lesson("draft", HEAD + "say = ?\n")
+    with pytest.raises(LessonError, match=r"^draft.toml: the step id “one” is already taken"):
+        read_lesson("draft", f'{HEAD}{step}[[steps]]\nid = "one"\n{step}')
+
+
+def test_the_manual_is_true():
+    example = read_lesson("example", re.search(r"```toml\n(.*?)```", MANUAL, re.S)[1])
+    assert [len(tasks_of(example, rules_for(game))) for game in ("belote", "bela")] == [2, 3]
+    assert [name for name in FACTS if f"{{{name}" not in MANUAL] == []
+
+
+def test_an_ending_shows_what_went_wrong():
+    task = tasks_of(lesson("strategy"), BELA)[0]
+    table, reply = task.play(task.start, card("AS"))
+    assert reply is None
+    assert task.play(table, card("JH"))[1].text == "[7H] trumps your [AS], and the trick is theirs."
+
+
+def finished(*names):
+    return {name: {step.id for step in lesson(name).steps} for name in names}
+
+
+def test_standing():
+    count = len(course(BELA.game).lessons)
+
+    def summary(done, **options):
+        now = standing(BELA, done, **options)
+        return now.next and now.next.id, now.done, now.total, now.started
+
+    assert summary({}) == (OPENING, 0, count + 1, False)
+    assert summary(finished(OPENING)) == ("cards", 1, count + 1, True)
+    assert summary({"cards": {"ten"}}) == ("cards", 0, count, True)
+    assert summary(finished("scoring")) == ("bela-first-deal", 1, count, True)
+    assert summary(finished("bela-club")) == ("cards", 1, count, True)
+    assert summary(finished("bezique-cards") | {"withdrawn": {"step"}}) == ("cards", 0, count, False)
+    essential = course(BELA.game).essential
+    assert summary(finished(*essential), essential=True) == (None, len(essential), len(essential), True)
+
+
+def test_a_house_rule_can_add_a_step_to_a_finished_lesson():
+    done = {"bezique-ending": {task.step.id for task in tasks_of(lesson("bezique-ending"), rules_for("bezique"))}}
+    assert [standing(rules_for("bezique", preset), done).done for preset in ("basic", "club")] == [1, 0]
