@@ -16,6 +16,7 @@ from ui.assets import picture
 SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 """In card text each becomes the deck's own sign. It is not spoken, so write the suit's name beside it."""
 _SUITS = {sign: suit for suit, sign in SIGNS.items()}
+_PUNCTUATED = re.compile(CARD_MARK.pattern + "[.,:;?!)]")
 
 
 def naming(deck: Deck) -> Naming:
@@ -33,6 +34,7 @@ def html(text: str, deck: Deck) -> str:
     """Card text as inline HTML. Never give it a user's own text: that would have its words renamed."""
     marked = re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", escape(rename(text, naming(deck)), quote=False))
     signed = re.sub("[♠♥♦♣]", lambda found: _sign(_SUITS[found[0]], deck), marked)
+    signed = _PUNCTUATED.sub(r'<span class="together">\g<0></span>', signed)
     return CARD_MARK.sub(lambda found: chip(card(found[1]), deck), signed)
 
 

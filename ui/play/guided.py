@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import streamlit as st
+
 from coach.advice import Hint, hint
 from engine.actions import Play, parse_action
 from engine.belote.view import BeloteView
@@ -120,7 +122,8 @@ class Guided(Host):
             onward = Button("Next deal", "next", primary=True)
         else:
             onward = Button("Play it again" if self.origin else "New match", "restart", primary=True)
-        review = Button("Review this deal", href=href("play", game=deal.rules.game, review=deal_code(deal)))
+        address = {**st.query_params, "game": deal.rules.game, "review": deal_code(deal)}
+        review = Button("Review this deal", href=href("play", **address))
         buttons = (onward, review) if deal.tricks else (onward,)
         return replace(summary_scene(deal, self.style.deck), message=self.said, buttons=buttons)
 

@@ -88,6 +88,7 @@ class Table {
     slide(this.felt, before);
     this.announce(speech([...this.words.querySelectorAll(".message"), ...(asked ? [this.prompt] : [])]));
     if (this.focus) this.root.focus({ preventScroll: true });
+    if (asked && this.sent && this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
   }
 
   announce(text) {
