@@ -3,7 +3,7 @@
 from typing import Literal
 
 from atout.questions import Answer, Question, Seat
-from coach.advice import Level, hint
+from coach.advice import Level, own_reasons
 from coach.belote.knowledge import knowledge
 from coach.solver import warmup
 from engine.actions import Play
@@ -42,7 +42,7 @@ class Advise(Question):
         view = self._view()
         if self.level is Level.EXPERT and len(view.position.legal) > 1 and not warmup.ready():
             warmup.load()
-        advice = hint(view, self.level, self.seed)
+        advice = own_reasons(view, self.level, self.seed)
         assert isinstance(advice.action, Play)
         return {"card": str(advice.action.card), "why": plain(advice.why)}
 

@@ -14,12 +14,12 @@ from coach.bezique import play as bezique_play
 from coach.bezique import wording as bezique_wording
 from coach.grounds import Ground, Words, spoken
 from coach.search import Verdict, consult
-from engine.actions import Action, Declare, Play
+from engine.actions import Action, Declare, Pass, Play
 from engine.belote.declarations import PAIR
 from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.match import View
-from engine.names import chips, listed
+from engine.names import chips, listed, suit_name
 
 _BELOTE_WORDS = wording.WORDS | belote_wording.WORDS
 _BEZIQUE_WORDS = wording.WORDS | bezique_wording.WORDS
@@ -58,21 +58,25 @@ def choose(view: View, level: Level, seed: int) -> Action:
 
 
 def hint(view: View, level: Level, seed: int) -> Hint:
-    """The action that `choose` gives, and why. A beginner's memory is no basis for advice, so it gets steady's."""
-    natural = _by_rule(view)
+    """Advice for a learner. A beginner's memory is no basis for that, so its level gets steady's advice."""
+    return own_reasons(view, Level.STEADY if level is Level.BEGINNER else level, seed)
+
+
+def own_reasons(view: View, level: Level, seed: int) -> Hint:
+    """The action that `choose` gives, and why."""
+    natural = _by_rule(view, forgetful=level is Level.BEGINNER)
     verdict = consult(view, natural, seed) if level is Level.EXPERT else None
     action = verdict.action if verdict else natural
-    words = _words(view, action, verdict)
+    words = words_for(view, action, verdict)
     if words is None:
-        assert verdict
-        words = _figures(view, verdict, natural)
+        words = _figures(view, verdict, natural) if verdict else spoken(wording.WORDS["guess"], Ground("guess", action))
     words = _with_asides(view, action, words)
     return Hint(words.notice, words.principle, words.why, action)
 
 
 def explain(view: View, action: Action) -> str:
     """A reason, true of this view, for the player to have done that. It is card text about "this player"."""
-    words = _words(view, action)
+    words = words_for(view, action)
     return _with_asides(view, action, words).told if words else wording.NO_RULE_OF_THUMB
 
 
@@ -98,13 +102,17 @@ def _by_rule(view: View, forgetful: bool = False) -> Action:
     return next(grounds(view, forgetful)).action
 
 
-def _words(view: View, action: Action, verdict: Verdict | None = None) -> Words | None:
+def words_for(view: View, action: Action, verdict: Verdict | None = None) -> Words | None:
+    """The sentences of the first motive that holds for this action, if any does."""
     searched = verdict and verdict.chances and isinstance(view, BeloteView) and bidding.grounds(view, verdict.chances)
     ground = next((ground for ground in searched or grounds(view) if ground.action == action), None)
     if ground is None:
         return None
     if isinstance(view, BeloteView):
-        return spoken(_BELOTE_WORDS[ground.motive], ground)
+        words = spoken(_BELOTE_WORDS[ground.motive], ground)
+        if ground.suit and action == Pass() and len(view.actions()) > 2:
+            return words._replace(notice=f"{belote_wording.BEST_SUIT.format(suit_name(ground.suit))} {words.notice}")
+        return words
     return spoken(_BEZIQUE_WORDS[ground.motive], replace(ground, name=bezique_wording.MELD_NAMES.get(ground.name, "")))
 
 

@@ -35,7 +35,7 @@ def consult(view: View, natural: Action, seed: int) -> Verdict | None:
     if not warmup.ready():
         warmup.warm_up()
         return None
-    with _share_of_budget() as budget:
+    with share_of_budget() as budget:
         if isinstance(view, BeloteView):
             from coach.belote import expert as belote
 
@@ -52,7 +52,8 @@ def consult(view: View, natural: Action, seed: int) -> Verdict | None:
 
 
 @contextmanager
-def _share_of_budget() -> Iterator[float]:
+def share_of_budget() -> Iterator[float]:
+    """The budget for a search that runs inside this block: less, the more searches are running."""
     _running.add(thread := threading.get_ident())
     try:
         yield 1 / len(_running)

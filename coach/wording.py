@@ -19,6 +19,12 @@ WORDS = {
         "Play {card}, your last card.",
         "{card} was this player's last card.",
     ),
+    "guess": Words(
+        "It is hard to keep in mind every card that has gone.",
+        "Count the cards as they are played, trumps above all.",
+        "Play {card}. It looks right to a beginner, who does not count the cards that have gone.",
+        NO_RULE_OF_THUMB,
+    ),
     "search": Words(
         _NO_RULE,
         _SEARCH,
@@ -27,10 +33,10 @@ WORDS = {
         NO_RULE_OF_THUMB,
     ),
     "search-close": Words(
-        _NO_RULE,
+        "Two of your cards are almost equally good here.",
         _SEARCH,
-        "Play {card}. The search prefers it for no simple reason, and only just: on average it gains a point or so "
-        "at most over the natural {against}.",
+        "Play {card}. The search prefers it for no simple reason, and only just: the natural {against} is within "
+        "a point or two of it, and would be no mistake.",
         NO_RULE_OF_THUMB,
     ),
     "search-exact": Words(

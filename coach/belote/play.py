@@ -147,7 +147,7 @@ def _quiet_leads(known: Knowledge) -> Iterator[Ground]:
 
 
 def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
-    view, order, trick = known.view, known.order, known.view.trick
+    order, trick = known.order, known.view.trick
     led, best = trick.cards[0].suit, trick.cards[trick.seats.index(trick.winner)]
     winners = [card for card in legal if card in order.beaters[best]]
     losers = [card for card in legal if card not in winners]
@@ -160,8 +160,13 @@ def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
         if risks[best] < _SMALL_RISK:
             yield from _supports(known, losers, best, risks[best] == 0)
         if not losers:
-            for card in sorted(winners, key=lambda card: _spent(known, card, risks[card]))[:1]:
-                yield _ground(known, "must-overtake", card, against=(best,))
+            for place, card in enumerate(sorted(winners, key=lambda card: _spent(known, card, risks[card]))):
+                if card == winners[-1]:
+                    yield _ground(known, "overtake-low", card, against=(best,))
+                elif order.points[card] and not risks[card]:
+                    yield _ground(known, "overtake-home", card, against=(best,), number=order.points[card])
+                elif place == 0:
+                    yield _ground(known, "must-overtake", card, against=(best,))
         elif risks[best] >= _SMALL_RISK:
             doubtful = not known.is_master(best) or not known.may_hold(known.opponents[0], led)
             for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
@@ -170,7 +175,8 @@ def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
         yield from _cheap(known, losers, best, "partner-unsure" if risks[best] else "partner-low")
     else:
         yield from _captures(known, winners, best, risks, forced=not losers)
-        yield from _cheap(known, losers, best, "duck" if winners else "cannot-win" if trick.cards[1:] else "second-low")
+        hopeful = len(trick.cards) == 1 and known.risk(known.partner, led, best)
+        yield from _cheap(known, losers, best, "duck" if winners else "second-low" if hopeful else "cannot-win")
 
 
 def _pot(known: Knowledge, card: Card) -> int:

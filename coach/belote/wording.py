@@ -7,6 +7,8 @@ _CASH = "Play your top cards in the other suits once the opponents' trumps can d
 _EARLY = "A top card is safest early in its suit, while everybody can still follow."
 _FEED = "When your partner is winning a trick, add points to it."
 _SAVE = "Give a lost trick as few points as you can, and keep your good cards."
+_OVERTAKE = "Your partner is winning with {against}, but every card that you may play beats it."
+_OVERTOOK = "Every card that this player was allowed to play beat their partner's {against}."
 _WIN = "Take the tricks that you are sure of."
 _TAKE = "Choose trump when you hold its jack or nine, with another strong card beside it."
 _RISK = "The side that chooses trump must outscore the other, or it gives away all {1} points."
@@ -18,6 +20,7 @@ _PASSED = "This player passed. In {suit}, cards like theirs make the contract ab
 CALL = "Call the pair as you play it: the king and queen of trumps score {0}."
 CALLED = "They called the pair with it."
 WITH_TURN_UP = "If you choose trump, you pick up {0}."
+BEST_SUIT = "Of the suits that you may choose, {0} give you the best chance."
 SIDE_ACES = "Outside trumps you would have {0}."
 
 WORDS = {
@@ -191,11 +194,23 @@ WORDS = {
         "Play {card}. It leaves your partner on top, and risks as few points as it can.",
         "Their partner's {against} could still be beaten, so this player risked only {card}.",
     ),
+    "overtake-low": Words(
+        _OVERTAKE,
+        "When you have to go above your partner, keep your high cards for later.",
+        "Play {card}. You have to beat {against}, and this is the lowest card that does it.",
+        _OVERTOOK + " They chose the lowest, {card}.",
+    ),
+    "overtake-home": Words(
+        _OVERTAKE,
+        "When you have to go above your partner, use the chance to bring points home.",
+        "Play {card}. You have to beat {against}, and no opponent can beat {card}, so its {0} points are safe.",
+        _OVERTOOK + " They chose {card}, which brought {0} points safely home.",
+    ),
     "must-overtake": Words(
-        "Your partner is winning with {against}, but every card that you may play beats it.",
-        "When you have to take your partner's trick, think about which card you will need later.",
-        "Play {card}. You have to beat {against}, and this is the card that you can best spare for it.",
-        "Every card that this player was allowed to play beat their partner's {against}. They chose {card}.",
+        _OVERTAKE,
+        "When you have to go above your partner, think about whether the trick can still be taken from you.",
+        "Play {card}. You have to beat {against}, and you keep your other cards for later.",
+        _OVERTOOK + " They chose {card}.",
     ),
     "protect": Words(
         "Your partner is winning with {against}, but the last player may well beat it.",

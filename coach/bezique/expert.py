@@ -26,7 +26,7 @@ from engine.layout import shuffled
 from engine.rules import LAST_TRICK, BeziqueRules, Game
 from engine.tricks import worth
 
-_TRICKS_PLAYED, _MOST_WORLDS = 200_000, 4000
+_TRICKS_PLAYED, _MOST_WORLDS = 500_000, 4000
 _NEAR = 0.5
 
 
@@ -52,7 +52,7 @@ def pick(view: BeziqueView, figures: tuple[Figure, ...], natural: Card) -> Figur
     def handicap(figure: Figure) -> float:
         lost = any(figure.card not in order.beaters[lead] for lead in view.trick.cards)
         gift = order.points[figure.card] * lost * (1 if view.turn_up else 0.01)
-        return gift - (_NEAR + figure.error) * (figure.card == natural) + order.strength[figure.card] / 1000
+        return gift - (_NEAR + 1.5 * figure.error) * (figure.card == natural) + order.strength[figure.card] / 1000
 
     return max(figures, key=lambda figure: figure.gain - handicap(figure))
 

@@ -11,6 +11,7 @@ from coach.bezique.prospects import Prospect, prospects
 from coach.grounds import Ground
 from engine.actions import Draw, Meld, Play, Seven
 from engine.bezique.melds import SEVEN, VALUES, Combination, reuse_refusal
+from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.cards import Card, Rank
 from engine.position import Position
@@ -38,13 +39,12 @@ def _scores(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
     view = known.view
     melds = () if view.scored_now else view.available
     turns_left = view.stock // 2 - 1
-    for meld in melds:
+    for meld in melds[:1]:
         # Scoring the big meld first would forfeit the small one inside it.
         inside = [small for small in melds if _leads_up(known, small, meld)]
         if inside and turns_left >= 5 and view.totals[view.seat] + meld.points < view.rules.target:
             small = inside[0]
             yield Ground("small-first", Meld(small.cards), meld.cards, numbers=(small.points, meld.points))
-        break
     for meld in sorted(melds, key=lambda meld: (-meld.points, -sum(c in view.seen[view.seat] for c in meld.cards))):
         best = meld.points == melds[0].points
         motive = "meld" if len({one.kind for one in melds}) == 1 else "meld-best" if best else "meld-other"
@@ -70,7 +70,7 @@ def _values(known: Knowledge, hopes: list[Prospect]) -> dict[Card, float]:
     values = {card: order.strength[card] / 10 for card in view.hand}
     for card in view.hand:
         if card.suit is order.trump:
-            values[card] += 3 + order.strength[card] / 2 + order.points[card]
+            values[card] += 6 + order.points[card]
             values[card] += SEVEN * (card.rank is Rank.SEVEN and card not in view.sevens)
     for hope in hopes:
         for card in hope.held:
@@ -90,7 +90,27 @@ def _leads(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
         for card in view.hand:
             if card.suit is order.trump and known.is_master(card) and (meld := _waiting(hopes, card)):
                 yield Ground("lead-to-meld", Play(card), meld.held, numbers=(int(meld.value),), name=meld.kind)
+    spare = min((values[card] for card in view.hand if not order.points[card]), default=1000)
+
+    def gain(card: Card) -> float:
+        meld = _waiting(hopes, card)
+        return spare - values[card] - 3 + 0.5 * _urgency(view) * (25 + (meld.value if meld else 0))
+
+    def top(card: Card) -> Ground:
+        if meld := _waiting(hopes, card):
+            return Ground("lead-top-to-meld", Play(card), meld.held, numbers=(int(meld.value),), name=meld.kind)
+        return Ground("lead-top", Play(card), numbers=(order.points[card],))
+
+    tops = [card for card in view.hand if order.points[card] and card.suit is not order.trump and known.is_master(card)]
+    tops.sort(key=lambda card: -gain(card))
+    yield from (top(card) for card in tops if gain(card) > 0)
     yield from _spares(known, hopes, values, list(view.hand), "lead")
+    yield from (top(card) for card in tops if gain(card) <= 0)
+
+
+def _urgency(view: BeziqueView) -> float:
+    """Roughly how much of a meld's worth is lost by letting one trick go."""
+    return max(0.3, 2 / view.stock)
 
 
 def _replies(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
@@ -99,50 +119,49 @@ def _replies(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
     winners = [card for card in view.hand if card in order.beaters[lead]]
     losers = [card for card in view.hand if card not in winners]
     spare = min((values[card] + 2 * order.points[card] for card in losers), default=1000)
-    urgency = max(0.3, 2 / (view.stock // 2 + 1))
     seven = next((c for c in view.hand if c.face == Card(Rank.SEVEN, order.trump) and c not in view.sevens), None)
 
     def gain(card: Card) -> float:
         meld = _waiting(hopes, card)
-        scoring = meld.value * urgency if meld else 5 * (seven not in (None, card))
-        return 2 * order.points[lead] + 0.8 * order.points[card] + scoring + spare - values[card]
+        scoring = 3 + meld.value * _urgency(view) if meld else 5 * (seven not in (None, card))
+        return 2 * order.points[lead] + 1.2 * order.points[card] + scoring + spare - values[card]
 
-    def wins(card: Card) -> Iterator[Ground]:
+    def win(card: Card) -> Ground:
         if meld := _waiting(hopes, card):
-            yield Ground("win-to-meld", Play(card), meld.held, (lead,), numbers=(int(meld.value),), name=meld.kind)
-        elif order.points[lead]:
-            yield Ground("capture", Play(card), against=(lead,), numbers=(order.points[lead] + order.points[card],))
-        elif order.points[card] and card.suit is not order.trump:
-            yield Ground("bank", Play(card), against=(lead,), numbers=(order.points[card],))
-        elif seven and seven != card:
-            yield Ground("win-for-seven", Play(card), (seven,), (lead,), numbers=(SEVEN,))
-        else:
-            yield Ground("deny", Play(card), against=(lead,))
+            return Ground("win-to-meld", Play(card), meld.held, (lead,), numbers=(int(meld.value),), name=meld.kind)
+        if order.points[lead]:
+            return Ground("capture", Play(card), against=(lead,), numbers=(order.points[lead] + order.points[card],))
+        if order.points[card] and not (card.suit is order.trump and known.is_master(card)):
+            return Ground("bank", Play(card), against=(lead,), numbers=(order.points[card],))
+        if seven and seven != card:
+            return Ground("win-for-seven", Play(card), (seven,), (lead,), numbers=(SEVEN,))
+        return Ground("deny", Play(card), against=(lead,))
 
-    ranked = sorted(winners, key=lambda card: -gain(card))
-    for card in ranked:
-        if gain(card) > 0:
-            yield from wins(card)
-    throws = list(_spares(known, hopes, values, losers, "throw"))
-    if throws and order.points[min(losers, key=order.points.__getitem__)] == 0:
-        yield from throws
-    for card in ranked:
-        yield from wins(card)
-    yield from throws
+    ranked, needed = sorted(winners, key=lambda card: -gain(card)), _needed(hopes)
+    can_spare = any(not order.points[card] and card not in needed for card in losers)
+    urgent = [card for card in ranked if gain(card) > 0 or not (can_spare or card in needed)]
+    yield from map(win, urgent)
+    yield from _spares(known, hopes, values, losers, "throw")
+    yield from (win(card) for card in ranked if card not in urgent)
+
+
+def _needed(hopes: list[Prospect]) -> set[Card]:
+    return {card for hope in hopes if not hope.missing for card in hope.held}
 
 
 def _spares(
     known: Knowledge, hopes: list[Prospect], values: dict[Card, float], some: list[Card], verb: str
 ) -> Iterator[Ground]:
     """The cards to let go, least useful first. An ace or ten goes only if all else is part of a finished meld."""
-    order, against = known.order, known.view.trick.cards
-    needed = {card for hope in hopes if not hope.missing for card in hope.held}
+    view, order, against, needed = known.view, known.order, known.view.trick.cards, _needed(hopes)
     ranked = sorted(some, key=lambda card: (card in needed, order.points[card], values[card]))
     for place, card in enumerate(ranked):
         useless = not order.points[card] and all(card not in hope.held for hope in hopes)
         kept = next((hope for hope in hopes if card not in hope.held and len(hope.held) > 1), None)
         if useless and card.suit is not order.trump:
             yield Ground(f"{verb}-useless", Play(card), against=against)
+        elif card in view.face_up(view.seat) and card not in needed and not order.points[card] and place < 2:
+            yield Ground(f"{verb}-melded", Play(card), against=against)
         elif place == 0 and kept:
             yield Ground(f"{verb}-keeping", Play(card), kept.held, against, name=kept.kind)
         elif place == 0:

@@ -34,10 +34,9 @@ def _survey(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats
     while left:
         card = lowest(left)
         left &= left - 1
-        strength = card >> 1 & 7
-        values[card] = strength / 10
+        values[card] = (card >> 1 & 7) / 10
         if card >= FIRST_TRUMP:
-            values[card] += 3 + strength / 2 + rules[POINTS + card] + 10 * (state[FRESH_SEVENS] >> card & 1)
+            values[card] += 6 + rules[POINTS + card] + 10 * (state[FRESH_SEVENS] >> card & 1)
     for meld in range(rules[MELDS]):
         usable = hand & rules[MELD_CARDS + meld] & ~state[SPENT + seat * MOST_MELDS + meld]
         if not usable:
@@ -68,7 +67,7 @@ def _survey(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats
 @shared
 def _habit(rules: Ints, chances: Floats, state: Ints, seat: int, lead: int, values: Floats) -> int:
     ready, left = _survey(rules, chances, state, seat, values), state[HAND + seat]
-    urgency, best, best_merit = max(0.3, 2 / (state[TRICKS_LEFT] + 1)), 0, -1e9
+    urgency, best, best_merit = max(0.3, 1 / state[TRICKS_LEFT]), 0, -1e9
     while left:
         card = lowest(left)
         left &= left - 1
@@ -82,9 +81,11 @@ def _habit(rules: Ints, chances: Floats, state: Ints, seat: int, lead: int, valu
             prize = 5.0
         merit = -values[card] - 2 * points
         if lead >= 0 and rules[BEATERS + lead] >> card & 1:
-            merit += 2 * rules[POINTS + lead] + 2.8 * points + prize
+            merit += 2 * rules[POINTS + lead] + 3.2 * points + prize
         elif lead < 0 and card >= FIRST_TRUMP and points and state[TRICKS_LEFT] <= count(ready) + 2:
-            merit += 2.8 * points + prize
+            merit += 2 * points + prize
+        elif lead < 0 and card < FIRST_TRUMP and card >> 1 & 7 == 7:
+            merit += 2 * points - 3 + 0.5 * (25 * urgency + prize)
         if merit > best_merit:
             best, best_merit = card, merit
     return best
@@ -176,10 +177,13 @@ def simulate(
                 leader, lead, reply = _trick(rules, state, leader, lead, reply), -1, -1
                 _score(rules, chances, state, leader, values)
                 state[TRICKS_LEFT] -= 1
-                state[HAND + leader] |= 1 << worlds[world, state[DRAWN]]
-                second = worlds[world, state[DRAWN] + 1] if state[TRICKS_LEFT] else state[TURN_UP]
-                state[HAND + 1 - leader] |= 1 << second
-                state[DRAWN] += 2
+                if state[TRICKS_LEFT]:
+                    # Any order is as likely as another. Drawing by seat gives every choice the same luck.
+                    state[HAND] |= 1 << worlds[world, state[DRAWN]]
+                    state[HAND + 1] |= 1 << worlds[world, state[DRAWN] + 1]
+                    state[DRAWN] += 2
+            state[HAND + leader] |= 1 << worlds[world, state[DRAWN]]
+            state[HAND + 1 - leader] |= 1 << state[TURN_UP]
             state[SCORE + leader] += rules[LAST_STOCK_TRICK]
             _ending(rules, state, leader)
             out[world, choice] = state[SCORE] - state[SCORE + 1]

@@ -7,6 +7,7 @@ _ONE_MELD = "Each trick that you win lets you score one meld."
 _RIGHT = "A trick is worth winning for the right to meld, even when it holds no points."
 _LOW = "While there are cards to draw, spend your low cards and keep those that fit together."
 _FIT = "Keep the cards that fit together, above all kings and queens."
+_MELDED = "Once a card has scored, let it go, unless it is likely to score again in another meld."
 _BRISQUES = "Every ace and ten in the tricks that you win scores 10."
 _SEVEN = "After winning a trick, you may score the seven of trumps."
 _COUNT = "With nothing left to draw, your opponent holds exactly the cards that are neither played nor yours."
@@ -73,6 +74,18 @@ WORDS = {
         "Lead {card}. Your opponent cannot beat it, so you can then meld {cards} for {0}.",
         "This player led {card}, which could not be beaten, so as to meld {name} in time.",
     ),
+    "lead-top-to-meld": Words(
+        "You have {name} ready, but you must win a trick to score it.",
+        _RIGHT,
+        "Lead {card}. Only a trump can beat it, and if it wins you can meld {cards} for {0}.",
+        "This player led {card}, which only a trump could beat, hoping to meld {name}.",
+    ),
+    "lead-top": Words(
+        "You hold a card that no other card of its suit can beat.",
+        "Leading a top card keeps your other cards together, and your opponent needs a trump to take it.",
+        "Lead {card}. Only a trump can beat it, and if it wins it brings its {0} points home.",
+        "This player led {card}, which only a trump could beat, and kept their other cards together.",
+    ),
     "win-to-meld": Words(
         "You have {name} ready, but you must win a trick to score it.",
         _RIGHT,
@@ -108,6 +121,18 @@ WORDS = {
         _LOW,
         "Lead {card}. It is worth no points, it is not a trump, and you need it for no meld.",
         "This player led {card}, which was worth no points and was needed for no meld.",
+    ),
+    "lead-melded": Words(
+        "Some of your cards have scored already. They lie face up, but they are still yours to play.",
+        _MELDED,
+        "Lead {card}. It has scored already, and it gives away no points.",
+        "This player led {card}, which had scored already and gave away no points.",
+    ),
+    "throw-melded": Words(
+        "Some of your cards have scored already. They lie face up, but they are still yours to play.",
+        _MELDED,
+        "Play {card} and let this trick go. It has scored already, and it gives away no points.",
+        "This player let the trick go with {card}, which had scored already.",
     ),
     "lead-keeping": Words(
         "{cards} belong together: they count towards {name}.",

@@ -88,7 +88,7 @@ class Case:
 
     def can_then_meld(self):
         ready = {(frozenset(meld.cards), meld.points, meld.kind) for meld in self.view.available}
-        return self.sure() and self.kept() and (frozenset(self.ground.cards), self.number, self.ground.name) in ready
+        return self.kept() and (frozenset(self.ground.cards), self.number, self.ground.name) in ready
 
     def useless(self):
         needed = any(self.card in meld.cards for meld in self.view.available)
@@ -139,6 +139,8 @@ BELOTE = SHARED | {
     "partner-low": lambda c: c.winners() == {2},
     "partner-unsure": lambda c: c.partner_ahead() and c.cheapest_loser() and len(c.deal.trick.cards) == 2,
     "must-overtake": lambda c: c.partner_ahead() and all(c.heading()),
+    "overtake-home": lambda c: c.partner_ahead() and all(c.heading()) and c.sure() and c.number == c.points() > 0,
+    "overtake-low": lambda c: c.partner_ahead() and all(c.heading()) and c.card == c.view.position.legal[-1],
     "protect": lambda c: c.partner_ahead() and c.heads() and len(c.deal.trick.cards) == 2,
     "win-last": lambda c: c.winners() == {0} and len(c.deal.trick.cards) == 3,
     "win-sure": lambda c: c.heads() and c.sure(),
@@ -165,13 +167,17 @@ BEZIQUE = SHARED | {
     "seven-swap": lambda c: c.ground.cards[0] in c.deal.apply(Seven(c.card)).hands[c.deal.turn],
     "seven-show": lambda c: c.card in c.deal.apply(Seven(c.card)).hands[c.deal.turn],
     "draw": lambda c: not any(isinstance(action, Meld | Seven) for action in c.view.actions()),
-    "lead-to-meld": Case.can_then_meld,
-    "win-to-meld": Case.can_then_meld,
+    "lead-to-meld": lambda c: c.sure() and c.can_then_meld(),
+    "win-to-meld": lambda c: c.sure() and c.can_then_meld(),
+    "lead-top-to-meld": lambda c: c.master() and c.can_then_meld(),
+    "lead-top": lambda c: c.master() and c.number == c.points() > 0,
     "capture": lambda c: c.sure() and c.pot() and c.points(*c.ground.against),
     "bank": lambda c: c.sure() and c.number == c.points() > 0,
     "win-for-seven": lambda c: c.sure() and c.kept() and c.ground.cards[0] not in c.deal.sevens,
     "deny": Case.sure,
     "lead-useless": Case.useless,
+    "lead-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points(),
+    "throw-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points() and not c.sure(),
     "lead-keeping": Case.fit_together,
     "lead-least": lambda c: not c.deal.trick.cards,
     "throw-useless": lambda c: c.useless() and not c.sure(),

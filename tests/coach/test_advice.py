@@ -1,0 +1,232 @@
+import subprocess
+import sys
+from contextlib import nullcontext
+from dataclasses import replace
+from random import Random
+from threading import Event, Thread
+
+import pytest
+
+from coach import search
+from coach.advice import Level, choose, explain, hint
+from coach.belote import bidding as bids
+from coach.solver import warmup
+from engine.actions import Play
+from engine.belote.deal import BeloteDeal
+from engine.board import put
+from engine.cards import Suit, card
+from engine.names import CARD_MARK, Naming, plain
+from support.bot_deals import bezique, bidding, playing, turns
+
+RULE_OF_THUMB = (Level.BEGINNER, Level.STEADY)
+DEALS = {"bezique": 12, "belote": 40, "bela": 40}
+
+
+@pytest.fixture
+def small_budget(monkeypatch):
+    warmup.load()
+    monkeypatch.setattr(search, "share_of_budget", lambda: nullcontext(0.01))
+
+
+def sample(game, size):
+    return Random(size).sample(turns(game, DEALS[game]), size)
+
+
+def reshuffled(deal, rng):
+    """The same deal with the cards that the seat to act cannot see dealt again."""
+    others = [seat for seat in range(deal.rules.players) if seat != deal.turn]
+    shown = () if isinstance(deal, BeloteDeal) else deal.seen[others[0]]
+    pool = [card for seat in others for card in deal.hands[seat] if card not in shown] + [*getattr(deal, "hidden", ())]
+    rng.shuffle(pool)
+    for seat in others:
+        hand = tuple(card if card in shown else pool.pop() for card in deal.hands[seat])
+        deal = replace(deal, hands=put(deal.hands, seat, hand))
+    return deal if isinstance(deal, BeloteDeal) else replace(deal, hidden=tuple(pool))
+
+
+@pytest.mark.parametrize("game", DEALS)
+def test_the_beginner_always_acts_legally(game):
+    for deal in turns(game, DEALS[game]):
+        view = deal.view(deal.turn)
+        assert view.refusal(choose(view, Level.BEGINNER, 0)) is None
+
+
+@pytest.mark.usefixtures("small_budget")
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("game", DEALS)
+def test_a_choice_is_legal_and_ignores_where_the_unseen_cards_lie(game, level):
+    for deal in sample(game, 25):
+        action = choose(deal.view(deal.turn), level, 7)
+        assert deal.apply(action).moves[-1].action == action
+        assert choose(reshuffled(deal, Random(1)).view(deal.turn), level, 7) == action
+
+
+@pytest.mark.usefixtures("small_budget")
+@pytest.mark.parametrize(("level", "size"), [(Level.STEADY, 200), (Level.EXPERT, 25)])
+@pytest.mark.parametrize("game", DEALS)
+def test_a_hint_is_three_whole_steps_for_the_action_that_the_bot_takes(game, level, size):
+    for deal in sample(game, size):
+        view = deal.view(deal.turn)
+        advice = hint(view, level, 3)
+        assert advice.action == choose(view, level, 3)
+        if isinstance(advice.action, Play):
+            assert CARD_MARK.search(advice.why)[1] == str(advice.action.card.face)
+        assert not CARD_MARK.search(advice.principle)
+        told = explain(view, advice.action)
+        assert "you" not in told.lower()
+        for text in (advice.notice, advice.principle, advice.why, told):
+            spoken = plain(text, Naming.HUNGARIAN)
+            assert spoken[0].isupper() and spoken.endswith(".")
+            assert not any(mark in spoken for mark in ("{", "[", "  ", " .", " ,"))
+
+
+@pytest.mark.parametrize("level", RULE_OF_THUMB)
+@pytest.mark.parametrize(
+    ("rules", "plays", "hand", "expected"),
+    [
+        pytest.param("belote", "AS", "TS 7S 7H 8H 7D 8D 7C 8C", "7S", id="no ten under an ace"),
+        pytest.param("belote", "7S AS 8S", "TS 9S 7H 8H 7D 8D 7C 8C", "TS", id="a ten on partner's ace"),
+        pytest.param("belote", "7S AS 8S", "JH 7H 9D 8D 7D 7C 8C 9C", "7D 7C", id="no trump on partner's ace"),
+        pytest.param("belote club", "7S 8H 8S", "JH 9H KD 8D 7D 7C 8C 9C", "KD", id="no overtrumping partner"),
+        pytest.param("belote", "", "JH 9H 7H AS 7S 7D 8D 7C", "JH", id="the taker draws trumps"),
+        pytest.param("belote", "7S 8S 9S", "JH 7H 9D 8D 7D 7C 8C 9C", "9D 8D 7D 7C 8C 9C 7H", id="never the top trump"),
+        pytest.param("belote", "AS 7S 8S", "TD 7D QC JC KC TC AC 9C", "9C", id="a ten keeps its guard"),
+        pytest.param("bela", "7S", "AS KS 7H 8H 7D 8D 7C 8C", "AS", id="the ace when one must go higher"),
+    ],
+)
+def test_sound_technique(level, rules, plays, hand, expected):
+    assert str(choose(playing(rules, plays, hand), level, 0)) in expected.split()
+
+
+def test_only_steady_remembers_that_the_jack_has_gone():
+    view = playing("belote", "JH 7H 8H QH AS 7S 8S 9S AD 7D 8D 9D", "9H KS KD 7C 8C")
+    assert choose(view, Level.STEADY, 0) == Play(card("9H")) != choose(view, Level.BEGINNER, 0)
+    assert "With [JH] gone no other hand can beat it" in hint(view, Level.BEGINNER, 0).why
+
+
+def test_the_pair_is_called_and_the_hint_says_so():
+    advice = hint(playing("belote", "JH", "KH QH 7S 8S 7D 8D 7C 8C"), Level.STEADY, 0)
+    assert advice.action == Play(card("QH"), call=True)
+    assert "Call the pair" in advice.why
+
+
+def test_a_hint_holds_out_no_hope_of_partner_beating_the_top_trump():
+    hand = "7S 8S 9S 7D 8D 9D 7C 8C"
+    assert "partner" not in hint(playing("belote", "JH", hand), Level.STEADY, 0).notice
+    assert "partner" in hint(playing("belote", "KH", hand), Level.STEADY, 0).notice
+
+
+def test_having_to_overtake_partner_the_hint_says_what_the_card_gains():
+    view = playing("bela", "7S KS JS", "AS TS 9S 7H 7D 8D 7C 8C")
+    assert "its 11 points are safe" in hint(view, Level.STEADY, 0).why
+    assert "the lowest, [TS]" in explain(view, Play(card("TS")))
+
+
+@pytest.mark.parametrize("level", RULE_OF_THUMB)
+@pytest.mark.parametrize(
+    ("view", "expected"),
+    [
+        (bidding("belote", "JH 9H AS 7D 8C", "8H"), "take:H"),
+        (bidding("belote", "7H KS QS 7D 8C", "8H"), "pass"),
+        (bidding("belote", "JS 9S 7S AD 8C", "8H"), "pass"),
+        (bidding("belote", "JS 9S 7S AD 8C", "8H", passes=4), "take:S"),
+        (bidding("bela", "JD 9D 7D AS 7H 8C"), "take:D"),
+        (bidding("bela", "JD 7S 8S 7H QH 8C"), "pass"),
+        (bidding("bela", "9D 7D KD 7S 7H 8C", passes=3), "take:D"),
+    ],
+)
+def test_bidding_is_natural(level, view, expected):
+    assert str(choose(view, level, 0)) == expected
+
+
+def test_a_bidding_hint_counts_the_turn_up_and_gives_the_chance():
+    view = bidding("belote", "9H 7H AS 7D 8C", "JH")
+    advice = hint(view, Level.STEADY, 0)
+    assert "you pick up [JH]" in advice.notice and "[AS]" in advice.notice
+    assert f"about {5 * round(20 * bids.chance(view, Suit.HEARTS))}%" in advice.why
+    given_away = bidding("belote turn_up_to=dealer", "9H 7H AS 7D 8C", "JH")
+    assert "[JH]" not in hint(given_away, Level.STEADY, 0).notice
+    assert bids.chance(given_away, Suit.HEARTS) < bids.chance(view, Suit.HEARTS) - 0.1
+
+
+def test_a_hint_to_pass_says_why_it_speaks_of_one_suit():
+    assert "give you the best chance" in hint(bidding("bela", "JD 7S 8S 7H QH 8C"), Level.STEADY, 0).notice
+
+
+JUNK = "7C 8C 9C 7D 8D 9D 7S 8S"
+
+
+@pytest.mark.parametrize(
+    ("view", "expected"),
+    [
+        pytest.param(bezique("KS QD KC QS JD 9S AC TD", JUNK), "9S AC", id="keep what fits"),
+        pytest.param(bezique(JUNK, "KS QS JC 9S 7D' 8D' 9D' 8S'", "7C"), "JC", id="win for the right to meld"),
+        pytest.param(bezique("AC " + JUNK[3:], "TC 9S JS 7D' 8D' 9D' 8S' 7S'", "AC"), "7D' 7S'", id="no ten given"),
+        pytest.param(bezique("AC " + JUNK[3:], "9H 9S JS 7D' 8D' 9D' 8S' 7S'", "AC"), "9H", id="trump an ace"),
+        pytest.param(bezique("AC " + JUNK[3:], "KS QS KD QD TC TS TD JH", "AC"), "JH", id="a trump before a gift"),
+        pytest.param(bezique("AH TH KH QH JH AC 9S JS", JUNK, "AC 7C"), "meld:KH-QH", id="marriage before sequence"),
+        pytest.param(
+            bezique("AH TH KH QH JH AC 9S JS", JUNK, "AC 7C", rules="bezique target=200"),
+            "meld:AH-TH-KH-QH-JH",
+            id="unless the sequence wins the match",
+        ),
+        pytest.param(bezique("7H KS QS AC 9S JS TS TD", JUNK, "AC 7C meld:KS-QS"), "seven:7H", id="then the seven"),
+    ],
+)
+def test_sound_bezique(view, expected):
+    assert str(choose(view, Level.STEADY, 0)) in expected.split()
+
+
+def test_a_melded_card_is_let_go_and_the_hint_says_that_it_may_be():
+    view = bezique("KC QC AS AD TS TD TH AH", JUNK, "TS 7S meld:KC-QC draw")
+    assert "scored already" in explain(view, Play(card("QC"))) + explain(view, Play(card("KC")))
+
+
+@pytest.mark.parametrize(
+    ("gap", "expected"), [(6.2, "about 6 points better off than the natural [JH]"), (0.6, "no mistake")]
+)
+def test_a_card_with_no_nameable_reason_gets_the_figures(monkeypatch, gap, expected):
+    view, odd = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), Play(card("TD"))
+    verdict = search.Verdict(odd, {odd: gap, Play(card("JH")): 0})
+    monkeypatch.setattr("coach.advice.consult", lambda *_: verdict)
+    assert expected in hint(view, Level.EXPERT, 0).why
+    assert "No rule of thumb" in explain(view, odd)
+
+
+def test_until_the_solver_is_ready_the_expert_plays_as_steady_and_starts_it(monkeypatch):
+    started = []
+    monkeypatch.setattr(warmup, "ready", lambda: False)
+    monkeypatch.setattr(warmup, "warm_up", lambda: started.append(True))
+    view = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C")
+    assert hint(view, Level.EXPERT, 0) == hint(view, Level.STEADY, 0)
+    assert started == [True]
+
+
+def test_overlapping_searches_share_the_budget():
+    inside, leave = Event(), Event()
+
+    def other_search():
+        with search.share_of_budget():
+            inside.set()
+            leave.wait()
+
+    thread = Thread(target=other_search)
+    thread.start()
+    inside.wait()
+    with search.share_of_budget() as busy:
+        leave.set()
+    thread.join()
+    with search.share_of_budget() as alone:
+        assert (busy, alone) == (0.5, 1)
+
+
+def test_advice_below_expert_loads_no_solver():
+    question = '{"ask":"advise","game":"bela","trump":"H","seat":0,"taker":0,"level":"steady","hand":"' + JUNK + '"}'
+    code = f"import sys, atout.referee as r; print('card' in r.answer(b'{question}'), 'numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).split() == ["True", "False"]
+
+
+def test_only_the_seat_to_act_is_advised():
+    deal = turns("bela", 40)[0]
+    with pytest.raises(ValueError, match="to act"):
+        choose(deal.view(deal.after(deal.turn)), Level.STEADY, 0)
