@@ -112,6 +112,8 @@ class Playing:
         if not lost:
             return f"The trick is won, but you did not need to spend {chips([card])} on it."
         best, mine = (trick.cards[trick.seats.index(seat)] for seat in (trick.winner, 0))
+        if best.face == mine.face:
+            return f"The trick is theirs. {say(why_wins(self.rules, end.trump, trick.cards))}"
         trumped = best.suit is end.trump is not trick.cards[0].suit and mine.suit is not end.trump
         return f"{chips([best])} {'trumps' if trumped else 'beats'} your {chips([mine])}, and the trick is theirs."
 
@@ -138,7 +140,6 @@ class Acting:
 Task = Reading | Question | Playing | Acting
 
 
-@lru_cache(maxsize=256)
 def overridden(rules: Rules, change: str) -> Rules:
     """The rules with a lesson's or a step's `rules` laid over them: some options, a preset, or another game.
 
@@ -155,7 +156,7 @@ def overridden(rules: Rules, change: str) -> Rules:
 
 def steps_of(lesson: Lesson, rules: Rules) -> list[Step]:
     """The steps that a learner with these rules meets."""
-    return [step for step in lesson.steps if holds(step.when, overridden(rules, lesson.rules))]
+    return [step for step in lesson.steps if holds(step.when, rules)]
 
 
 @lru_cache(maxsize=32)

@@ -47,9 +47,10 @@ def check_playing(task):
         if not task.step.guided and task.step.tricks == 1:
             named = set(CARD_MARK.findall(reply.text)) - {str(one.face) for one in task.start.trick.cards}
             assert not named & {str(one.face) for one in good}, "the answer is given away"
+    if task.step.rule or task.step.goal != "legal":
+        assert len(good) < len(task.start.hands[0]), "there is no wrong card"
     if task.step.rule in DUTIES and task.step.goal == "legal":
         assert task.start.position.duty.rule is task.step.rule
-        assert len(good) < len(task.start.hands[0])
 
 
 def check_acting(task):
@@ -85,9 +86,9 @@ def test_every_step_can_be_done_under_every_option(game, name):
 @pytest.mark.parametrize("name", sorted({name for _, name in LESSONS}))
 def test_every_step_and_passage_is_met_under_some_rules(name):
     one = lesson(name)
-    every = [overridden(rules, one.rules) for game, used in LESSONS if used == name for rules in variations(game)]
+    every = [rules for game, used in LESSONS if used == name for rules in variations(game)]
     for step in one.steps:
-        meeting = [overridden(rules, step.rules) for rules in every if holds(step.when, rules)]
+        meeting = [overridden(overridden(rules, one.rules), step.rules) for rules in every if holds(step.when, rules)]
         for passage in (*step.say, *getattr(step, "after", ())):
             assert any(holds(passage.when, rules) for rules in meeting), (step.id, passage.text)
 
