@@ -5,8 +5,10 @@ deal, with a 95% interval over the pairs.
 
 A gift is an ace or a ten played under an opponent's winning card, to a trick that the opponents then won. It was
 needless if a legal card worth fewer points was as good. That is judged afterwards by the exact solver with all hands
-open. While Bezique's stock lasts there is no exact value, so any cheaper card outside a meld ready to score counts as
-good. Decisions are the turns with at least two different legal cards.
+open. While Bezique's stock lasts there is no exact value, so any cheaper card counts as good unless it is part of a
+meld that is ready, or of a sequence or double bezique that lacks one card which can still be drawn.
+
+Decisions are the turns with at least two different legal cards.
 """
 
 import argparse
@@ -19,9 +21,12 @@ from time import process_time
 from tqdm import tqdm
 
 from coach.advice import Level, choose
+from coach.bezique.knowledge import knowledge
+from coach.bezique.play import BIG_MELD
 from coach.solver import warmup
 from coach.solver.exact import solve
 from engine.actions import Play
+from engine.bezique.melds import available_melds
 from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.cards import Card, Rank
@@ -41,7 +46,13 @@ def is_needless_gift(before: Deal, card: Card, finished: Deal) -> bool:
     if card.rank not in (Rank.ACE, Rank.TEN) or side_of(seat) in map(side_of, winners) or not cheaper:
         return False
     if isinstance(view, BeziqueView) and view.turn_up:
-        return not {one for meld in view.available for one in meld.cards}.issuperset(cheaper)
+        nearly = (
+            meld
+            for missing in knowledge(view).hidden
+            for meld in available_melds(view.rules, trump, (*view.hand, missing), view.melds[seat])
+            if meld.points >= BIG_MELD
+        )
+        return not {one for meld in (*view.available, *nearly) for one in meld.cards}.issuperset(cheaper)
     seats = [before.after(before.trick.seats[0], step) for step in range(rules.players)]
     on_table = dict(zip(before.trick.seats, before.trick.cards, strict=True))
     hands = tuple(((on_table[one],) if one in on_table else ()) + before.hands[one] for one in seats)

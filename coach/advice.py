@@ -20,6 +20,7 @@ from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.match import View
 from engine.names import chips, listed, suit_name
+from engine.wording import say
 
 _BELOTE_WORDS = wording.WORDS | belote_wording.WORDS
 _BEZIQUE_WORDS = wording.WORDS | bezique_wording.WORDS
@@ -127,8 +128,10 @@ def _figures(view: View, verdict: Verdict, natural: Action) -> Words:
 
 
 def _with_asides(view: View, action: Action, words: Words) -> Words:
-    """The same words, with what holds whatever the motive: the pair, and the other cards behind a bid."""
+    """Add what holds whatever the motive: the duty behind a forced card, the pair, a bid's other cards."""
     notice, principle, why, told = words
+    if isinstance(action, Play) and view.position.legal == (action.card,) != view.hand:
+        why = f"{why} {say(view.position.duty)}"
     if isinstance(action, Play) and action.call:
         why, told = f"{why} {belote_wording.CALL.format(PAIR)}", f"{told} {belote_wording.CALLED}"
     if isinstance(view, BeloteView) and view.phase is Phase.BID:

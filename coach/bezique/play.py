@@ -16,6 +16,8 @@ from engine.board import Phase
 from engine.cards import Card, Rank
 from engine.position import Position
 
+BIG_MELD = 150
+
 
 def grounds(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
     view = known.view
@@ -146,15 +148,17 @@ def _replies(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
 
 
 def _needed(hopes: list[Prospect]) -> set[Card]:
-    return {card for hope in hopes if not hope.missing for card in hope.held}
+    """The cards of a meld that is ready, or of a big one that has a fair chance of its one missing card."""
+    close = (hope for hope in hopes if hope.missing == 1 and hope.value > 20 and VALUES[hope.kind].points >= BIG_MELD)
+    return {card for hope in (*close, *(hope for hope in hopes if not hope.missing)) for card in hope.held}
 
 
 def _spares(
     known: Knowledge, hopes: list[Prospect], values: dict[Card, float], some: list[Card], verb: str
 ) -> Iterator[Ground]:
-    """The cards to let go, least useful first. An ace or ten goes only if all else is part of a finished meld."""
+    """The cards to let go, least useful first. An ace or ten goes only if all else is needed for a meld."""
     view, order, against, needed = known.view, known.order, known.view.trick.cards, _needed(hopes)
-    ranked = sorted(some, key=lambda card: (card in needed, order.points[card], values[card]))
+    ranked = sorted(some, key=lambda card: (card in needed, order.points[card] * (card not in needed), values[card]))
     for place, card in enumerate(ranked):
         useless = not order.points[card] and all(card not in hope.held for hope in hopes)
         kept = next((hope for hope in hopes if card not in hope.held and len(hope.held) > 1), None)
@@ -163,7 +167,8 @@ def _spares(
         elif card in view.face_up(view.seat) and card not in needed and not order.points[card] and place < 2:
             yield Ground(f"{verb}-melded", Play(card), against=against)
         elif place == 0 and kept:
-            yield Ground(f"{verb}-keeping", Play(card), kept.held, against, name=kept.kind)
+            motive = f"{verb}-keeping" if kept.missing else f"{verb}-holding"
+            yield Ground(motive, Play(card), kept.held, against, name=kept.kind)
         elif place == 0:
             yield Ground(f"{verb}-least", Play(card), against=against)
 

@@ -7,6 +7,7 @@ _ONE_MELD = "Each trick that you win lets you score one meld."
 _RIGHT = "A trick is worth winning for the right to meld, even when it holds no points."
 _LOW = "While there are cards to draw, spend your low cards and keep those that fit together."
 _FIT = "Keep the cards that fit together, above all kings and queens."
+_HOLD = "Do not break up a meld before it has scored."
 _MELDED = "Once a card has scored, let it go, unless it is likely to score again in another meld."
 _BRISQUES = "Every ace and ten in the tricks that you win scores 10."
 _SEVEN = "After winning a trick, you may score the seven of trumps."
@@ -140,6 +141,18 @@ WORDS = {
         "Lead {card}. It is the card that you can best spare, and you keep {cards} for {name}.",
         "This player led {card}, and kept {cards} for {name}.",
     ),
+    "lead-holding": Words(
+        "{cards} already make {name}, which scores once you win a trick.",
+        _HOLD,
+        "Lead {card}. It is the card that you can best spare, and it leaves {name} whole.",
+        "This player led {card}, and kept {name} whole until they could score it.",
+    ),
+    "throw-holding": Words(
+        "{cards} already make {name}, which scores once you win a trick.",
+        _HOLD,
+        "Play {card} and let this trick go. It leaves {name} whole for a later trick.",
+        "This player let the trick go with {card}, and kept {name} whole until they could score it.",
+    ),
     "lead-least": Words(
         "Each of your cards has some use. Look for the one with the least.",
         _LOW,
@@ -183,7 +196,7 @@ WORDS = {
         "This player led {card}, knowing that their opponent had no higher trump.",
     ),
     "late-low": Words(
-        "Melding is over. Only aces and tens carry points now.",
+        "Melding is over. The only cards that carry points now are aces and tens.",
         "Lead a worthless card rather than an ace or a ten that could be caught.",
         "Lead {card}. It gives away no points.",
         "This player led {card}, which gave away no points.",

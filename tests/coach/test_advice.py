@@ -110,6 +110,10 @@ def test_the_pair_is_called_and_the_hint_says_so():
     assert "Call the pair" in advice.why
 
 
+def test_a_forced_card_comes_with_the_rule_that_forces_it():
+    assert "must beat [KS]" in hint(playing("bela", "KS", "AS 7S 7H 8H 7D 8D 7C 8C"), Level.STEADY, 0).why
+
+
 def test_a_hint_holds_out_no_hope_of_partner_beating_the_top_trump():
     hand = "7S 8S 9S 7D 8D 9D 7C 8C"
     assert "partner" not in hint(playing("belote", "JH", hand), Level.STEADY, 0).notice
@@ -164,6 +168,7 @@ JUNK = "7C 8C 9C 7D 8D 9D 7S 8S"
         pytest.param(bezique("AC " + JUNK[3:], "TC 9S JS 7D' 8D' 9D' 8S' 7S'", "AC"), "7D' 7S'", id="no ten given"),
         pytest.param(bezique("AC " + JUNK[3:], "9H 9S JS 7D' 8D' 9D' 8S' 7S'", "AC"), "9H", id="trump an ace"),
         pytest.param(bezique("AC " + JUNK[3:], "KS QS KD QD TC TS TD JH", "AC"), "JH", id="a trump before a gift"),
+        pytest.param(bezique("QS QS' JD TC TC' TS TD TD'", JUNK), "TC TC' TS TD TD'", id="a ten before a double"),
         pytest.param(bezique("AH TH KH QH JH AC 9S JS", JUNK, "AC 7C"), "meld:KH-QH", id="marriage before sequence"),
         pytest.param(
             bezique("AH TH KH QH JH AC 9S JS", JUNK, "AC 7C", rules="bezique target=200"),

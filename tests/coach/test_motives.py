@@ -90,6 +90,9 @@ class Case:
         ready = {(frozenset(meld.cards), meld.points, meld.kind) for meld in self.view.available}
         return self.kept() and (frozenset(self.ground.cards), self.number, self.ground.name) in ready
 
+    def holds_meld(self):
+        return self.kept() and any(set(meld.cards) == set(self.ground.cards) for meld in self.view.available)
+
     def useless(self):
         needed = any(self.card in meld.cards for meld in self.view.available)
         spare = needed and any(c.rank is self.card.rank and c != self.card for c in self.hand)
@@ -100,7 +103,9 @@ class Case:
         melds = [
             meld for meld in combinations_in(self.rules, self.trump, self.rules.pack) if meld.kind == self.ground.name
         ]
-        return self.kept() and any(faces <= {card.face for card in meld.cards} for meld in melds)
+        return (
+            self.kept() and not self.holds_meld() and any(faces <= {card.face for card in meld.cards} for meld in melds)
+        )
 
 
 SHARED = {
@@ -178,6 +183,8 @@ BEZIQUE = SHARED | {
     "lead-useless": Case.useless,
     "lead-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points(),
     "throw-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points() and not c.sure(),
+    "lead-holding": Case.holds_meld,
+    "throw-holding": lambda c: c.holds_meld() and not c.sure(),
     "lead-keeping": Case.fit_together,
     "lead-least": lambda c: not c.deal.trick.cards,
     "throw-useless": lambda c: c.useless() and not c.sure(),
