@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
-from engine.cards import Cards, Suit, codes
+from engine.cards import Card, Cards, Suit, codes
 from engine.names import chips, series
 from engine.reasons import Rule
 from engine.rules import BeloteRules, Rules
@@ -85,6 +85,8 @@ class Explanation:
     tags: Mapping[str, str] = field(default_factory=dict)
     """A word or number to show on a card, by its code."""
     sheet: tuple[Line, ...] = ()
+    winner: Card | None = None
+    """The card to mark as winning the trick."""
     barred: Cards = ()
     """The cards that may not be played."""
 
@@ -145,7 +147,7 @@ class Exercise(ABC):
     def consequence(self, answer: Answer) -> str:
         """What is amiss with a wrong answer. This default suits a single number."""
         if len(answer.numbers) != 1:
-            return "That is not it. Look at the cards again."
+            return "Look at the cards again."
         return f"{answer.numbers[0]} is too {'many' if answer.numbers > self.key.numbers else 'few'}."
 
     def accepts(self, answer: Answer) -> bool:

@@ -77,7 +77,7 @@ ANY_HIGH_CARD = _known(
     "any-high-card-wins",
     "That is the highest card to look at, but suit comes before rank. Which suit was led, and which is trump?",
 )
-TRUMP_UNSEEN = _known("led-suit-always-wins", "That would be right in a trick with no trump in it. Is this one?")
+TRUMP_UNSEEN = _known("led-suit-always-wins", "It would if nobody had trumped. Look at which suit is trump.")
 SECOND_TWIN = _known("second-twin-wins", "It is tempting to think that matching a card beats it. Equal is not higher.")
 
 PARTNER_EXEMPTS = _known(
@@ -136,7 +136,7 @@ FREE_TOO_LONG = _known("free-to-the-end", "That is right while there are cards t
 
 RUNS_BY_STRENGTH = _known(
     "runs-in-trump-order",
-    "It looks as if you lined the cards up by their strength in a trick. Runs go 7, 8, 9, 10, jack, queen, king, ace.",
+    "You may have lined the cards up by their strength in a trick. Runs use the natural order, from 7 up to ace.",
 )
 ANY_FOUR = _known("any-four-scores", "Four of a kind is a fine sight, but not every rank scores.")
 CARD_SERVES_TWICE = _known(
@@ -173,10 +173,9 @@ EQUAL_BY_TRUMP = _known(
 )
 ANY_PAIR = _known("any-suit-pairs", "A king and queen do belong together, but only one suit makes the pair.")
 
-MARRIES_TWICE = _known(
-    "marries-twice",
-    "It looks as if you used a card again for the same kind of meld. A queen marries once, and a four scores once.",
-)
+MARRIES_TWICE = _known("marries-twice", "A queen marries only once, and so does a king.")
+SCORES_TWICE = _known("meld-renewed", "A new card beside old ones does not make the same meld score again.")
+MOVES_DOWN = _known("marriage-after-sequence", "Once cards have scored in the bigger meld, the smaller one is gone.")
 NEVER_AGAIN = _known(
     "melded-cards-are-spent",
     "You may be leaving out the cards on the table. They are still yours, and can join a different kind of meld.",
@@ -216,7 +215,7 @@ PICTURES_COUNT = _known(
 LAST_FORGOTTEN = _known("last-trick-forgotten", "The cards are counted right. Which trick was won?")
 NO_FALL = _known(
     "takers-keep-their-points",
-    "Those are the two totals. But the takers promised to beat the other side: did they?",
+    "You have the two totals right. But the takers had to beat the other side: did they?",
 )
 TRICKS_DECIDE = _known(
     "only-tricks-decide", "You compared the tricks alone. What was called counts in the comparison too."
@@ -236,6 +235,17 @@ TRICKLESS_KEPT = _known(
     "trickless-side-keeps",
     "At some tables a side with no trick still has what it declared. Not here.",
     _option(trickless="kept"),
+)
+PAIR_COUNTED = _known(
+    "pair-decides", "At most tables the pair helps the takers to get ahead. Not here.", _option(pair_counts=True)
+)
+FIRST_PAST = _known(
+    "first-past-the-target", "At some tables the first side to get there wins. Not here.", _option(match_end="at_once")
+)
+PLAYED_OUT = _known(
+    "deal-always-finished",
+    "At some tables the deal is always finished first. Not here.",
+    _option(match_end="after_deal"),
 )
 HELD_FORGOTTEN = _known("held-forgotten", "This deal is scored right, but some points were waiting.")
 OTHER_GAME = _known("other-games-habit", "That is the other game's answer. Something is different here.")

@@ -2,7 +2,7 @@
 
 from engine.cards import MalformedError, quoted
 from engine.rules import PRESETS, Rules, nearest_preset, rules_for
-from puzzles.exercise import Exercise
+from puzzles.exercise import Choose, Exercise
 from puzzles.exercises.calls import Bid, Pair
 from puzzles.exercises.compare import Compare
 from puzzles.exercises.declarations import Declare, DeclarePoints, Whose, WhosePoints
@@ -58,4 +58,7 @@ def under_other_preset(exercise: Exercise) -> str:
         return ""
     if isinstance(exercise, Compare) or theirs.accepts(exercise.key):
         return ""
-    return f"Under {other} rules the answer would be: {theirs.spell(theirs.key)}."
+    answer = theirs.spell(theirs.key)
+    if isinstance(theirs.ask, Choose):
+        answer = f"“{answer.strip('“”')}”"
+    return f"Under {other} rules the answer would be {answer}."

@@ -15,7 +15,7 @@ from puzzles.exercises.tricks import Pile, Winner
 from puzzles.fields import Fields
 
 _THERE: dict[type[Exercise], str] = {
-    Winner: "In {game}, {answer} would win.",
+    Winner: "In {game} the winner would be {answer}.",
     Legal: "In {game} you could play {answer}.",
     Pile: "In {game} these cards would be worth {answer}.",
     DeclarePoints: "In {game} this hand would declare {answer}.",
@@ -49,9 +49,8 @@ class Compare(Exercise):
 
     @property
     def prompt(self) -> str:
-        game = self.other.game.label
-        if (preset := nearest_preset(self.other)[0]) != "basic" or self.other.game is self.rules.game:
-            game += f" under {preset} rules"
+        game = f"{self.other.game.label} under {nearest_preset(self.other)[0]} rules"
+        game += ", with declarations," * (self.there.rules != self.other)
         if self.other.players < self.rules.players and isinstance(self.here, Legal):
             game += ", with no cards left to draw,"
         there = _THERE[type(self.here)].format(game=game, answer=self.there.spell(self.there.key))

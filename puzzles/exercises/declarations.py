@@ -87,9 +87,14 @@ class Declare(Exercise):
         if idle := self._idle_four:
             parts.append(f"Four {rank_name(idle[0].rank)}s score nothing.")
             rule = Rule.FOUR
-        natural = [set(one.cards) for one in self.found]
-        if false := [run for run in self._runs_by_strength() if not any(set(run.cards) <= real for real in natural)]:
-            parts.append(f"Runs go 7, 8, 9, 10, jack, queen, king, ace, so {chips(false[0].cards)} is not one.")
+        natural = "7, 8, 9, 10, jack, queen, king, ace"
+        false = [run for run in self._runs_by_strength() if not set(run.cards) <= set(_cards_of(self.found))]
+        if any(len(one.cards) > max(RUNS) for one in self.found):
+            parts.append(f"Any run of {max(RUNS)} or more is worth the same, and is never split.")
+        elif false:
+            parts.append(f"{chips(reversed(false[0].cards))} follow each other in strength, but runs go {natural}.")
+        elif any(one.cards[0].suit is self.trump and not one.is_four for one in self.found):
+            parts.append(f"Runs go {natural}, in trumps too.")
         elif not self.found and not idle:
             parts.append(f"A run needs at least {min(RUNS)} neighbours in one suit.")
         return Explanation(sentences(*parts), rule, _cards_of(self.found))
@@ -98,7 +103,9 @@ class Declare(Exercise):
         if strays := [card for card in answer.cards if card not in self.key.cards]:
             return f"{chips(strays[:1])} is not part of anything that you can declare."
         return (
-            "You would be passing up points: there is more to declare." if answer.cards else "There is something here."
+            "You would be passing up points: there is more to declare."
+            if answer.cards
+            else "There is something to declare."
         )
 
     @property
@@ -116,8 +123,7 @@ class Declare(Exercise):
     def slips(self) -> Slips:
         yield from super().slips()
         fours = tuple(one for one in self.found if one.is_four)
-        if runs := self._runs_by_strength():
-            yield wrong.RUNS_BY_STRENGTH, self._claiming(fours + runs)
+        yield wrong.RUNS_BY_STRENGTH, self._claiming(fours + self._runs_by_strength())
         if idle := self._idle_four:
             yield wrong.ANY_FOUR, self._claiming((*self.found, Declaration(idle, max(RUNS.values()))))
 
@@ -177,7 +183,7 @@ class Whose(Exercise):
 
     @property
     def prompt(self) -> str:
-        return "These are all the declarations at the table. Who scores?"
+        return "Who scores for these declarations?"
 
     @property
     def picture(self) -> Picture:
@@ -187,7 +193,7 @@ class Whose(Exercise):
             for seat in seats
             if self.declared[seat]
         )
-        order = f"Order of play in the first trick: {', '.join(seat_name(self.rules, seat) for seat in seats)}."
+        order = "The rows are in playing order, from the first lead."
         return Picture(self.trump, rows=rows, facts=(*optional_rule(self.rules), order))
 
     @property
@@ -212,10 +218,13 @@ class Whose(Exercise):
         loses = any(self.declared[1 - side :: 2]) and not self.result.wins_match
         nothing = f"{SIDES[1 - side]} score nothing for {('theirs', 'ours')[side]}." * loses
         scoring = _cards_of(sum(self.declared[side::2], ()))
+        if len(reason.cards) == len(Rank) and not self.result.wins_match:
+            plain_run = f"At this table all eight of a suit count only as a run of {max(RUNS)}."
+            return Explanation(sentences(plain_run, say(reason), nothing), Rule.EIGHT_RUN, scoring)
         return Explanation(sentences(say(reason), nothing), reason.rule, scoring)
 
     def consequence(self, answer: Answer) -> str:
-        return "Not so. Find each side's strongest single declaration, and compare those two."
+        return "Compare the two sides' best declarations."
 
     def slips(self) -> Slips:
         ours, theirs = (sum(one.points for called in self.declared[side::2] for one in called) for side in (0, 1))
@@ -235,7 +244,7 @@ class WhosePoints(Whose):
 
     @property
     def prompt(self) -> str:
-        return "These are all the declarations at the table. What does each side score for them?"
+        return "What does each side score for these declarations?"
 
     @property
     def ask(self) -> Count:
@@ -246,13 +255,13 @@ class WhosePoints(Whose):
 
     def consequence(self, answer: Answer) -> str:
         if [*map(bool, answer.numbers)] == [*map(bool, self.key.numbers)]:
-            return "That is the right side, but not the right amount."
+            return "The amount is wrong."
         return super().consequence(answer)
 
 
 def optional_rule(rules: Rules) -> tuple[str, ...]:
     """The reminder for a game in which declarations are a house rule."""
-    reminder = f"Declarations are an optional rule in {rules.game.label}. This table plays them."
+    reminder = f"Declarations are an optional rule in {rules.game.label}."
     return (reminder,) * ("declarations" in OPTIONS[rules.game])
 
 

@@ -8,11 +8,12 @@ from engine.cards import Cards, MalformedError, Suit, codes, of_suit
 from engine.names import chips, listed, suit_card, suit_name
 from engine.position import Position
 from engine.reasons import Reason, Rule
-from engine.rules import BeloteRules, BeziqueRules, Rules
+from engine.rules import OPTIONS, BeloteRules, BeziqueRules, Rules, with_options
 from engine.tricks import beats, sorted_hand, why_wins, winner
 from engine.wording import say
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture, Row, Slips, seat_name, sentences
+from puzzles.exercises.tricks import Winner, suit_order
 from puzzles.fields import Fields, bezique, optional
 
 
@@ -82,7 +83,10 @@ class Legal(Exercise):
     @property
     def explanation(self) -> Explanation:
         barred = tuple(filter(self.position.judge, self.hand))
-        return Explanation(why_legal(self.position), self.position.duty.rule, self.position.legal, barred=barred)
+        text, rule = why_legal(self.position)
+        if any(belief in Winner.beliefs for belief, _ in self.traps()):
+            text += " " + suit_order(self.rules, self.trump, self.position.duty.against[0].suit)
+        return Explanation(text, rule, self.position.legal, barred=barred)
 
     def consequence(self, answer: Answer) -> str:
         if refused := [card for card in answer.cards if self.position.judge(card)]:
@@ -215,7 +219,7 @@ class Foul(Exercise):
 
     @property
     def prompt(self) -> str:
-        return "Did anyone break a rule? If so, which card was not allowed?"
+        return "Did anyone break a rule? Tap the card that was not allowed."
 
     @property
     def picture(self) -> Picture:
@@ -244,10 +248,11 @@ class Foul(Exercise):
         if not self.fouls:
             turn = max(self.turns, key=lambda turn: turn.hand[0].suit is not self.trick[0].suit)
             text = f"Every card was allowed. Put yourself in the place of whoever played {chips(turn.hand[:1])}."
-            return Explanation(sentences(text, why_legal(turn)), turn.duty.rule)
+            why, rule = why_legal(turn)
+            return Explanation(sentences(text, why), rule)
         turn, reason = self.fouls[0]
         text = f"{chips(turn.hand[:1])} was not allowed. Put yourself in that player's place."
-        return Explanation(sentences(text, say(reason)), reason.rule, reason.cards, {str(turn.hand[0]): "foul"})
+        return Explanation(sentences(text, _said(reason)), reason.rule, reason.cards, barred=turn.hand[:1])
 
     def consequence(self, answer: Answer) -> str:
         if not answer.cards:
@@ -265,20 +270,38 @@ class Foul(Exercise):
                     yield belief, Answer(() if turn.hand[0] in allowed.cards else turn.hand[:1])
 
 
-def why_legal(turn: Position) -> str:
-    """The duty, and why it goes no further where a learner might expect it to."""
-    duty, rules = turn.duty, turn.rules
-    if duty.rule not in (Rule.FOLLOW_SUIT, Rule.MUST_TRUMP) or len({card.face for card in duty.cards}) == 1:
-        return say(duty)
+def why_legal(turn: Position) -> tuple[str, Rule]:
+    """The duty, what a learner might have expected instead, and the rule that settles it."""
+    duty, rules, text = turn.duty, turn.rules, _said(turn.duty)
+    if len(turn.legal) == len(turn.hand):
+        return text, duty.rule
     best, led = duty.against[0], turn.trick[0].suit
+    if isinstance(rules, BeloteRules) and len(turn.trick) > 1 and not of_suit(turn.hand, led):
+        if best != turn.trick[-2] and rules.partner_exempt:
+            text = f"An opponent is winning, not your partner. {text}"
+        elif best == turn.trick[-2] and duty.rule is Rule.UNDERTRUMP:
+            text += " It makes no difference here that it is your partner's."
+    if duty.rule not in (Rule.FOLLOW_SUIT, Rule.MUST_TRUMP) or len({card.face for card in duty.cards}) == 1:
+        return text, duty.rule
     higher = [card for card in duty.cards if beats(rules, turn.trump, card, best)]
     if len(higher) == len(duty.cards):
-        return say(duty)
+        return text, duty.rule
     if higher:
-        return f"{say(duty)} Under these rules you need not beat {chips([best])}."
+        return f"{text} Under these rules you need not beat {chips([best])}.", _stricter(turn).duty.rule
     if best.suit is not led:
-        return f"{say(duty)} The trick has been trumped, so no {suit_card(led)} can win it and any will do."
-    return f"{say(duty)} None of your {suit_name(led)} beats {chips([best])}, so any will do."
+        return f"{text} The trick has been trumped, so no {suit_card(led)} can win it and any will do.", duty.rule
+    return f"{text} None of your {suit_name(led)} beats {chips([best])}, so any will do.", duty.rule
+
+
+def _stricter(turn: Position) -> Position:
+    """The same turn with every duty to beat that the game offers as a house rule."""
+    duties = dict.fromkeys(OPTIONS[turn.rules.game].keys() & {"must_win", "overtrump", "beat_plain"}, True)
+    return replace(turn, rules=with_options(turn.rules, duties))
+
+
+def _said(reason: Reason) -> str:
+    """Twins are named once."""
+    return say(replace(reason, cards=tuple(dict.fromkeys(card.face for card in reason.cards))))
 
 
 def stock_facts(rules: Rules, stock: bool) -> tuple[str, ...]:

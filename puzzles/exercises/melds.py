@@ -6,7 +6,9 @@ from typing import Self
 
 from engine.actions import Meld, Seven
 from engine.bezique.melds import (
+    BEZIQUE_CARDS,
     SEVEN,
+    VALUES,
     Combination,
     available_melds,
     combination_of,
@@ -17,7 +19,7 @@ from engine.bezique.melds import (
 from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.cards import Card, Cards, MalformedError, Rank, Suit, cards, codes, of_suit, quoted, without
-from engine.names import chips, plain, series
+from engine.names import chips, listed, plain, series
 from engine.reasons import Reason, Rule
 from engine.rules import BeziqueRules, Rules
 from engine.tricks import sorted_hand
@@ -97,9 +99,12 @@ class BestMeld(Exercise):
             return Explanation(text, miss[0] if miss else Rule.ONE_MELD)
         meld = self.best[0]
         reused = [card for card in meld.cards if card in self.face_up]
-        again = f"Having scored before does not stop {chips(reused)}: this is a different kind of meld." * bool(reused)
+        family = VALUES[meld.kind].family
+        upward = any(VALUES[one.kind].family == family and {*one.cards} & {*reused} for one in self.scored)
+        why = "a card may move up to a bigger meld" if upward else "this is a different kind of meld"
+        again = f"You may use {listed(reused)} again, since {why}." * bool(reused)
         equal = [_named(other) for other in _distinct(self.best)[1:]]
-        also = f"Just as good: {series(equal, 'or')}." * bool(equal)
+        also = f"Worth the same: {series(equal, 'or')}." * bool(equal)
         text = sentences(say(meld.reason), again, also, miss[1] if miss else "")
         rule = Rule.MELD_REUSE if reused else miss[0] if miss else meld.reason.rule
         return Explanation(text, rule, meld.cards)
@@ -112,14 +117,18 @@ class BestMeld(Exercise):
             refused = reuse_refusal(self.rules, meld, self.scored)
             if refused and meld.points > points and set(meld.cards) not in earlier:
                 return refused.rule, f"{chips(meld.cards)} does not score. {say(refused)}"
-        lenient = replace(self, rules=replace(self.rules, plain_sequence=True))
-        for group in (self._tens, () if lenient.best == self.best else lenient.key.cards):
+        lenient = available_melds(replace(self.rules, plain_sequence=True), self.trump, self.hand, self.scored)
+        for group in (self._tens, lenient[0].cards if lenient else ()):
             if group and (refused := meld_refusal(self.rules, self.trump, group, self.scored)):
                 return refused.rule, say(refused)
-        faces = {card.face for card in self.hand}
-        if not points and {Rank.QUEEN, Rank.JACK} <= {card.rank for card in faces} and not self.scored:
-            return Rule.BEZIQUE, "A marriage needs a king and queen of one suit, and a bezique is only [QS] with [JD]."
-        return None
+        if points:
+            return None
+        if self.face_up:
+            return Rule.MELD_REUSE, "What lies face up has scored already, and makes nothing new."
+        ranks = {card.rank for card in self.hand}
+        marriage = "A marriage needs a king and a queen of the same suit." * (ranks >= {Rank.KING, Rank.QUEEN})
+        pair = f"Only {listed(BEZIQUE_CARDS)} make a bezique." * (ranks >= {Rank.QUEEN, Rank.JACK})
+        return (Rule.MARRIAGE if marriage else Rule.BEZIQUE, sentences(marriage, pair)) if marriage or pair else None
 
     @property
     def _tens(self) -> Cards:
@@ -138,8 +147,9 @@ class BestMeld(Exercise):
     def slips(self) -> Slips:
         yield from super().slips()
         for meld in combinations_in(self.rules, self.trump, self.hand):
-            if (refused := reuse_refusal(self.rules, meld, self.scored)) and refused.case == "again":
-                yield wrong.MARRIES_TWICE, self._claiming(meld)
+            if refused := reuse_refusal(self.rules, meld, self.scored):
+                again = wrong.MARRIES_TWICE if meld.reason.rule is Rule.MARRIAGE else wrong.SCORES_TWICE
+                yield wrong.MOVES_DOWN if refused.case == "down" else again, self._claiming(meld)
         if self.face_up:
             yield wrong.NEVER_AGAIN, replace(self, hand=tuple(c for c in self.hand if c not in self.face_up)).key
         if self._tens:
@@ -278,21 +288,29 @@ class MeldPoints(BestMeld):
     def explanation(self) -> Explanation:
         found, seven = super().explanation, self._seven()
         if not seven:
-            more = len(_distinct(self.available)) > 1
-            return replace(found, text=sentences(found.text, say(Reason(Rule.ONE_MELD)) * more))
+            return self._without_seven(found)
         if self.best and not self._seven(Meld(self.best[0].cards)):
-            return replace(found, text=sentences(found.text, say(Reason(Rule.SEVEN, "either"))), rule=Rule.SEVEN)
-        swap = self.turn_up and self.turn_up.rank is not seven.rank
-        use = (
-            say(Reason(Rule.SEVEN, "swapped", (seven,), (self.turn_up,), numbers=(SEVEN,)))
-            if swap and self.turn_up
-            else ""
-        )
-        use = use or f"{chips([seven])}, the seven of trumps, scores {SEVEN}."
-        tempting = swap and self.turn_up and self._after_swap().key.numbers > self.key.numbers
-        late = "The card that it fetches can be melded only after a later trick." if tempting else ""
-        total = f"That makes {self.key}." * bool(self.best)
-        return Explanation(sentences(found.text, use, total, late), Rule.SEVEN, (*found.cards, seven))
+            choice = f"{say(Reason(Rule.SEVEN, 'either'))} The seven is worth only {SEVEN}."
+            return replace(found, text=sentences(found.text, choice), rule=Rule.SEVEN)
+        use, late = f"{chips([seven])}, the seven of trumps, scores {SEVEN}.", ""
+        if self.turn_up and self.turn_up.rank is not seven.rank:
+            use = say(Reason(Rule.SEVEN, "swapped", (seven,), (self.turn_up,), numbers=(SEVEN,)))
+            if self._after_swap().best != self.best:
+                late = f"{chips([self.turn_up])} can be melded only after a later trick."
+        once = say(Reason(Rule.SEVEN, "once")) * (sum(card.face == seven.face for card in self.hand) > 1)
+        if not self.best:
+            return Explanation(sentences(use, once, late or "There is nothing to meld."), Rule.SEVEN, (seven,))
+        text = sentences(found.text, use, f"That makes {self.key}.", once, late)
+        return Explanation(text, Rule.SEVEN, (*found.cards, seven))
+
+    def _without_seven(self, found: Explanation) -> Explanation:
+        if self.turn_up and any(card.rank is Rank.SEVEN for card in self.hand):
+            only = say(Reason(Rule.SEVEN, "not", (Card(Rank.SEVEN, self.trump),)))
+            return replace(found, text=sentences(found.text, only), rule=Rule.SEVEN)
+        later = available_melds(self.rules, self.trump, self.hand, self.scored + self.best[:1])
+        if self.best and any(chips(meld.cards) != chips(self.best[0].cards) for meld in later):
+            return replace(found, text=sentences(found.text, say(Reason(Rule.ONE_MELD))), rule=Rule.ONE_MELD)
+        return found
 
     def _after_swap(self) -> Self:
         seven = self._seven()
@@ -323,4 +341,4 @@ def _distinct(melds: Melds) -> Melds:
 
 
 def _named(meld: Combination) -> str:
-    return f"the {meld.kind} {chips(meld.cards)}"
+    return f"{'the ' * (meld.reason.rule is not Rule.FOUR_ALIKE)}{meld.kind} {chips(meld.cards)}"

@@ -48,7 +48,7 @@ class FindNamed(Exercise):
 
     @property
     def prompt(self) -> str:
-        return f"Which card is the **{card_name(self.wanted, Naming.HUNGARIAN)}**?"
+        return f"Tap the **{card_name(self.wanted, Naming.HUNGARIAN)}**."
 
     @property
     def picture(self) -> Picture:
@@ -85,7 +85,7 @@ class FindSame(FindNamed):
 
     @property
     def prompt(self) -> str:
-        return f"Which Hungarian card stands for the **{{{{{card_name(self.wanted)}}}}}**?"
+        return f"Tap the Hungarian card that stands for the **{{{{{card_name(self.wanted)}}}}}**."
 
     @property
     def picture(self) -> Picture:

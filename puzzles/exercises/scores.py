@@ -11,6 +11,7 @@ from engine.cards import Cards, MalformedError, Suit, cards, codes
 from engine.position import physical
 from engine.reasons import Reason, Rule
 from engine.rules import LAST_TRICK, TARGETS, BeloteRules, Rules
+from engine.sheet import Line
 from engine.tricks import worth
 from engine.wording import say
 from puzzles import misconceptions as wrong
@@ -19,7 +20,7 @@ from puzzles.exercises.declarations import optional_rule
 from puzzles.exercises.tricks import pile_rows
 from puzzles.fields import SIDE_WORDS, Fields, declaring, optional, partnership
 
-_TELLING = (Rule.HELD, Rule.TRICKLESS, Rule.PAIR_SAFE, Rule.PAIR_COUNTS, Rule.TIE, Rule.SWEEP, Rule.FALL)
+_TELLING = (Rule.HELD, Rule.TRICKLESS, Rule.TIE, Rule.PAIR_SAFE, Rule.PAIR_COUNTS, Rule.SWEEP, Rule.FALL, Rule.CONTRACT)
 """The rules that a score can turn on, rarest first."""
 
 
@@ -48,6 +49,7 @@ class DealScore(Exercise):
         wrong.TIE_FAILS,
         wrong.PAIR_KEPT,
         wrong.PAIR_LOST,
+        wrong.PAIR_COUNTED,
         wrong.SWEEP_FORGOTTEN,
         wrong.TRICKLESS_KEPT,
     )
@@ -101,8 +103,8 @@ class DealScore(Exercise):
         elif self.pile:
             tricks = f"{SIDES[not self._last]} won the last trick."
         else:
-            tricks = "In tricks, the last one included, we have **{}** and they have **{}**.".format(*self.tally.tricks)
-        facts = [f"**{SIDES[self.takers]} chose trump.** {tricks}"]
+            tricks = "Trick points, the last trick included: we **{}**, they **{}**.".format(*self.tally.tricks)
+        facts = [f"**{SIDES[self.takers]} chose trump**, and so are the takers. {tricks}"]
         facts += [f"{self.held} points are held from a level deal."] * bool(self.held)
         rows = pile_rows("All the cards that we won", self.pile)
         if self.declared:
@@ -122,17 +124,36 @@ class DealScore(Exercise):
 
     @property
     def explanation(self) -> Explanation:
-        applied = {line.reason.rule for line in self.score.lines}
-        rule = next((rule for rule in _TELLING if rule in applied), Rule.CONTRACT)
+        told = [
+            (line.reason.rule, _sentence(line))
+            for line in self.score.lines
+            if line.reason.rule in _TELLING and line.reason.case not in ("totals", "result")
+        ]
+        told += self._unwritten()
+        rule = min((rule for rule, _ in told), key=_TELLING.index)
         tags = {str(card): str(n) for card in self.pile if (n := self.rules.points(card, self.trump))}
-        text = "We score {} and they score {}.".format(*self.score.points)
-        return Explanation(text, rule, tags=tags, sheet=self.score.lines)
+        return Explanation(sentences(*(text for _, text in told)), rule, tags=tags, sheet=self.score.lines)
+
+    def _unwritten(self) -> list[tuple[Rule, str]]:
+        """The rules that mattered, yet have no line on the sheet."""
+        notes, tricks = [], self.tally.tricks
+        if self.sweep is not None:
+            if self.tally.declarations[1 - self.sweep] and self.rules.trickless == "kept":
+                notes.append((Rule.TRICKLESS, "At this table a side with no trick still has what it declared."))
+            elif self.pair == 1 - self.sweep and self.rules.pair_safe:
+                notes.append((Rule.PAIR_SAFE, "The pair stays with its holder, even with no trick."))
+        elif self.pair == self.takers and not self.score.made and not self.rules.pair_safe:
+            notes.append((Rule.PAIR_SAFE, "At this table the pair goes with the rest."))
+        elif (tricks[self.takers] > tricks[1 - self.takers]) != bool(self.score.made) and tricks[0] != tricks[1]:
+            rule = Rule.CONTRACT if self.declared else Rule.PAIR_COUNTS
+            notes.append((rule, "What was called counts in the comparison, and here it tips the deal."))
+        return notes
 
     def consequence(self, answer: Answer) -> str:
         right = [given == due for given, due in zip(answer.numbers, self.key.numbers, strict=False)]
         if any(right):
             return "Our score is right, but theirs is not." if right[0] else "Their score is right, but ours is not."
-        return "Neither score is right. Add up each side, and then see whether the takers are ahead."
+        return "That is not what either side writes down."
 
     def slips(self) -> Slips:
         yield from super().slips()
@@ -149,6 +170,12 @@ class DealScore(Exercise):
             yield wrong.NO_FALL, Answer(numbers=totals)
 
 
+def _sentence(line: Line) -> str:
+    if line.reason.rule is Rule.PAIR_COUNTS:
+        return "At this table the pair is left out when the sides are compared."
+    return f"{say(line.reason)}."
+
+
 @dataclass(frozen=True)
 class MatchEnd(Exercise):
     """`match 950/900/70/20/20/110`: our and their totals, the points won early in the deal, and those won after."""
@@ -158,6 +185,7 @@ class MatchEnd(Exercise):
     late: Totals
 
     word = "match"
+    beliefs = (wrong.FIRST_PAST, wrong.PLAYED_OUT)
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
@@ -215,4 +243,4 @@ class MatchEnd(Exercise):
         return Explanation(sentences(rule, outcome), Rule.MATCH_END)
 
     def consequence(self, answer: Answer) -> str:
-        return "Not at this table. At what moment are the totals compared with the target?"
+        return "At what moment are the totals compared with the target?"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from engine.cards import Cards, Suit, codes
+from engine.cards import Card, Cards, Suit, codes
 from engine.names import chips, listed, rank_name, suit_card
 from engine.reasons import Rule
 from engine.rules import LAST_TRICK, BeziqueRules, Rules
@@ -34,7 +34,9 @@ class Winner(Exercise):
 
     @property
     def prompt(self) -> str:
-        return "Which card wins the trick?" if len(self.trick) == self.rules.players else "Which card is winning?"
+        if len(self.trick) == self.rules.players:
+            return "Tap the card that wins the trick."
+        return "Tap the card that is winning so far."
 
     @property
     def picture(self) -> Picture:
@@ -60,7 +62,9 @@ class Winner(Exercise):
         aside = ""
         if higher and best.suit is not self.trump and not reason.case:
             aside = f"{chips(higher[:1])} is neither a {suit_card(best.suit)} nor a trump, so it cannot win."
-        return Explanation(sentences(say(reason), aside), reason.rule, (best,), {str(best): "wins"})
+        surprising = reason.rule is Rule.HIGHEST_TRUMP or any(belief in self.beliefs for belief, _ in self.traps())
+        order = suit_order(self.rules, self.trump, best.suit) * surprising
+        return Explanation(sentences(say(reason), aside, order), reason.rule, (best,), winner=best)
 
     def consequence(self, answer: Answer) -> str:
         return f"{chips(answer.cards)} does not take this trick."
@@ -69,7 +73,8 @@ class Winner(Exercise):
         yield from super().slips()
         if self.trick[0].face == self.trick[1].face:
             yield wrong.SECOND_TWIN, Answer(self.trick[1:2])
-        yield wrong.TRUMP_UNSEEN, Answer((self.trick[winner(self.rules, None, self.trick)],))
+        if self.trick[0].suit is not self.trump:
+            yield wrong.TRUMP_UNSEEN, Answer((self.trick[winner(self.rules, None, self.trick)],))
         highest = max(self.trick, key=lambda card: self.rules.strength(card, None))
         if highest.suit is not self.key.cards[0].suit:
             yield wrong.ANY_HIGH_CARD, Answer((highest,))
@@ -114,12 +119,10 @@ class Pile(Exercise):
     def explanation(self) -> Explanation:
         points = {card: n for card in self.cards if (n := self.rules.points(card, self.trump))}
         total, is_bezique = sum(points.values()), isinstance(self.rules, BeziqueRules)
-        if not points:
-            text = "None of these cards is worth a point."
-        elif len(points) == 1:
-            text = f"Only {listed(points)} counts: {total}."
-        elif is_bezique:
-            text = f"Only aces and tens count, {max(points.values())} each. Here there are {len(points)}: {total}."
+        if is_bezique:
+            text = f"Only aces and tens count, and here that makes {total}."
+        elif len(points) < 2:
+            text = f"Only {listed(points)} counts: {total}." if points else "None of these cards is worth a point."
         else:
             text = f"{' + '.join(map(str, sorted(points.values(), reverse=True)))} = {total}."
         raised = [
@@ -157,6 +160,10 @@ class Worth(Pile):
     @property
     def picture(self) -> Picture:
         return Picture(self.trump, self.cards, facts=(f"This is {last_trick(self.rules)}.",) * self.last)
+
+
+def suit_order(rules: Rules, trump: Suit, suit: Suit) -> str:
+    return f"High to low: {chips(Card(rank, suit) for rank in rules.ranks(suit is trump))}."
 
 
 def last_trick(rules: Rules) -> str:

@@ -130,23 +130,21 @@ def _trickless(dealer: Dealer) -> DealScore:
 
 
 def _match_end(dealer: Dealer) -> MatchEnd:
-    """One side passes the target early in the deal, and the other may overtake it."""
+    """One side passes the target early in the deal. By its end the other may have drawn level, or gone ahead."""
     rules, rng, step = dealer.rules, dealer.rng, 10 if in_bezique(dealer.rules) else 1
-    total = rules.trick_total // step * step
-    early = rng.randrange(30, 70, step), rng.randrange(20, 40, step)
-    rest = total - sum(early)
-    mine = rng.randrange(20, 50, step) if dealer.level > 1 else rest - rng.randrange(20, 40, step)
-    short = rng.randrange(10, early[0], step), rng.randrange(early[1] + 10, 120, step)
-    if dealer.level == 3 and dealer.chance(0.3):
-        short = early[0] + mine - 10, total - early[0] - mine - 10
-    before = (max(0, rules.target - short[0]) // step * step, max(0, rules.target - short[1]) // step * step)
-    require(2 * (early[0] + mine) != total)
-    side = rng.randrange(2)
-    return MatchEnd(rules, for_side(side, *before), for_side(side, *early), for_side(side, mine, rest - mine))
+    early = rng.randrange(30, 50, step), rng.randrange(20, 40, step)
+    more = rng.randrange(20, 40, step)
+    late = more, rules.trick_total - sum(early) - more
+    short = rng.randrange(10, early[0], step)
+    lead = rng.choice(dealer.by_level([90, 60], [-10, -20, 40], [-10, -20, 0]))
+    shorter = short + early[1] + late[1] - early[0] - late[0] + lead
+    require(shorter > early[1] and early[0] + late[0] != early[1] + late[1])
+    before, side = [max(0, rules.target - gap) // step * step for gap in (short, shorter)], rng.randrange(2)
+    return MatchEnd(rules, for_side(side, *before), for_side(side, *early), for_side(side, *late))
 
 
 THEMES = (
-    Theme("card-points", Kind.COUNT, "Counting plain cards", (Rule.CARD_POINTS,), _pile, in_partnership),
+    Theme("card-points", Kind.COUNT, "Counting the cards", (Rule.CARD_POINTS,), _pile, in_partnership),
     Theme("brisques", Kind.COUNT, "Counting brisques", (Rule.BRISQUE,), _pile, in_bezique),
     Theme(
         "trump-points",

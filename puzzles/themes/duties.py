@@ -112,13 +112,15 @@ def playable(make: Callable[[Dealer], Legal]) -> Callable[[Dealer], Legal]:
 
 def _foul(dealer: Dealer) -> Foul:
     rules, rng = dealer.rules, dealer.rng
-    harder = [beat_plain] if in_bezique(rules) else [partner_winning, overtrump, undertrump, beat_plain]
+    harder = [must_trump, beat_plain] if in_bezique(rules) else [partner_winning, overtrump, undertrump, beat_plain]
     # Three hands are on show at once, so they stay short.
     short = Dealer(rules, min(dealer.level, 2), rng)
-    turn = rng.choice([follow_suit, must_trump, *harder * (dealer.level - 1)])(short)
+    turn = rng.choice([follow_suit, must_trump] * (dealer.level < 3) + harder * (dealer.level > 1))(short)
     trump, broken = turn.trump, dealer.chance(0.8)
     choices = [card for card in turn.hand if bool(turn.position.judge(card)) == broken]
     require(choices)
+    subtle = [card for card in choices if turn.position.judge(card) == turn.position.duty]
+    choices = subtle or choices
     trick = (*turn.trick, rng.choice(choices))
     hands: tuple[Cards, ...] = (turn.trick, turn.hand)
     if isinstance(rules, BeloteRules):

@@ -90,7 +90,7 @@ class Round:
         if self.topic.mode is Mode.STREAK and self.streak > best_streak(self.learner, game):
             self.learner.set_setting(f"streak.{game}", str(self.streak))
         if trial.over and self.topic.mode in (Mode.NEED, Mode.CHOSEN) and self.saved.count + 1 == LENGTH:
-            self.learner.set_setting(f"round.{game}", "done")
+            self.learner.set_setting(f"drilled.{game}", "yes")
 
     def advance(self) -> None:
         assert self.puzzle and self.trial
@@ -173,10 +173,6 @@ def readable(texts: Iterable[str]) -> Iterator[Puzzle]:
 def best_streak(learner: Learner, game: Game) -> int:
     best = learner.settings().get(f"streak.{game}", "")
     return int(best) if best.isascii() and best.isdigit() and len(best) < 7 else 0
-
-
-def has_finished_round(learner: Learner, game: Game) -> bool:
-    return f"round.{game}" in learner.settings()
 
 
 def _result(puzzle: Puzzle, trial: Trial) -> Result:

@@ -23,14 +23,20 @@ def trial_scene(trial: Trial, deck: Deck, intro: str = "", outro: str = "") -> S
     to_play = 0 if picture.hand and picture.winning is not None else None
     small = len(picture.rows) + bool(trick) + bool(picture.hand) > 2
     rows = [_row(trial, row, deck, small) for row in picture.rows]
+    seats = trick_seats(rules, trick, picture.leader, to_play) if trick else ()
+    if trick and len(rows) > 2:
+        # The seats and three hands would not fit a phone's screen together.
+        names = [seat.name for seat in seats[picture.leader :] + seats[: picture.leader]]
+        faces = (replace(face, caption=name) for face, name in zip(trick, names, strict=False))
+        rows, seats = [Row(tuple(faces), "The trick, in the order played", small=True), *rows], ()
     if picture.hand:
         rows.append(_row(trial, ex.Row("Your hand" * bool(rows), picture.hand), deck, small=False))
     scene = Scene(
         deck,
-        prompt="\n\n".join(filter(None, [intro, sentences(*picture.facts, trial.exercise.prompt)])),
+        prompt="\n\n".join(filter(None, [intro, sentences(*picture.facts), trial.exercise.prompt])),
         trump=picture.trump,
         led=picture.trick[0].suit if picture.trick else None,
-        seats=trick_seats(rules, trick, picture.leader, to_play) if trick else (),
+        seats=seats,
         clockwise=is_clockwise(rules),
         rows=tuple(rows),
     )
@@ -62,9 +68,8 @@ def _face(trial: Trial, card: Card) -> Face:
     if trial.over:
         explanation = trial.exercise.explanation
         tag = explanation.tags.get(str(card), "")
-        marks = {"wins": Mark.WINS, "foul": Mark.WRONG}
-        mark = marks.get(tag) or (Mark.NOTE if card in explanation.cards and not tag else None)
-        return Face(card, dim=card in explanation.barred, mark=mark, caption="" if tag in marks else tag)
+        mark = Mark.WINS if card == explanation.winner else Mark.NOTE if card in explanation.cards and not tag else None
+        return Face(card, dim=card in explanation.barred, mark=mark, caption=tag)
     if not isinstance(ask, Pick) or card not in ask.cards:
         return Face(card)
     chosen = bool(trial.answers) and card in trial.answers[-1].cards
@@ -75,7 +80,7 @@ def _feedback(trial: Trial) -> Message | None:
     if not (verdict := trial.verdict):
         return None
     diagnosis = verdict.misconception.message if verdict.misconception else ""
-    return Message(sentences("**Not quite.**", verdict.consequence, diagnosis, "Try again."), "bad")
+    return Message(sentences("**Not quite. Try again.**", verdict.consequence, diagnosis), "bad")
 
 
 def _explained(scene: Scene, trial: Trial, outro: str) -> Scene:

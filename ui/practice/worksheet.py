@@ -56,11 +56,11 @@ def _question(exercise: Exercise, deck: Deck) -> str:
     rows += [_row(html(row.label, deck), row.cards, deck_of(row, deck)) for row in shown.rows]
     rows += [_row("Your hand", shown.hand, deck)] * bool(shown.hand)
     trump = f'<p class="trump">Trump: {suit_sign(shown.trump, deck)}</p>' if shown.trump else ""
-    prompt = sentences(*shown.facts, exercise.prompt).replace("Select ", "Circle ")
+    prompt = sentences(*shown.facts, exercise.prompt).replace("Select ", "Circle ").replace("Tap ", "Circle ")
     cards = f'<div class="rows">{"".join(rows)}</div>'
     match exercise.ask:
-        case Pick(many=many, none=none):
-            space = "<span>Circle the card.</span>" * (not many) + f'<span class="tick">{none}</span>' * bool(none)
+        case Pick(none=none):
+            space = f'<span class="tick">{none}</span>' * bool(none)
         case Count(labels):
             space = "".join(f'<span class="blank">{label}</span>' for label in labels)
         case Choose(choices):
