@@ -2,23 +2,19 @@
 
 from dataclasses import replace
 
-import streamlit as st
-
 from coach.advice import Hint, hint
-from engine.actions import Play, parse_action
+from engine.actions import Declare, Play, parse_action
 from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.cards import Card
 from engine.match import Match, View
 from engine.reasons import Reason
-from engine.rules import Rules
 from ui import prefs
-from ui.links import href
 from ui.play import narration
 from ui.play.choices import cards_of, choices, pair_choices, pair_question
 from ui.play.host import Host, Style
 from ui.play.scenes import deal_scene
-from ui.play.sharing import deal_code, share_html
+from ui.play.sharing import review_href, share_html
 from ui.play.sitting import Sitting, new_match, next_deal, seed_of
 from ui.play.summary import match_sheet, summary_scene
 from ui.play.tracker import tracker_html
@@ -62,11 +58,10 @@ class Guided(Host):
             case "next":
                 self._go_to(next_deal(match))
             case "restart":
-                self._go_to(self.origin or new_match(self._rules_in_force()))
+                self._go_to(self._fresh_start())
             case word:
                 view, action = match.deal.view(0), parse_action(word.removeprefix("quiet:"))
-                plain_card = isinstance(action, Play) and word == str(action.card)
-                if plain_card and isinstance(action, Play) and not view.refusal(Play(action.card, call=True)):
+                if isinstance(action, Play) and word == str(action.card) and not view.refusal(Play(action.card, True)):
                     self.calling = action.card
                 else:
                     self.saved(sitting.play(action, self.style.level))
@@ -82,7 +77,8 @@ class Guided(Host):
 
     def tools(self) -> tuple[Button, ...]:
         deal = self.sitting.deal
-        undo = Button("Undo", "undo", disabled=not any(move.seat == 0 for move in deal.moves))
+        mine = {action for seat, action in deal.moves if seat == 0}
+        undo = Button("Undo", "undo", disabled=not mine or (mine == {Declare()} and self._had_no_choice()))
         last = Button("Last trick", "last", disabled=not deal.tricks)
         hint = Button("More" if 0 < self.hint_steps < 3 else "Hint", "hint", disabled=deal.over)
         tracker = Button("Tracker", "tracker", pressed=bool(prefs.setting("tracker")), disabled=deal.over)
@@ -122,8 +118,7 @@ class Guided(Host):
             onward = Button("Next deal", "next", primary=True)
         else:
             onward = Button("Play it again" if self.origin else "New match", "restart", primary=True)
-        address = {**st.query_params, "game": deal.rules.game, "review": deal_code(deal)}
-        review = Button("Review this deal", href=href("play", **address))
+        review = Button("Review this deal", href=review_href(deal))
         buttons = (onward, review) if deal.tricks else (onward,)
         return replace(summary_scene(deal, self.style.deck), message=self.said, buttons=buttons)
 
@@ -138,6 +133,12 @@ class Guided(Host):
     def _go_to(self, match: Match) -> None:
         self.saved(self.sitting.go_on(match, self.style.level))
 
-    def _rules_in_force(self) -> Rules:
+    def _had_no_choice(self) -> bool:
+        view = self.sitting.deal.view(0)
+        return isinstance(view, BeloteView) and not view.declarations
+
+    def _fresh_start(self) -> Match:
+        if self.origin:
+            return Match((self.origin.deals[0].restarted(),)) if self.origin.deal.over else self.origin
         prefs.refresh()
-        return prefs.rules(self.sitting.match.rules.game)
+        return new_match(prefs.rules(self.sitting.match.rules.game))

@@ -12,12 +12,13 @@ from engine.wording import say
 from ui import visitor
 from ui.art.decks import Deck
 from ui.links import rule_href
-from ui.play.scenes import deal_scene, move_scenes
+from ui.play.scenes import GLANCE, deal_scene, move_scenes
 from ui.play.sitting import Sitting
 from ui.table.component import Move, show_table, take_move
 from ui.table.scene import Button, Message, Scene
 
 _WAIT = "wait"
+_SLIDE = 260
 _CAUGHT_UP = Message("This game went on in another tab. Here is where it stands now.", "hint")
 
 
@@ -89,9 +90,9 @@ class Host(ABC):
             for scene in move_scenes(*step, deck, self.helped)
         ]
         if not waiting:
-            # The learner's own turn shows the last card too, so it need not be waited for.
-            if scenes and sitting.deal.trick.cards and not sitting.deal.over and scenes[-1].hold < 1000 * pace:
-                scenes.pop()
+            # A card that needs no reading stays on show during the learner's own turn, so it is not waited for.
+            if scenes and sitting.deal.trick.cards and scenes[-1].hold <= round(GLANCE * pace):
+                scenes[-1] = replace(scenes[-1], hold=_SLIDE)
             scenes.append(self.scene())
         elif not scenes:
             scenes.append(replace(deal_scene(sitting.deal.view(0), deck, self.helped), tools=tools, hold=0))

@@ -17,6 +17,7 @@ from ui.table.scene import seat_names
 _DOINGS = {
     "pass": ("You pass.", "{who} passes."),
     "take": ("You make {0} trumps.", "{who} makes {0} trumps."),
+    "get": ("You get {0}.", "{who} gets {0}."),
     "declare": ("You declare {0}.", "{who} declares {0}."),
     "nothing": ("You declare nothing.", "{who} declares nothing."),
     "lead": ("You lead {0}.", "{who} leads {0}."),
@@ -51,7 +52,8 @@ def happening(before: View, move: Move, after: View) -> str:
         case Pass():
             return _does(after, seat, "pass")
         case Take(suit):
-            return f"{_does(after, seat, 'take', suit_name(suit))} Everyone's hand is made up to eight cards."
+            assert isinstance(after, BeloteView)
+            return f"{_does(after, seat, 'take', suit_name(suit))} {_rest_of_the_deal(after)}"
         case Declare():
             assert isinstance(after, BeloteView)
             points = after.announced[seat]
@@ -68,6 +70,12 @@ def happening(before: View, move: Move, after: View) -> str:
             )
         case Draw():
             return f"You draw {chips(set(after.hand) - set(before.hand))}."
+
+
+def _rest_of_the_deal(view: BeloteView) -> str:
+    if view.turn_up is None or view.turn_up_holder is None:
+        return "Everyone picks up their last two cards, the talon."
+    return f"{_does(view, view.turn_up_holder, 'get', chips([view.turn_up]))} The rest of the pack is dealt."
 
 
 def last_trick(view: View, counted: bool = True) -> str:

@@ -38,7 +38,11 @@ def show() -> None:
     if isinstance(host, Rehearsal):
         page.subheader(f"Rehearsal: {game.label}", href("play", game=game), rules)
     elif isinstance(host, Guided) and host.origin:
-        page.subheader(f"A shared game of {rules.game.label}", href("play", game=rules.game), rules)
+        page.subheader(
+            f"A {'shared' if 'deal' in st.query_params else 'recorded'} game of {rules.game.label}",
+            href("play", game=rules.game),
+            rules,
+        )
     else:
         page.header("play", f"Play {game.label}", rules, compact=True)
     _table(host)

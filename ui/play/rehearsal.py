@@ -89,7 +89,7 @@ class Rehearsal(Host):
                 raise IllegalError(refused)
             self._note(illegal=[*self._notes().illegal, refused.rule][:100])
             self.said, self.calling = Message(f"**Taken back, and noted.** {say(refused)}", "bad"), calling
-        elif refused := calling and view.refusal(Play(play.card, call=True)):
+        elif calling and (refused := view.refusal(Play(play.card, call=True))):
             self._false_call(refused)
             self.calling = False
         else:

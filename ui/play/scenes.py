@@ -15,7 +15,8 @@ from ui.art.decks import Deck
 from ui.play import narration
 from ui.table.scene import Face, Mark, Message, Row, Scene, Seat, is_clockwise, seat_names, trick_faces
 
-_GLANCE, _READ, _STUDY = 650, 2200, 3800
+GLANCE, _READ, _STUDY = 650, 2200, 3800
+"""How long a scene stays at the normal pace, in milliseconds."""
 
 
 def deal_scene(
@@ -66,11 +67,11 @@ def move_scenes(before: View, move: Move, after: View, deck: Deck, helped: bool 
 
     called = isinstance(action, Play) and action.call
     if len(after.tricks) > len(before.tricks):
-        add(f"{told} " * called + narration.last_trick(after, helped), _READ if helped else 2 * _GLANCE, finished=True)
+        add(f"{told} " * called + narration.last_trick(after, helped), _READ if helped else 2 * GLANCE, finished=True)
     elif isinstance(action, Draw):
-        add(told, _GLANCE, marks=dict.fromkeys(set(after.hand) - set(before.hand), Mark.NOTE))
+        add(told, GLANCE, marks=dict.fromkeys(set(after.hand) - set(before.hand), Mark.NOTE))
     elif action != Declare():
-        add(told, _GLANCE if isinstance(action, Play | Pass) and not called else _READ)
+        add(told, GLANCE if isinstance(action, Play | Pass) and not called else _READ)
     newly_shown = isinstance(before, BeloteView) and not before.contest
     if newly_shown and isinstance(after, BeloteView) and (outcome := narration.declarations(after)):
         add(outcome, _STUDY)

@@ -3,8 +3,11 @@
 import base64
 import binascii
 import zlib
+from dataclasses import replace
 from html import escape
 from urllib.parse import quote
+
+import streamlit as st
 
 from engine.cards import MalformedError
 from engine.match import Deal, Match
@@ -17,10 +20,8 @@ _MAX_RECORD = 20_000
 
 def deal_code(deal: Deal, moves: int | None = None) -> str:
     """The deal's rules, cards and first `moves` (by default all), at no score: its record, packed for an address."""
-    match = Match.start(deal.rules, deal.layout)
-    for move in deal.moves[:moves]:
-        match = match.apply(move.action)
-    return base64.urlsafe_b64encode(zlib.compress(write_record(match).encode(), 9)).decode().rstrip("=")
+    record = write_record(Match((replace(deal, moves=deal.moves[:moves]),)))
+    return base64.urlsafe_b64encode(zlib.compress(record.encode(), 9)).decode().rstrip("=")
 
 
 def read_code(code: str) -> Match:
@@ -40,6 +41,11 @@ def read_code(code: str) -> Match:
 
 def deal_href(deal: Deal, moves: int | None = None) -> str:
     return href("play", game=deal.rules.game, deal=deal_code(deal, moves))
+
+
+def review_href(deal: Deal) -> str:
+    """The present address is kept, so that the review can lead back to a shared game too."""
+    return href("play", **{**st.query_params, "game": deal.rules.game, "review": deal_code(deal)})
 
 
 def share_html(match: Match) -> str:

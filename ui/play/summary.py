@@ -12,7 +12,9 @@ from engine.reasons import Reason, Rule
 from engine.tricks import side_of, sorted_hand
 from engine.wording import say
 from ui.art.decks import Deck
+from ui.links import anchor
 from ui.play.narration import declarations, side_names
+from ui.play.sharing import review_href
 from ui.table.scene import Face, Row, Scene, seat_names
 from ui.text import html, score_table
 
@@ -62,7 +64,11 @@ def outcome(deal: Deal) -> str:
 def match_sheet(match: Match, deck: Deck) -> str:
     """HTML: each deal's score so far, and what has been called in this one."""
     deal = match.deal
-    rows = [(f"Deal {number}", _gained(one), False) for number, one in enumerate(match.deals, 1) if one.over]
+    rows = [
+        (f"Deal {number}: {anchor(review_href(one), 'review') if one.tricks else 'passed'}", _gained(one), False)
+        for number, one in enumerate(match.deals, 1)
+        if one.over
+    ]
     if isinstance(deal, BeziqueDeal) and not deal.over:
         rows += [(html(label, deck), points, False) for label, points, _ in _bezique_rows(deal)]
     rows.append((f"Match, to {deal.rules.target}", deal.totals, True))

@@ -117,7 +117,8 @@ class Table {
     const choices = [...this.words.querySelectorAll(".choices .button")];
     const choice = choices.find((button) => button.matches(".primary"));
     const asked = !this.scene.select && (choice ?? (choices.length > 1 && choices[0]));
-    const input = this.words.querySelector("input");
+    // On a phone the keyboard would spring up over the cards.
+    const input = matchMedia("(pointer: fine)").matches && this.words.querySelector("input");
     const next = (tool && same) || input || asked || (place >= 0 && same) || beside || choice || controls[0];
     next?.focus({ preventScroll: true });
   }
@@ -159,6 +160,7 @@ class Table {
   }
 
   key(event) {
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
     if (event.target.matches("input")) {
       if (event.key !== "Enter") return;
       event.preventDefault();
