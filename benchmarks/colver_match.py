@@ -3,6 +3,8 @@
 Steady bots find each contract. The deal is then played twice with the sides swapped, and every player knows only
 its hand, the trump, the taker and the play. Colver has one thread, as we do, and plays for trick points, which are
 what is measured. The margin is our trick points less colver's, averaged over the two tables.
+
+Colver thinks by the clock, so on a busy machine its time is stretched until it gets its due in CPU time.
 """
 
 import argparse
@@ -11,7 +13,7 @@ import os
 import random
 import statistics
 import time
-from collections import Counter
+from collections import Counter, deque
 from pathlib import Path
 
 import colver
@@ -29,16 +31,19 @@ from engine.cards import Cards
 from engine.layout import shuffled
 from engine.replay import replay, view_in_play
 
-OPPONENT = """
+TIME_MS = 200
+OPPONENT = f"""
 [bid]
 strategy = "heuristic"
 [play]
 method = "isdd"
-time_ms = 200
+time_ms = {TIME_MS}
 objective = "card_points"
 [worlds]
 source = "uniform"
 """
+RECENT = deque([(1, 1)], maxlen=4)
+"""The CPU time and the wall time of the last few choices."""
 
 
 def contract(number: int) -> BeloteDeal:
@@ -74,6 +79,8 @@ def play(deal: BeloteDeal, our_side: int, seed: int, sums: Counter[str]) -> int:
             raise SystemExit(f"The engines disagree on the legal cards in {view.position}.")
         cpu, wall = time.process_time_ns(), time.perf_counter_ns()
         if seat in agents:
+            share = sum(used for used, _ in RECENT) / sum(passed for _, passed in RECENT)
+            agents[seat].set_time_ms(round(TIME_MS / min(share, 1)))
             side, card = "colver", CARDS[agents[seat].action(table)]
         else:
             action = expert.choose(view, choose(view, Level.STEADY, 0), seed)
@@ -82,6 +89,10 @@ def play(deal: BeloteDeal, our_side: int, seed: int, sums: Counter[str]) -> int:
         if len(view.position.legal) > 1:
             cpu, wall = time.process_time_ns() - cpu, time.perf_counter_ns() - wall
             sums.update({f"{side} decisions": 1, f"{side} cpu": cpu, f"{side} wall": wall})
+            RECENT.append((cpu, wall))
+            if seat in agents:
+                # On an idle machine colver takes its whole time in the first trick, and an eighth less in each after.
+                sums["colver due"] += TIME_MS * 10**6 * len(view.hand) // RULES.hand_size
         step(CARDS.index(card))
         plays += (card,)
     return trick_points(RULES, deal.trump, replay(RULES, deal.trump, plays).tricks)[our_side]
@@ -120,6 +131,8 @@ def main() -> None:
     for side in ("expert", "colver"):
         decisions, cpu, wall = (sum(pair[f"{side} {key}"] for pair in pairs) for key in ("decisions", "cpu", "wall"))
         print(f"{side}: {cpu / decisions / 1e6:.0f} CPU ms for each of {decisions} choices, CPU/wall {cpu / wall:.2f}")
+    used, due = (sum(pair[f"colver {key}"] for pair in pairs) for key in ("cpu", "due"))
+    print(f"Colver had {used / due:.2f} of the CPU time that it allows itself at {TIME_MS} ms a move")
 
 
 if __name__ == "__main__":

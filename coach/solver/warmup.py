@@ -7,12 +7,20 @@ from contextlib import suppress
 from pathlib import Path
 
 _loaded = threading.Event()
-_started = threading.Lock()
+_started, _compiling = threading.Lock(), threading.Lock()
+_COACH = Path(__file__).parents[1]
+_STAMP = _COACH / "solver" / "__pycache__" / f"compiled.{sys.implementation.cache_tag}"
+_SCRIPT = f"import os\nif hasattr(os, 'nice'): os.nice(10)\nfrom {__name__} import load\nload()"
 
 
 def ready() -> bool:
     """Whether the solver and the expert can now be imported and called without a wait."""
     return _loaded.is_set()
+
+
+def precompile() -> None:
+    """Start putting the machine code on disk if it is missing or stale, and return at once. Nothing is loaded here."""
+    threading.Thread(target=_compile, name="solver compilation", daemon=True).start()
 
 
 def warm_up() -> None:
@@ -39,9 +47,16 @@ def load() -> None:
     _loaded.set()
 
 
-def _compile_and_load() -> None:
+def _compile() -> None:
     # Compiling holds the GIL for seconds, so another process fills the cache. If it cannot, `load` compiles here.
-    with suppress(OSError):
-        command = [sys.executable, "-c", f"from {__name__} import load; load()"]
-        subprocess.run(command, cwd=Path(__file__).parents[2], stdin=subprocess.DEVNULL, capture_output=True)
+    with _compiling, suppress(OSError, subprocess.CalledProcessError):
+        if _STAMP.exists() and all(path.stat().st_mtime < _STAMP.stat().st_mtime for path in _COACH.rglob("*.py")):
+            return
+        command = [sys.executable, "-c", _SCRIPT]
+        subprocess.run(command, cwd=_COACH.parent, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+        _STAMP.touch()
+
+
+def _compile_and_load() -> None:
+    _compile()
     load()

@@ -103,15 +103,23 @@ def test_refuses_what_no_deal_could_produce(hands, plays, cause):
         solve(rules_for("belote"), Suit.CLUBS, tuple(map(cards, hands.split("/"))), cards(plays))
 
 
-def test_warming_up_starts_light_and_ends_ready():
+def test_precompiling_loads_nothing_and_warming_up_ends_ready(tmp_path):
     warmup.load()
     script = """
-import sys, threading
-from coach.solver.warmup import ready, warm_up
-assert not ready() and "numba" not in sys.modules and "numpy" not in sys.modules
-warm_up(), warm_up()
-(worker,) = set(threading.enumerate()) - {threading.current_thread()}
-worker.join()
-assert ready()
+import pathlib, subprocess, sys, threading
+from coach.solver import warmup
+
+def finish():
+    for worker in set(threading.enumerate()) - {threading.current_thread()}:
+        worker.join()
+
+runs, run = [], subprocess.run
+subprocess.run = lambda *args, **options: runs.append(run(*args, **options))
+warmup._STAMP = pathlib.Path(sys.argv[1])
+warmup.precompile(), warmup.precompile(), finish()
+assert not warmup.ready() and "numba" not in sys.modules and "numpy" not in sys.modules
+warmup.warm_up(), warmup.warm_up(), finish()
+assert warmup.ready()
+assert len(runs) == 1
 """
-    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+    subprocess.run([sys.executable, "-c", script, tmp_path / "stamp"], cwd=ROOT, check=True)
