@@ -153,11 +153,14 @@ class Rehearsal(Host):
             buttons = (Button("Declare the chosen cards", "call", primary=True), Button("Cancel", "pick"))
         elif isinstance(view, BeloteView):
             declaring = view.phase is Phase.DECLARE
-            pair = Button(f"Say “{narration.pair_word(view.rules, len(view.calls) % 2)}”", "pair", pressed=self.calling)
+            word = narration.pair_word(view.rules, len(view.calls) % 2)
+            pair = Button(f"Say “{word}” with my card", "pair", pressed=self.calling)
             onward = Button("Play on", "ready", primary=True) if declaring and view.rules.declare_first else pair
             buttons = (*[Button("Declare", "pick")] * declaring, onward)
         told = "Your turn." if any(move.seat == 0 for move in self.sitting.deal.moves) else _OPENING
-        if self.calling or self.picking:
+        if view.phase is Phase.MELD:
+            told = "Your trick. Choose any cards that you want to score, and then draw."
+        elif self.calling or self.picking:
             told = "Now play the card that you call it with." if self.calling else "Tap the cards of one declaration."
         scene = deal_scene(view, self.style.deck, helped=False)
         return replace(scene, message=self.said or Message(told), buttons=buttons, select=select)
