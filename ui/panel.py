@@ -62,9 +62,13 @@ def take_taps(key: str) -> Iterator[Tap]:
             seen.append(tap.id)
 
 
-def show_panel(key: str, html: str, address: str = "", focus: str = "") -> None:
-    """`address` replaces the page's own without adding to Back's history. `focus` is a selector to move to."""
-    data = {"html": html, "seen": [*_seen(key)], "address": address, "focus": focus}
+def show_panel(key: str, html: str, address: str = "", focus: str = "", accepted: str = "") -> None:
+    """Draw the panel. The rest takes effect only in answer to a tap.
+
+    `address` replaces the page's own without adding to Back's history. `focus` is a selector to move to. `accepted`
+    is the id of a tap whose form is to be emptied.
+    """
+    data = {"html": html, "seen": [*_seen(key)], "address": address, "focus": focus, "accepted": accepted}
     loader = (
         f"const panel = await import(new URL('{url('panel.js')}', document.baseURI));\nexport default panel.default;"
     )

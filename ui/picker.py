@@ -20,11 +20,13 @@ _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 class Picker:
     mat: Mat
     spread: Spread
+    twins: bool = True
+    """A second tap lays down a card's twin, if the pack has one. Otherwise a twin has to be typed."""
     row: int = 0
     """Where the next card goes."""
     refused: str = ""
-    typings: int = 0
-    """How many typed entries were accepted. Each clears the box, and a refused one stays in it."""
+    typed: str = ""
+    """The last tap whose typed cards were accepted."""
 
     def apply(self, tap: Tap) -> None:
         """Taps that are not the picker's change nothing."""
@@ -43,7 +45,7 @@ class Picker:
                         self._take_back(range(len(self.mat.places))[int(row)], card(code))
                 case "type":
                     self._add(*read_cards(tap.get("typed"), self.mat.rules.game))
-                    self.typings += 1
+                    self.typed = tap.id
                 case "clear":
                     self.spread, self.row = self.mat.empty(self.spread.trump), 0
         except MalformedError as error:
@@ -76,18 +78,24 @@ class Picker:
             ),
             form(
                 "picker-typing",
-                part(f"picker-box {self.typings}", box, button("type", "Add"), button("clear", "Clear")),
+                part("picker-box", box, button("type", "Add"), button("clear", "Clear")),
                 refusal(self.refused),
             ),
         )
 
     def _tap_card(self, face: Card) -> None:
-        """Lay the card down or, if the pack has no more of it, take it back."""
-        if self.mat.left(self.spread, self.row, face):
+        """Lay the card down or, if there is no more of it to lay, take it back."""
+        if self._free(face):
             self._add(face)
             return
         rows = [self.row, *range(len(self.mat.places))]
         self._take_back(*next((row, one) for row in rows for one in self.spread.rows[row] if one.face == face))
+
+    def _laid(self, face: Card) -> int:
+        return sum(one.face == face for row in self.spread.rows for one in row)
+
+    def _free(self, face: Card) -> bool:
+        return bool(self.mat.left(self.spread, self.row, face)) and (self.twins or not self._laid(face))
 
     def _add(self, *some: Card) -> None:
         places = self.mat.places
@@ -113,9 +121,9 @@ class Picker:
         )
 
     def _pack_card(self, face: Card, deck: Deck) -> str:
-        laid = sum(one.face == face for row in self.spread.rows for one in row)
-        style = "repeats" + " gone" * (not self.mat.left(self.spread, self.row, face))
-        count = f"<span>{'✓' if len(self.mat.rules.pack) == len(Suit) * len(Rank) else laid}</span>" * bool(laid)
+        laid, free = self._laid(face), self._free(face)
+        style = "repeats" + " gone" * (not free)
+        count = f"<span>{laid if free or laid > 1 else '✓'}</span>" * bool(laid)
         return button(f"card {face}", _face(face, deck) + count, style, card_name(face, naming(deck)), bool(laid))
 
 

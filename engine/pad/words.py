@@ -6,7 +6,7 @@ from engine.cards import MalformedError
 OUTCOMES = {
     "made": "Made",
     "fell": "Fell",
-    "held": "Level: points held",
+    "held": "Points held",
     "passed": "Everyone passed",
     "belot": "Belot",
     "out": "Reached the target",
@@ -46,7 +46,7 @@ _REFUSALS = {
     "both-out": "Both sides passed {0} during this deal, and the first to get there wins. "
     "Write it down as “Reached the target” for that side.",
     "no-meld": "Under these rules a sequence scores only in trumps.",
-    "no-cards-left": "That meld cannot score again in this deal: the cards for it have been used. "
+    "no-cards-left": "That meld cannot score in this deal: the cards that it needs have been used. "
     "If a new deal has begun, end the last one first.",
     "singles": "All four cards have scored as single beziques. The double needs at least one fresh card.",
     "seven": "Both sevens of trumps have already scored in this deal.",

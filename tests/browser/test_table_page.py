@@ -49,7 +49,7 @@ def test_a_bela_match_is_kept_corrected_and_downloaded(visit):
     assert (row["Takers"], row[f"Total: {name}"]) == ("'" + name, "302")
 
 
-def test_quick_bezique_taps_all_count_and_the_totals_stay_in_sight(visit):
+def test_quick_bezique_taps_all_count_and_a_second_tab_is_caught_up_with(visit):
     page = visit("table?game=bezique")
     answered(page)
     page.evaluate(
@@ -58,13 +58,18 @@ def test_quick_bezique_taps_all_count_and_the_totals_stay_in_sight(visit):
     )
     answered(page)
     expect(page.locator(".pad-total b")).to_have_text(["40", "20"])
+    other = page.context.new_page()
+    other.goto("table?game=bezique")
+    press(other, "write mark 1 four kings")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".pad-total b")).to_have_text(["40", "100"])
     page.get_by_text("Download as CSV").scroll_into_view_if_needed()
     expect(page.locator(".pad-total").first).to_be_in_viewport()
 
 
 def test_an_argument_survives_a_reload_and_is_one_step_of_history(visit):
     page = visit("table?game=bela")
-    page.get_by_role("link", name="Settle it").click()
+    page.get_by_role("link", name="Settle an argument").click()
     press(page, "card AH", "card 9H")
     page.get_by_label("Type cards to add").fill("D♠")
     page.keyboard.press("Enter")
@@ -74,6 +79,7 @@ def test_an_argument_survives_a_reload_and_is_one_step_of_history(visit):
     page.keyboard.press("Enter")
     verdict = page.locator(".settle-verdict").get_by_role("img", name="jack of hearts")
     expect(verdict).to_be_in_viewport()
+    expect(page.get_by_label("Type cards to add")).to_have_value("")
     assert not Axe().run(page).violations_count
     page.reload()
     expect(verdict).to_be_visible()

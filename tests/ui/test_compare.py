@@ -50,6 +50,7 @@ def test_examples_come_round_and_dealt_cards_show_a_difference():
 def test_picked_cards_open_the_same_for_anyone(learner):
     app = open_page("compare", learner, view="cards")
     send(app, tap("pick"), tap("clear"), tap("type", typed="AS 8S"), tap("row 1"), tap("card 7H"), tap("card 7C"))
+    assert "cards=H/AS+8S/7H+7C&" in address(send(app, tap("card KD"), tap("card KD")))
     for page in (app, follow(address(app))):
         assert "Bezique This cannot happen Bezique has two players" in text(page)
         assert "Belote and bela Any card" in text(page)

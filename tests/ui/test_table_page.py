@@ -113,8 +113,8 @@ def test_the_rarer_lines_are_offered_only_under_their_rules(pad, learner):
     pad = open_page("table", learner, game="bela")
     assert all(action in markup(pad) for action in rare)
     send(pad, tap("write passed", match="first"), tap("write out", match="first", side="1", counted="104"))
-    assert "Match won by They" in text(pad)
-    assert "Match won by We" in text(send(pad, tap("undo"), tap("write belot", match="first", side="0")))
+    assert "Match winner: They" in text(pad)
+    assert "Match winner: We" in text(send(pad, tap("undo"), tap("write belot", match="first", side="0")))
 
 
 def test_bezique_takes_one_tap_a_meld_and_a_count(learner):

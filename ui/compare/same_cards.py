@@ -44,14 +44,14 @@ class _Scene:
             self.picker.apply(tap)
 
     def _lay(self, spread: Spread, topic: str) -> None:
-        self.picker, self.topic, self.picking = Picker(MAT, spread), topic, False
+        self.picker, self.topic, self.picking = Picker(MAT, spread, twins=False), topic, False
 
 
 def show() -> None:
     """Raises MalformedError, before it draws anything, for a bad link."""
     tables = rules_in_force([*Game])
     spread = MAT.read(st.query_params.get("cards", examples(tables)[0].cards))
-    scene = _Scene(tables, Picker(MAT, spread), asked("topic", [*QUESTIONS]), picking=not any(spread.rows))
+    scene = _Scene(tables, Picker(MAT, spread, twins=False), asked("topic", [*QUESTIONS]), picking=not any(spread.rows))
     show_top("cards")
     _same_cards(kept("same-cards", scene))
 
@@ -92,7 +92,7 @@ def _same_cards(scene: _Scene) -> None:
             form("actions", *more),
         ),
     )
-    show_panel("same-cards", page, shared, focus)
+    show_panel("same-cards", page, shared, focus, scene.picker.typed)
 
 
 def _felt(title: str, spread: Spread, deck: Deck) -> str:

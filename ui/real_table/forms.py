@@ -16,7 +16,7 @@ from ui.panel import Tap, button, form, part, refusal, select
 _SIDES = (0, 1)
 
 
-def editor(pad: Pad, key: str, refused: tuple[str, str], line: str = "") -> str:
+def editor(pad: Pad, refused: tuple[str, str], line: str = "") -> str:
     """The forms that write a new line or, given its id, correct one. `refused` is a form's name and the cause."""
     old = pad.lines[pad.index(line)].entry if line else None
 
@@ -42,7 +42,7 @@ def editor(pad: Pad, key: str, refused: tuple[str, str], line: str = "") -> str:
             if line
             else [marks, folded("Count the brisques and end the deal", count, False)]
         )
-        return part(f"pad-editor {key}", *forms)
+        return part("pad-editor", *forms)
     passed = button("write passed", "Everyone passed") * (not rules.forced_call)
     forms = [one("played", _played(pad, rules, old), send("played", "Write it down") + passed)]
     if rules.match_end == "at_once":
@@ -53,7 +53,7 @@ def editor(pad: Pad, key: str, refused: tuple[str, str], line: str = "") -> str:
         forms.append(
             folded("Belot: eight of a suit", one("belot", who, send("belot", "End the match")), isinstance(old, Belot))
         )
-    return part(f"pad-editor {key}", *forms)
+    return part("pad-editor", *forms)
 
 
 def entry_of(pad: Pad, tap: Tap) -> Entry:

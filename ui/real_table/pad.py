@@ -16,7 +16,7 @@ from ui.real_table.changes import Change, changed, opened, save, slot_of
 from ui.real_table.forms import editor
 from ui.real_table.top import show_top
 
-_FOCUS = {"edit": ".pad-line .pad-editor", "new": ".pad-entry", "reopen": ".pad-entry"}
+_FOCUS = {"edit": ".pad-correction", "new": ".pad-entry", "reopen": ".pad-entry"}
 
 
 @dataclass
@@ -27,8 +27,8 @@ class _Desk:
     editing: str = ""
     refused: tuple[str, str] = ("", "")
     """The form that was refused, and the cause."""
-    blank: str = ""
-    """The tap that last wrote a deal. A new one gives an empty form."""
+    written: str = ""
+    """The tap that last wrote a new line."""
 
     def apply(self, tap: Tap, rules: Rules) -> None:
         self.refused = ("", "")
@@ -44,8 +44,8 @@ class _Desk:
             self.refused = (tap.get("form") or tap.verb, str(error))
             return
         self.last, self.editing = made, ""
-        if tap.verb in ("write", "new") and not tap.get("line") and tap.get("form") != "marks":
-            self.blank = tap.id
+        if tap.verb == "write" and not tap.get("line"):
+            self.written = tap.id
 
 
 @st.fragment
@@ -64,7 +64,7 @@ def show(game: Game) -> None:
         _show_unreadable(rules, text, revision, str(error))
         return
     show_top("pad", book.pad.rules)
-    show_panel(key, _html(book, desk, rules), focus=focus)
+    show_panel(key, _html(book, desk, rules), focus=focus, accepted=desk.written)
     if notice := visitor.notice():
         st.warning(notice)
 
@@ -73,8 +73,8 @@ def _html(book: Book, desk: _Desk, rules: Rules) -> str:
     pad, (refused_form, cause) = book.pad, desk.refused
     editing = desk.editing if any(line.id == desk.editing for line in pad.lines) else ""
     winner = pad.standing.winner
-    entry = editor(pad, desk.blank, desk.refused) if winner is None else sheet.victory(pad, winner)
-    correction = editor(pad, editing, desk.refused, editing) if editing else ""
+    entry = editor(pad, desk.refused) if winner is None else sheet.victory(pad, winner)
+    correction = editor(pad, desk.refused, editing) if editing else ""
     lines = sheet.lines(pad, prefs.deck(rules.game), editing, correction)
     extras = sheet.extras(book, cause * (refused_form == "names"))
     # Another tab may have removed the line or ended the match, and with it the form that was refused.

@@ -52,7 +52,7 @@ def _settle(rules: Rules, ask: str, picker: Picker) -> None:
         picker.html(deck),
         *answer,
     )
-    show_panel("settle", page, shared, ".refusal p")
+    show_panel("settle", page, shared, ".refusal p", picker.typed)
 
 
 def _answer(rules: Rules, argument: Argument, spread: Spread, deck: Deck, shared: str) -> list[str]:

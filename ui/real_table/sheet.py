@@ -24,7 +24,7 @@ def totals(pad: Pad, told: str, can_undo: bool) -> str:
     if now.winner is None:
         status = f"Deal {now.deals + 1} · Dealer: {_name(pad.player_name(pad.dealer))}"
     else:
-        status = f"Match won by <b>{_name(pad.side_name(now.winner))}</b>"
+        status = f"Match winner: <b>{_name(pad.side_name(now.winner))}</b>"
     aside = f"Target {pad.rules.target}" + f"<b>{now.held} held</b>" * bool(now.held)
     undo = (
         button("undo", f"<small>{escape(told)}</small> Undo", "pad-undo")
@@ -40,8 +40,8 @@ def totals(pad: Pad, told: str, can_undo: bool) -> str:
 
 def victory(pad: Pad, winner: int) -> str:
     score = f"{pad.standing.totals[winner]} to {pad.standing.totals[1 - winner]}"
-    heading = f"<h2>Match won by {_name(pad.side_name(winner))}</h2>"
-    text = f"<p>{score}. A slip? You can still correct any line.</p>"
+    heading = f"<h2>Match winner: {_name(pad.side_name(winner))}</h2>"
+    text = f"<p>{score}. Any line can still be corrected.</p>"
     return form("pad-victory", heading, text, button("new", "Begin a new match", "button primary"))
 
 
@@ -50,7 +50,13 @@ def lines(pad: Pad, deck: Deck, editing: str, editor: str) -> str:
     shown = []
     for index, (line, row) in enumerate(zip(pad.lines, pad.rows, strict=True)):
         if line.id == editing:
-            inside = [editor, form("pad-cancel", button("cancel", "Cancel"))]
+            inside = [
+                part(
+                    "pad-correction",
+                    form("pad-cancel", "<h3>Correct this line</h3>", button("cancel", "Cancel")),
+                    editor,
+                )
+            ]
         else:
             actions = button(f"edit {line.id}", "Correct") + button(f"remove {line.id}", "Remove")
             inside = [part("pad-working", _working(pad, line.entry, row, deck)), form("actions", actions)]

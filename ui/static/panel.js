@@ -57,6 +57,17 @@ function share(field) {
   for (const row of form.querySelectorAll("[data-if-all]")) row.hidden = rest !== 0 && rest !== +dataset.total;
 }
 
+function empty(form) {
+  form.reset();
+  for (const row of form.querySelectorAll("[data-if-all]")) row.hidden = true;
+  const fold = form.closest(".fold");
+  fold?.removeAttribute("open");
+  fold?.firstElementChild.focus({ preventScroll: true });
+}
+
+// One field that the server cannot read would hold up every tap behind it.
+const sendable = (text) => text.slice(0, 4000).replace(/\p{Surrogate}/gu, "\ufffd");
+
 function open(parent) {
   const root = parent.appendChild(document.createElement("div"));
   root.className = "form-panel";
@@ -82,7 +93,7 @@ function open(parent) {
       if (doubled || panel.waiting.some((tap) => tap.form === form && tap.fields.do === submitter.value)) return;
       panel.last = { at: timeStamp, x, y };
     }
-    const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, value.slice(0, 4000)]));
+    const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, sendable(value)]));
     send({ ...fields, do: submitter?.value ?? "change" }, form);
   });
   root.addEventListener("input", ({ target }) => {
@@ -101,10 +112,12 @@ document.addEventListener("visibilitychange", () => {
 });
 
 export default function ({ data, parentElement, setStateValue }) {
-  const { html, seen, address, focus } = JSON.parse(new TextDecoder().decode(data));
+  const { html, seen, address, focus, accepted } = JSON.parse(new TextDecoder().decode(data));
   if (!panels.get(parentElement)?.root.isConnected) panels.set(parentElement, open(parentElement));
   const panel = panels.get(parentElement);
   const answered = panel.waiting.some((tap) => seen.includes(tap.id));
+  const done = panel.waiting.find((tap) => tap.id === accepted);
+  if (done) empty(done.form);
   panel.set = setStateValue;
   panel.waiting = panel.waiting.filter((tap) => !seen.includes(tap.id));
   draw(panel.root, html, answered && focus);
