@@ -1,15 +1,27 @@
 """The entry point: `streamlit run app.py`."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from coach.solver.warmup import precompile
 from ui import assets, shell
 from ui.cookie import VisitorCookie
 from ui.head import PageHead
 
+
+@asynccontextmanager
+async def lifespan(_: st.App) -> AsyncIterator[None]:
+    precompile()
+    yield
+
+
 app = st.App(
     shell.run,
+    lifespan=lifespan,
     routes=[assets.route],
     middleware=[Middleware(GZipMiddleware, compresslevel=5), Middleware(VisitorCookie), Middleware(PageHead)],
     on_script_error=shell.apologise,
