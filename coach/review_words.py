@@ -1,0 +1,125 @@
+"""Card text about a decision and its figures, for the review and for strategy puzzles."""
+
+from coach.advice import explain, grounds, words_for
+from coach.belote import bidding
+from coach.review_faults import Contrast, contrast
+from coach.review_figures import Figures, alike, weigh
+from coach.solver import warmup
+from coach.wording import NO_RULE_OF_THUMB
+from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take
+from engine.belote.view import BeloteView
+from engine.board import Phase
+from engine.cards import Rank
+from engine.match import View
+from engine.names import chips, listed, rank_name, series, suit_name
+
+_SECOND_OPINION = 0.5
+_FALL = ", and if you fall short, the other side scores everything."
+
+
+def named(action: Action) -> str:
+    """The action as a noun: "[KH]", "passing"."""
+    match action:
+        case Play(card):
+            return chips([card])
+        case Take(suit):
+            return f"choosing {suit_name(suit)}"
+        case Meld(some):
+            return f"melding {chips(some)}"
+        case Seven(card):
+            return f"scoring {chips([card])}"
+        case Declare(groups):
+            return f"declaring {series(map(chips, groups)) or 'nothing'}"
+        case Pass():
+            return "passing"
+        case Draw():
+            return "drawing without a meld"
+
+
+def opening(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def is_exact(view: View) -> bool:
+    """Whether the seat can work out every card, so that its figures are no averages."""
+    return not isinstance(view, BeloteView) and not view.turn_up
+
+
+def motive(view: View, action: Action) -> str:
+    """The name of the first rule of thumb that speaks for an action, if any does."""
+    return next((ground.motive for ground in grounds(view) if alike(ground.action, action)), "")
+
+
+def amiss(view: View, figures: Figures, action: Action) -> str:
+    """What is wrong with an action that is not near the best, and what it costs. It does not name the best."""
+    best, loss = figures.best.action, round(figures.loss(action))
+    if view.phase in (Phase.MELD, Phase.DECLARE):
+        return f"You had {loss} points to claim here, and never scored them."
+    if isinstance(action, Play):
+        cause = _contrast(view, action, best).fault
+    elif isinstance(action, Take):
+        chance = percent(figures.of(action).made or 0)
+        cause = f"In {suit_name(action.suit)}, your side makes the contract about {chance}% of the time"
+        cause += _FALL if best == Pass() else ". Another suit does better."
+    else:
+        cause = "These cards are too good to pass with."
+    it = "that" if cause and not isinstance(action, Pass) else named(action)
+    if is_exact(view):
+        return f"{cause} Against the best play, {it} leaves you {loss} points worse off.".strip()
+    return f"{cause} On average, {it} leaves you about {loss} points worse off.".strip()
+
+
+def has_plain_fault(view: View, figures: Figures, action: Action) -> bool:
+    return not isinstance(action, Play) or bool(_contrast(view, action, figures.best.action).fault)
+
+
+def advice(view: View, figures: Figures, rather_than: Action | None = None) -> str:
+    """The best action with its reason. A reason that holds for the rejected action too is not passed off as one."""
+    best = figures.best.action
+    if isinstance(view, BeloteView) and view.phase is Phase.BID:
+        return _call_advice(view, figures)
+    words = words_for(view, best)
+    if words and not (rather_than and motive(view, rather_than) == motive(view, best)):
+        return words.why
+    verb = "Play" if view.trick.cards else "Lead"
+    if merit := _contrast(view, rather_than, best).merit:
+        return f"{verb} {named(best)}. {merit}"
+    if is_exact(view):
+        return f"{verb} {named(best)}. No simple rule says so, but it does best once every line of play is tried."
+    return f"{verb} {named(best)}. No simple rule says so, but it does best over the ways the hidden cards may lie."
+
+
+def why(view: View, action: Action) -> str:
+    """Why another player did that. Where no rule of thumb applies, the figures speak, if the solver is ready."""
+    told = explain(view, action)
+    if told != NO_RULE_OF_THUMB or view.phase is not Phase.PLAY or not warmup.ready():
+        return told
+    figures = weigh(view, 0, _SECOND_OPINION)
+    if figures.is_worse(action, 0.5):
+        better, loss = named(figures.best.action), round(figures.loss(action))
+        return f"This was a slip. From what this player could see, {better} was better by about {loss} points."
+    return "No rule of thumb singles it out, but from what this player could see, no other card was clearly better."
+
+
+def _call_advice(view: BeloteView, figures: Figures) -> str:
+    best = figures.best.action
+    chances = {one.action.suit: one.made or 0.0 for one in figures.options if isinstance(one.action, Take)}
+    ground = next(ground for ground in bidding.grounds(view, chances) if ground.action == best)
+    assert ground.suit
+    suit, aces = suit_name(ground.suit), bidding.side_aces(view, best)
+    tops = [f"the {rank_name(card.rank)}" for card in ground.cards if card.rank in (Rank.JACK, Rank.NINE)]
+    quality = ("without the jack or the nine", f"headed by {series(tops)}", "headed by the two highest")[len(tops)]
+    holding = f"your trumps would be {chips(ground.cards)}, {quality}" if ground.cards else "you would have no trumps"
+    odds = f"Cards like these make the contract about {percent(chances[ground.suit])}% of the time"
+    if best == Pass():
+        return f"Pass. In {suit}{', your best suit,' * (len(chances) > 1)} {holding}. {odds}{_FALL}"
+    return f"Choose {suit}: {holding}{f', and {listed(aces)} beside them' * bool(aces)}. {odds}."
+
+
+def _contrast(view: View, action: Action | None, best: Action) -> Contrast:
+    return contrast(view, action.card, best.card) if isinstance(action, Play) and isinstance(best, Play) else Contrast()
+
+
+def percent(chance: float) -> int:
+    """To the nearest 5, and never a certainty."""
+    return min(max(5 * round(20 * chance), 5), 95)

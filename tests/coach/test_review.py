@@ -1,0 +1,135 @@
+from random import Random
+
+import pytest
+
+from coach.advice import Level, choose
+from coach.review import MOST_MOMENTS, review_of
+from coach.review_faults import contrast
+from coach.review_figures import Figures, Option
+from coach.review_words import advice
+from coach.solver import warmup
+from engine.actions import Declare, Draw, Play, parse_action
+from engine.belote.deal import contracted
+from engine.cards import Suit, card, cards
+from engine.layout import shuffled
+from engine.match import formality, start_deal
+from engine.replay import view_in_play
+from engine.rules import rules_for
+
+BELOTE, BELA, BEZIQUE = map(rules_for, ("belote", "bela", "bezique"))
+HANDS = ("AC JC 9C 9D QS 9S 7C 7D", "JH 9H AH KH 8C AS KS 7S", "7H KC QC TD KD 8D JS 8S", "TH QH 8H TC AD QD JD TS")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def solver():
+    warmup.load()
+
+
+def belote(moves, hands=HANDS, taker=1, dealer=0):
+    deal = contracted(BELOTE, tuple(map(cards, hands)), Suit.HEARTS, taker, dealer)
+    for word in moves.split():
+        deal = deal.apply(parse_action(word))
+    return deal
+
+
+def played(rules, seed, learner=lambda view, natural: natural, until=lambda deal: deal.over):
+    deal = start_deal(rules, shuffled(rules, rules.players - 1, Random(seed)))
+    while not (deal.over or until(deal)):
+        view = deal.view(deal.turn)
+        natural = formality(view) or choose(view, Level.STEADY, 0)
+        deal = deal.apply(natural if deal.turn else learner(view, natural))
+    return deal
+
+
+def reviewed(deal):
+    review, shares = review_of(deal), []
+    while not review.done:
+        shares.append(review.progress)
+        review = review.advanced()
+    assert shares == sorted(shares) and review.progress == 1
+    return review
+
+
+def test_an_ace_thrown_to_the_opponents_is_a_mistake_and_any_cheap_card_mends_it():
+    (moment,) = reviewed(belote("JH 7H 8H AC")).moments
+    assert moment.mistake and moment.turn.action == Play(card("AC"))
+    assert moment.story.startswith("[AC] does not beat [JH], so it hands the other side 11 points.")
+    assert all(moment.figures.is_near(Play(one)) for one in cards("7C 7D 9D"))
+    assert not moment.figures.is_near(Play(card("AC")))
+
+
+def test_the_cards_that_the_learner_could_not_see_change_no_figure():
+    swapped = (HANDS[0], HANDS[1], "7H TC AD QD JD 8D JS 8S", "TH QH 8H KC QC TD KD TS")
+    one, other = (reviewed(belote("JH 7H 8H AC", hands)) for hands in (HANDS, swapped))
+    assert one.deal.hands != other.deal.hands
+    assert (one.quick, one.long) == (other.quick, other.long) and one.long
+
+
+def test_an_ace_trumped_on_the_first_round_is_right_but_unlucky():
+    hands = ("AS 7S 7C 8C 9C 7D 8D 9D", "TS KS QS 9S 8S JH 9H AH", "JS 7H KC QC JC KD QD JD", "TH KH QH 8H AC TC AD TD")
+    (moment,) = reviewed(belote("AS 8S JS 8H", hands, dealer=3)).moments
+    assert not moment.mistake
+    assert moment.story == "[AS] was likely to win the trick, but an opponent trumped it with [8H]."
+
+
+def test_a_gap_that_sampling_could_explain_is_no_mistake():
+    best, other = Play(card("7C")), Play(card("AC"))
+    noisy, firm = (Figures((Option(best, 25), Option(other, 0, error)), margin=10) for error in (13, 1))
+    assert noisy.is_near(other) and not noisy.is_worse(other)
+    assert firm.is_worse(other) and not firm.is_near(other)
+
+
+@pytest.mark.parametrize("rules", [BELOTE, BELA, BEZIQUE], ids=lambda rules: rules.game)
+def test_wild_play_gets_at_most_three_moments_and_a_figure_for_every_card(rules):
+    rng = Random(0)
+    deal = played(rules, 2, lambda view, natural: rng.choice(view.actions()) if view.trump else natural)
+    review = reviewed(deal)
+    assert 1 <= len(review.moments) <= MOST_MOMENTS
+    assert [turn.action.card for turn, _ in review.expected if turn.view.trump] == [*deal.played_by(0)]
+    assert review.result == deal.totals[0] - deal.totals[1]
+    for moment in review.moments:
+        view, figures = moment.turn.view, moment.figures
+        assert figures.is_near(moment.turn.action) != moment.mistake
+        assert view.refusal(figures.best.action) is None and advice(view, figures, moment.turn.action)
+    if rules is BEZIQUE:
+        assert review.expected[-1][1] == review.result
+
+
+def test_a_meld_that_was_never_scored_is_a_mistake():
+    def shy(view, natural):
+        return Draw() if view.phase == "meld" else natural
+
+    def just_passed_one(deal):
+        return deal.moves[-1:] == ((0, Draw()),) and review_of(deal).turns[-1].view.available
+
+    review = reviewed(played(BEZIQUE, 3, shy, just_passed_one))
+    moment = review.moments[-1]
+    assert moment.mistake and moment.turn.action == Draw()
+    assert f"{moment.turn.view.available[0].points} points to claim" in moment.story
+
+
+def test_a_winning_declaration_left_unsaid_is_a_mistake():
+    hands = ("JS JH JD JC 9H AH 7S 8D", "AS KS 9S 7H TD 9D 8C 7C", "TS 8S KH 8H AD QD AC QC", "QS TH QH KD 7D TC KC 9C")
+    deal = contracted(BELA, tuple(map(cards, hands)), Suit.HEARTS, 0).apply(Declare())
+    while not deal.over:
+        deal = deal.apply(choose(deal.view(deal.turn), Level.STEADY, 0))
+    (moment,) = [one for one in reviewed(deal).moments if one.turn.action == Declare()]
+    assert moment.mistake and "200 points" in moment.story
+    assert moment.figures.best.action == Declare((cards("JS JH JD JC"),))
+
+
+@pytest.mark.parametrize(
+    ("plays", "hand", "worse", "better", "fault"),
+    [
+        ("7S AS 8S", "TS 9S 7C 8C 9C 7D 8D 9D", "9S", "TS", "Your partner is winning with [AS]"),
+        ("7S 8S 9S", "TS QS 7C 8C 9C 7D 8D 9D", "QS", "TS", "could bring more points home"),
+        ("AS", "TS 9S 7C 8C 9C 7D 8D 9D", "TS", "9S", "stakes 10 points on your partner"),
+        ("", "TS 9S 7C 8C 9C 7D 8D 9D", "TS", "7C", "may hold [AS]"),
+        ("", "TS 9S 7C 8C 9C 7D 8D 9D", "7C", "7D", ""),
+    ],
+)
+def test_a_fault_is_named_only_when_it_is_there(plays, hand, worse, better, fault):
+    view = view_in_play(BELOTE, Suit.HEARTS, 1, len(cards(plays)), cards(hand), cards(plays))
+    found = contrast(view, card(worse), card(better)).fault
+    assert fault in found and bool(found) == bool(fault)
+    assert f"[{better}]" not in found

@@ -1,0 +1,1 @@
+"""Looking back on a deal: /play?review=…"""
