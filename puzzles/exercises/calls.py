@@ -81,11 +81,13 @@ class Bid(Exercise):
 
     @property
     def ask(self) -> Choose:
-        options = {"any": "Name any suit, or pass", "must": "Name a suit: no passing", "redeal": "Nothing: deal again"}
+        free, redeal = {"any": "Name any suit, or pass"}, {"redeal": "Nothing: deal again"}
         if not self.turn_up:
-            return Choose(options)
+            return Choose(free | {"must": "Name a suit: no passing"} | redeal)
         suit = suit_name(self.turn_up.suit)
-        return Choose({"turned": f"Take {suit}, or pass", "other": "Name another suit, or pass"} | options)
+        return Choose(
+            {"turned": f"Take {suit}, or pass", "other": f"Name any suit but {suit}, or pass"} | free | redeal
+        )
 
     @property
     def key(self) -> Answer:
@@ -130,15 +132,14 @@ class Pair(Exercise):
 
     @property
     def prompt(self) -> str:
-        return f"You are playing {chips([self.card])}. What do you say?"
+        return f"You play {chips([self.card])} from your hand. What do you say?"
 
     @property
     def picture(self) -> Picture:
         rows = (Row("You played earlier", self.played),) * bool(self.played)
         facts = ("You have missed no call so far.",) * bool(self.played)
-        return Picture(
-            self.trump, (self.card,), rows=rows, hand=sorted_hand(self.rules, self.trump, self.hand), facts=facts
-        )
+        hand = sorted_hand(self.rules, self.trump, (self.card, *self.hand))
+        return Picture(self.trump, rows=rows, hand=hand, facts=facts)
 
     @property
     def ask(self) -> Choose:

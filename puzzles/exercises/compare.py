@@ -68,6 +68,9 @@ class Compare(Exercise):
     def key(self) -> Answer:
         return self.here.key
 
+    def spell(self, answer: Answer) -> str:
+        return self.here.spell(answer)
+
     def same(self, one: Answer, other: Answer) -> bool:
         return self.here.same(one, other)
 

@@ -199,8 +199,11 @@ class Whose(Exercise):
     @property
     def ask(self) -> Ask:
         options = {"we": "Only we do", "they": "Only they do", "both": "Both sides", "neither": "Neither side"}
-        whole_suit = any(len(one.cards) == len(Rank) for called in self.declared for one in called)
-        return Choose(options | ({"match": "The match is won at once"} if whole_suit else {}))
+        return Choose(options | ({"match": "The match is won at once"} if self._whole_suit else {}))
+
+    @property
+    def _whole_suit(self) -> bool:
+        return any(len(one.cards) == len(Rank) for called in self.declared for one in called)
 
     @property
     def key(self) -> Answer:
@@ -218,7 +221,7 @@ class Whose(Exercise):
         loses = any(self.declared[1 - side :: 2]) and not self.result.wins_match
         nothing = f"{SIDES[1 - side]} score nothing for {('theirs', 'ours')[side]}." * loses
         scoring = _cards_of(sum(self.declared[side::2], ()))
-        if len(reason.cards) == len(Rank) and not self.result.wins_match:
+        if self._whole_suit and not self.result.wins_match:
             plain_run = f"At this table all eight of a suit count only as a run of {max(RUNS)}."
             return Explanation(sentences(plain_run, say(reason), nothing), Rule.EIGHT_RUN, scoring)
         return Explanation(sentences(say(reason), nothing), reason.rule, scoring)

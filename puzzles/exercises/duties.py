@@ -77,6 +77,9 @@ class Legal(Exercise):
     def key(self) -> Answer:
         return Answer(sorted_hand(self.rules, self.trump, self.position.legal))
 
+    def spell(self, answer: Answer) -> str:
+        return "any card" if len(answer.cards) == len(self.hand) > 1 else super().spell(answer)
+
     def same(self, one: Answer, other: Answer) -> bool:
         return {card.face for card in one.cards} == {card.face for card in other.cards}
 
@@ -307,7 +310,7 @@ def _said(reason: Reason) -> str:
 def stock_facts(rules: Rules, stock: bool) -> tuple[str, ...]:
     if not isinstance(rules, BeziqueRules):
         return ()
-    return ("There are still cards to draw." if stock else "There are no cards left to draw.",)
+    return ("There are **still cards to draw**." if stock else "There are **no cards left to draw**.",)
 
 
 def _stock(rules: Rules, fields: Fields) -> bool:

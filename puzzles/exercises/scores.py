@@ -212,9 +212,10 @@ class MatchEnd(Exercise):
     @property
     def picture(self) -> Picture:
         facts = (
-            "Before this deal: we {}, they {}.".format(*self.before),
-            "Counting the points won so far, halfway through: we **{}**, they **{}**.".format(*self._midway),
-            "Played out and scored, the deal would leave: we **{}**, they **{}**.".format(*self._final),
+            "Halfway through a deal, with the tricks so far, we have **{}** and they have **{}**.".format(
+                *self._midway
+            ),
+            "Played out, the deal would leave us on **{}** and them on **{}**.".format(*self._final),
         )
         return Picture(facts=facts)
 

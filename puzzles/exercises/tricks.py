@@ -133,7 +133,7 @@ class Pile(Exercise):
         bonus = f"Winning {last_trick(self.rules)} adds {LAST_TRICK}, making {self.key}." * self.last
         rule = Rule.LAST_TRICK if self.last else Rule.BRISQUE if is_bezique else Rule.CARD_POINTS
         tags = {str(card): str(n) for card, n in points.items()}
-        return Explanation(sentences(*raised, text, bonus), rule, tuple(points), tags)
+        return Explanation(sentences(text, *raised, bonus), rule, tuple(points), tags)
 
     def slips(self) -> Slips:
         if self.last:

@@ -32,14 +32,13 @@ def _pile(dealer: Dealer, last: bool = False, top_trumps: bool = False) -> Pile:
         pile = dealer.fill(dealer.deal("ATtpx KQtpx"), dealer.by_level(6, 8, 16))
         return Pile(dealer.rules, dealer.trump, tuple(dealer.rng.sample(pile, len(pile))), last)
     *tricks, final = _played(dealer)
-    side, count = side_of(final.winner) if last else dealer.seat() % 2, dealer.by_level(1 + last, 2, 4) - last
-    won = [trick for trick in tricks if side_of(trick.winner) == side]
-    raised = [
-        trick
-        for trick in won
-        if worth(dealer.rules, dealer.trump, trick.cards) != worth(dealer.rules, None, trick.cards)
-    ]
-    chosen = [*raised * top_trumps, *(trick for trick in won if trick not in raised)][:count]
+    rules, count = dealer.rules, dealer.by_level(1 + last, 2, 3 + (last or top_trumps)) - last
+    raised = [one for one in tricks if worth(rules, dealer.trump, one.cards) != worth(rules, None, one.cards)]
+    ordinary = [one for one in tricks if one not in raised]
+    richer = int(2 * sum(side_of(one.winner) for one in ordinary) > len(ordinary))
+    side = side_of(final.winner) if last else side_of(raised[0].winner) if top_trumps and raised else richer
+    usable = raised + ordinary if top_trumps else ordinary + raised * last
+    chosen = [trick for trick in usable if side_of(trick.winner) == side][:count]
     pile = _cards([*chosen, *[final] * last])
     require(len(chosen) == count and (raised or not top_trumps) and worth(dealer.rules, dealer.trump, pile) > 11)
     return Pile(dealer.rules, dealer.trump, pile, last)

@@ -24,7 +24,7 @@ def _other(dealer: Dealer, same_family: bool) -> Rules:
 def _compared(dealer: Dealer, other: Rules, here: Exercise) -> Compare:
     """Mostly a position where the games differ, but not always: "something else" must not be a safe guess."""
     exercise = Compare(here.rules, other, here)
-    require(not exercise.accepts(exercise.there.key) or dealer.chance(0.15))
+    require(not exercise.accepts(exercise.there.key) or dealer.chance(0.3))
     return exercise
 
 
@@ -51,7 +51,7 @@ def _points(dealer: Dealer) -> Compare:
 
 
 def _declarations(dealer: Dealer) -> Compare:
-    here: Exercise = declarations.equal_runs(dealer) if dealer.chance(0.5) else _shared_card(dealer)
+    here: Exercise = declarations.equal_runs(dealer) if dealer.chance(0.4) else _shared_card(dealer)
     return _compared(dealer, _other(dealer, True), here)
 
 
@@ -62,7 +62,6 @@ def _shared_card(dealer: Dealer) -> DeclarePoints:
 
 def _score(dealer: Dealer) -> Compare:
     deal = dealer.rng.choice((counting.tie, counting.pair_in_fall, counting.sweep))(dealer)
-    require(not deal.declared)
     return _compared(dealer, _other(dealer, True), deal)
 
 

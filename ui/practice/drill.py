@@ -59,7 +59,7 @@ def _status(round_: Round) -> str:
 def _onward(topic: Topic, puzzle: Puzzle) -> tuple[Button, ...]:
     game, theme = topic.rules.game, THEMES.get(puzzle.theme)
     similar = theme.id if theme and theme.applies(prefs.rules(game)) else None
-    more = Button("More like this", primary=True, href=href("practice", game=game, theme=similar))
+    more = Button("More like this", primary=True, href=href("practice", game=game, theme=similar, start=1))
     return more, Button("Start it again", _AGAIN)
 
 
@@ -90,9 +90,9 @@ def _summary(round_: Round, deck: Deck) -> str | None:
     again = Button("Start a new streak" if topic.mode is Mode.STREAK else "Another round", _AGAIN, primary=True)
     buttons = [again, Button("See my progress", href=href("progress", game=game))]
     if topic.mode is Mode.MISTAKES and not round_.learner.mistakes(game, limit=1):
-        buttons[0] = Button("Practise what I need", primary=True, href=href("practice", game=game))
+        buttons[0] = Button("Practise what I need", primary=True, href=href("practice", game=game, start=1))
     elif right < len(results) and topic.mode is not Mode.MISTAKES:
-        buttons.insert(1, Button("Retry my mistakes", href=href("practice", game=game, mode=Mode.MISTAKES)))
+        buttons.insert(1, Button("Retry my mistakes", href=href("practice", game=game, mode=Mode.MISTAKES, start=1)))
     message = Message(_outcome(round_), "good" if right * 2 >= len(results) else "plain")
     show_table(TABLE, position, Scene(deck, message=message, buttons=tuple(buttons), panel=_results(round_, deck)))
     return None

@@ -22,7 +22,7 @@ _MODES = {
 def menu_html(rules: Rules, deck: Deck) -> str:
     game = rules.game
     modes = "".join(
-        f'<a href="{href("practice", game=game, mode=mode)}"><b>{title}</b> <span>{words}</span></a>'
+        f'<a href="{href("practice", game=game, mode=mode, start=1)}"><b>{title}</b> <span>{words}</span></a>'
         for mode, (title, words) in _MODES.items()
     )
     kinds = "".join(_kind(kind, rules, deck) for kind in Kind if themes_for(rules, kind=kind))

@@ -8,8 +8,10 @@ from puzzles.puzzle import decode_puzzle
 from ui import page, prefs
 from ui.links import href
 from ui.practice import drill, menu, teacher
+from ui.practice.rounds import Round
 from ui.practice.topics import Mode, Topic, linked, topic_of
 from ui.text import spoken
+from ui.visitor import learner
 
 
 def show() -> None:
@@ -27,6 +29,9 @@ def show() -> None:
     else:
         title = f"{game.title()}: {spoken(topic.title, prefs.deck(game))}"
         page.subheader(title, href("practice", game=game), topic.rules)
+    # A link that invites the learner to start must not land on the summary of the round before.
+    if "start" in query and not (finished := Round(learner(), topic)).puzzle:
+        finished.restart()
     drill.show(topic)
     levels = menu.levels_html(query, topic.rules, topic.level) if topic.mode is Mode.CHOSEN else ""
     st.html(levels + menu.menu_html(prefs.rules(game), prefs.deck(game)))

@@ -51,13 +51,13 @@ def _next_step(
     game = rules.game
     if due:
         why = f"Go over **{due[0].title}** again, with new cards."
-        label, address = "Review now", href("practice", game=game)
+        label, address = "Review now", href("practice", game=game, start=1)
     elif course.next and (course.started or not drilled):
         why = f"Your next lesson is **{course.next.title}**."
         label, address = "Open the lesson", lesson_href(course.next, rules, learner().steps_done())
     elif new:
         why = f"Nothing is due, so try something new: **{new[0].title}**."
-        label, address = "Start a round", href("practice", game=game)
+        label, address = "Start a round", href("practice", game=game, start=1)
     elif not played:
         why = "You have met every theme. Put them together in a game."
         label, address = "Play a game", href("play", game=game)

@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import timedelta
 from random import Random
 from typing import Annotated, Literal
 from zlib import crc32
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, ValidationError
 
 from engine.cards import MalformedError
 from engine.rules import Game, rules_for, rules_text
@@ -21,6 +22,7 @@ from ui.practice.topics import Mode, Topic
 
 LENGTH = 8
 _KEPT = 12
+_SUMMARY_LASTS = timedelta(minutes=15)
 
 
 class Result(BaseModel):
@@ -43,6 +45,8 @@ class Saved(BaseModel):
     results: Annotated[tuple[Result, ...], Field(max_length=_KEPT)] = ()
     puzzle: str | None = None
     """None once the round is over."""
+    dealt: AwareDatetime = Field(default_factory=now)
+    """When the present puzzle was dealt, or the round ended."""
     answers: Annotated[tuple[str, ...], Field(max_length=_KEPT)] = ()
     shown: bool = False
 
@@ -137,7 +141,8 @@ class Round:
         with suppress(ValidationError, MalformedError):
             self._adopt(Saved.model_validate_json(text))
             # With no mistakes there was no round to keep, and there may be some by now.
-            return self.saved.occasion == self._occasion() and bool(self.puzzle or self.saved.results)
+            summary = bool(self.saved.results) and now() - self.saved.dealt < _SUMMARY_LASTS
+            return self.saved.occasion == self._occasion() and (self.puzzle is not None or summary)
         return False
 
     def _save(self, saved: Saved) -> None:

@@ -44,7 +44,7 @@ def run_exercise(
     trial = resume or (kept if kept and kept.exercise == exercise else Trial(exercise))
     nudge = ""
     if move := take_move(key, _position(trial, status)):
-        if trial.over and any(button.action == move.action for button in after):
+        if trial.over and move.action and any(button.action == move.action for button in after):
             st.session_state.pop(f"{key}.trial", None)
             return move.action
         if isinstance(outcome := _respond(trial, move), str):

@@ -1,0 +1,64 @@
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from engine.rules import rules_for
+from puzzles.puzzle import Puzzle, decode_puzzle
+from puzzles.text import parse_exercise
+from support.site import settled, table, tap
+from ui.practice.topics import puzzle_href
+
+
+def link_to(text, theme):
+    return puzzle_href(Puzzle(theme, 1, parse_exercise(rules_for("bela"), text)))
+
+
+def assert_fits_and_is_accessible(page):
+    assert page.locator('[data-testid="stMain"]').evaluate("main => main.scrollWidth <= main.clientWidth")
+    assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+
+
+def test_a_wrong_selection_is_diagnosed_and_leads_to_its_rule(visit):
+    page = visit(link_to("legal S/KD 8D/AS 8S 7C", "partner-winning"))
+    for action in ("AS", "8S", "7C", "check"):
+        tap(page, action)
+    expect(page.locator(".message")).to_contain_text("Belote's rule")
+    expect(page.get_by_role("button", name="Show the answer")).to_be_in_viewport(ratio=1)
+    assert_fits_and_is_accessible(page)
+    tap(page, "7C")
+    tap(page, "check")
+    page.get_by_role("link", name="Read the rule").click()
+    page.wait_for_url("**/rules?game=bela&rule=must-trump")
+    page.go_back()
+    expect(page.locator(".message.good")).to_contain_text("even though your partner is winning")
+
+
+def test_a_round_survives_reload_and_a_detour_and_shows_in_progress(visit):
+    page = visit("practice?game=bela", color_scheme="dark")
+    link = page.locator(".puzzle-foot a")
+    first = link.get_attribute("href")
+    table(page).locator(f'[data-action="{decode_puzzle(first.split("puzzle=")[1]).exercise.key}"]').press("Enter")
+    expect(page.get_by_role("button", name="Next")).to_be_focused()
+    table(page)
+    page.keyboard.press("Enter")
+    expect(link).not_to_have_attribute("href", first)
+    second = link.get_attribute("href")
+    page.reload()
+    page.get_by_role("link", name="Daily puzzle").click()
+    expect(page.get_by_role("heading", name="Bela: Daily puzzle")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".status")).to_have_text("2 of 8")
+    expect(link).to_have_attribute("href", second)
+    page.get_by_role("link", name="My progress").click()
+    expect(page.get_by_role("row", name="The highest of the suit led")).to_contain_text("20%")
+    settled(page)
+    assert_fits_and_is_accessible(page)
+
+
+def test_a_worksheet_is_downloaded_with_its_answers_on_a_new_page(visit):
+    page = visit("practice?game=bezique&mode=worksheet", width=1280)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the worksheet").click()
+    page.goto("about:blank")
+    page.set_content(download.value.path().read_text("utf-8"))
+    expect(page.locator(".questions > li")).to_have_count(12)
+    expect(page.locator(".answers")).to_have_css("break-before", "page")

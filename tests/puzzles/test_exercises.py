@@ -1,0 +1,92 @@
+import pytest
+
+from engine.rules import parse_rules
+from puzzles.text import parse_exercise, under_other_preset
+from puzzles.trial import read_answer
+
+
+def grade(rules, text, answer):
+    exercise = parse_exercise(parse_rules(rules), text)
+    return exercise.grade(read_answer(exercise, answer))
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "answers"),
+    [
+        ("bezique", "legal H/9S/KS KS' 7D", ["KS", "KS'", "KS KS'"]),
+        ("bezique", "meld H/KS KS' QS 7C", ["KS QS", "QS KS'"]),
+        ("bezique", "meld H/KH QH QS JD", ["KH QH", "QS JD"]),
+        ("bezique", "meld H/AS AH AD AC AC'", ["AS AH AD AC", "AS AH AC AC'"]),
+        ("bezique", "order H/AH TH KH QH JH QS JD/tricks 2", ["KH QH", "QS JD", "AH TH KH QH JH"]),
+        ("bezique", "order H/AH TH KH QH JH/tricks 1", ["AH TH KH QH JH"]),
+        ("bela", "play S/KD 8D/AS 8S 7C", ["AS", "8S"]),
+        ("belote", "beat S/KD/AD TD 7D", ["AD", "TD"]),
+        ("bela", "foul S/KD 7C 8C AD/9D/8D/7H", ["7C", "8C"]),
+    ],
+)
+def test_every_right_answer_is_accepted(rules, text, answers):
+    assert all(grade(rules, text, answer).right for answer in answers)
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "answer", "diagnosis"),
+    [
+        ("bela", "winner H/AH 9H 7H TH", "AH", "ace-always-highest"),
+        ("bela", "winner H/KS TS 7S 8S", "KS", "king-beats-ten"),
+        ("bezique", "winner H/8S AD", "AD", "any-high-card-wins"),
+        ("bezique", "winner H/9D 9D", "9D'", "second-twin-wins"),
+        ("bela", "legal S/KD 8D/AS 8S 7C", "AS 8S 7C", "partner-exempts"),
+        ("belote", "legal S/KD 8D/AS 8S 7C", "AS 8S", "must-trump-partner"),
+        ("bela", "declare H/JH 9H AH 7S", "JH 9H AH", "runs-in-trump-order"),
+        ("bela", "whose-points H/7S 8S 9S/TD JD QD KD//", "20 50", "both-sides-declare"),
+        ("bezique", "meld H/KS QS KS' 7C/scored KS QS", "KS' QS", "marries-twice"),
+        ("bezique", "order H/AH TH KH QH JH/tricks 2", "AH TH KH QH JH", "biggest-meld-first"),
+        ("bela", "score H/we/70", "70 92", "takers-keep-their-points"),
+        ("bela", "winner H/KS TS 7S 8S", "7S", None),
+        ("bela", "legal S/KD 8D/AS 8S 7C", "AS", None),
+        ("bela", "score H/we/70", "1 2", None),
+    ],
+)
+def test_a_wrong_answer_is_diagnosed_only_when_a_wrong_rule_predicts_it(rules, text, answer, diagnosis):
+    verdict = grade(rules, text, answer)
+    assert (verdict.right, verdict.misconception and verdict.misconception.id) == (False, diagnosis)
+
+
+def test_a_wrong_answer_is_not_told_the_right_one():
+    verdict = grade("bela", "legal S/KD 8D/AS 8S 7C", "7C")
+    assert "[7C]" in verdict.consequence
+    assert "[AS]" not in verdict.consequence
+    assert "[AS]" in verdict.explanation.text
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "said", "unsaid"),
+    [
+        ("bezique", "meld-points H/AH TH KH QH JH", "250", "Keep the next"),
+        ("bezique club", "meld-points H/AS TS KS QS JS", "only in trumps", "150"),
+        ("bezique", "meld H/QS QS' JD JD'/scored QS JD", "move up", "different kind"),
+        ("bezique", "legal H/7C/QC QC' 7S", "you hold [QC].", "[QC] and [QC]"),
+        ("bela", "legal C/AC/9C TC 7D", "High to low: [JC] [9C] [AC]", "need not"),
+        ("belote", "legal H/KC TC/JH KS", "An opponent is winning", "any card"),
+        ("bela", "score S/we/47/pair we", "the pair goes with the rest", "stays"),
+        ("belote", "declare H/7S 8S 9S", "run of 3", "nothing"),
+    ],
+)
+def test_explanations(rules, text, said, unsaid):
+    explanation = parse_exercise(parse_rules(rules), text).explanation.text
+    assert said in explanation
+    assert unsaid not in explanation
+
+
+def test_declarations_are_marked_as_optional_in_belote_alone():
+    def facts(game):
+        return " ".join(parse_exercise(parse_rules(game), "declare H/7S 8S 9S").picture.facts)
+
+    assert "optional rule" in facts("belote")
+    assert "optional" not in facts("bela")
+
+
+def test_the_other_preset_is_mentioned_only_where_it_differs():
+    basic = parse_rules("belote")
+    assert under_other_preset(parse_exercise(basic, "legal D/KD/TD 7D")) == "Under club rules the answer would be [TD]."
+    assert under_other_preset(parse_exercise(basic, "legal S/KD/TD 7D")) == ""

@@ -1,0 +1,171 @@
+"""Each puzzle is met in a real deal, and its key is what the engine says there."""
+
+from random import Random
+
+import pytest
+
+from engine.actions import Meld, Play, Seven
+from engine.belote.deal import contracted
+from engine.belote.scoring import trick_points
+from engine.board import Phase
+from engine.cards import Suit, cards
+from engine.layout import check_layout
+from engine.rules import BeziqueRules, rules_for
+from engine.tricks import side_of
+from puzzles import reach
+from puzzles.catalogue import THEMES, generate
+from puzzles.dealer import Misdeal
+from puzzles.exercise import Answer
+from support import witness
+from support.samples import every_table, samples
+
+
+def exercises(rules, *words, seeds=3):
+    found = [puzzle.exercise for puzzle in samples(rules)[:: 3 // seeds]]
+    found += [side for one in found if one.word == "compare" for side in (one.here, one.there)]
+    chosen = [one for one in found if one.word in words]
+    assert chosen
+    return chosen
+
+
+def after(rules, trump, trick, hand=(), stock=False):
+    """A real deal just after `trick`, with the next player holding `hand`."""
+    rng = Random(1)
+    if not isinstance(rules, BeziqueRules):
+        return witness.belote_trick(rules, trump, trick, hand, rng)
+    if not hand:
+        hand, stock = (trick[1], *[card for card in rules.pack if card not in trick][:7]), True
+    deal = witness.bezique_turn(rules, trump, trick[0], hand, stock, rng)
+    for card in trick:
+        deal = deal.apply(Play(card))
+    return deal
+
+
+@every_table
+def test_tricks(rules):
+    for one in exercises(rules, "winner", "worth"):
+        deal = after(one.rules, one.trump, one.picture.trick)
+        trick = deal.trick if deal.trick.cards else deal.tricks[-1]
+        assert trick.cards == one.picture.trick
+        if one.word == "winner":
+            assert one.key.cards == (trick.cards[trick.seats.index(trick.winner)],)
+        elif isinstance(rules, BeziqueRules):
+            assert one.key.numbers == (sum(deal.totals),)
+        else:
+            assert one.key.numbers == (sum(trick_points(rules, one.trump, [trick])),)
+
+
+@every_table
+def test_legal_cards(rules):
+    for one in exercises(rules, "legal", seeds=1):
+        if not one.trick and isinstance(rules, BeziqueRules):
+            assert set(one.key.cards) == set(one.hand)
+            continue
+        deal = after(one.rules, one.trump, one.trick, one.hand, one.stock)
+        view = deal.view(deal.turn)
+        assert (set(view.hand), view.trick.cards, view.position.stock) == (set(one.hand), one.trick, one.stock)
+        assert {action.card for action in view.actions()} == set(one.key.cards)
+
+
+@every_table
+def test_at_most_one_card_of_a_foul_trick_is_refused(rules):
+    for one in exercises(rules, "foul"):
+        hands = [turn.hand for turn in one.turns]
+        if isinstance(rules, BeziqueRules):
+            deal = witness.bezique_turn(rules, one.trump, one.trick[0], hands[0], False, Random(1))
+        else:
+            deal = witness.belote_hands(rules, one.trump, one.trick[0], hands)
+        refused = ()
+        for card in one.trick:
+            if deal.view(deal.turn).refusal(Play(card)):
+                refused = (card,)
+                break
+            deal = deal.apply(Play(card)) if isinstance(rules, BeziqueRules) else witness.played(deal, [card])
+        assert one.key.cards == refused
+        assert len(one.fouls) <= 1
+
+
+def most(deal):
+    """The highest total that seat 0 can reach before it draws."""
+    scoring = [action for action in deal.view(0).actions() if isinstance(action, Meld | Seven)]
+    return max((most(deal.apply(action)) for action in scoring), default=deal.totals[0])
+
+
+@pytest.mark.parametrize("preset", ["basic", "club"])
+def test_melds(preset):
+    for one in exercises(rules_for("bezique", preset, {"target": 5000}), "meld", "meld-points", "order"):
+        deal = witness.bezique_melds(one)
+        assert (deal.phase, set(deal.hands[0]), deal.melds[0]) == (Phase.MELD, set(one.hand), one.scored)
+        gains = {act: deal.apply(act).totals[0] for act in deal.view(0).actions() if isinstance(act, Meld)}
+        if one.word == "meld-points":
+            assert one.key.numbers == (most(deal) - deal.totals[0],)
+        elif one.word == "meld":
+            assert one.accepts(Answer()) == (not gains)
+            for meld, total in gains.items():
+                assert one.accepts(Answer(meld.cards)) == (total == max(gains.values()))
+
+
+partnerships = pytest.mark.parametrize(
+    "rules", [rules_for(game, preset) for game in ("belote", "bela") for preset in ("basic", "club")]
+)
+
+
+@partnerships
+def test_declarations(rules):
+    for one in exercises(rules, "declare", "declare-points"):
+        hands = witness.dealt_around(one.rules, [one.hand, (), (), ()], Random(1))
+        found = contracted(one.rules, hands, one.trump, 0).view(0).declarations
+        claim = Answer(tuple(card for group in found for card in group.cards))
+        assert one.accepts(claim if one.word == "declare" else Answer(numbers=(sum(group.points for group in found),)))
+    for one in exercises(rules, "whose", "whose-points"):
+        deal = witness.played(contracted(one.rules, one.hands, one.trump, 0, (one.leader - 1) % 4), (), rules.pack)
+        while not deal.contest:
+            deal = witness.played(deal, deal.view(deal.turn).position.legal[:1], rules.pack)
+        side = "match" if deal.over else {None: "neither", 0: "we", 1: "they"}[deal.contest.side]
+        assert one.key == (Answer(choice=side) if one.word == "whose" else Answer(numbers=deal.contest.points))
+
+
+@partnerships
+def test_calls(rules):
+    for one in exercises(rules, "pair", seeds=1):
+        deal = witness.belote_pair(one, Random(1))
+        allowed = deal.view(0).refusal(Play(one.card, call=True)) is None
+        assert one.key.choice == ("nothing" if not allowed else "again" if deal.calls else "call")
+    for one in exercises(rules, "bid"):
+        check_layout(rules, one.deal.layout)
+        assert one.deal.hands[0] == one.hand
+        assert (one.deal.turn, one.deal.over) == (0, one.key.choice == "redeal")
+
+
+@partnerships
+@pytest.mark.parametrize("theme", ["card-points", "trump-points", "last-trick", "contract", "fall"])
+def test_a_pile_is_tricks_that_one_side_won(rules, theme, monkeypatch):
+    deals, real = [], reach.play_out
+    monkeypatch.setattr(reach, "play_out", lambda *args: deals.append((args[2], real(*args))) or deals[-1][1])
+    one = generate(THEMES[theme], rules, 3, Random(theme)).exercise
+    hands, tricks = deals[-1]
+    deal = contracted(rules, hands, one.trump, 0)
+    for card in (card for trick in tricks for card in trick.cards):
+        deal = witness.played(deal, ()).apply(Play(card))
+    pile = one.cards if one.word == "pile" else one.pile
+    won = [trick for trick in deal.tricks if set(trick.cards) <= set(pile)]
+    (side,) = {side_of(trick.winner) for trick in won}
+    assert 4 * len(won) == len(pile)
+    if one.word == "pile":
+        assert one.last == (deal.tricks[-1] in won)
+        assert one.key.numbers == (trick_points(rules, one.trump, won)[side] + 10 * one.last,)
+    else:
+        assert one.ours == trick_points(rules, one.trump, deal.tricks)[side]
+
+
+@partnerships
+def test_scores(rules):
+    counted = [one for one in exercises(rules, "score", seeds=1) if not one.pile and not one.held]
+    for one in Random(rules.sweep).sample(counted, 6):
+        assert witness.belote_score(one, Random(1)).score.points == one.key.numbers
+
+
+def test_a_trick_that_no_deal_could_hold_is_refused():
+    # Three players with neither diamonds nor trumps would need more spades and clubs than there are.
+    with pytest.raises(Misdeal):
+        reach.lead_up(rules_for("bela"), Suit.HEARTS, cards("AD 7S 8S 9S"), (), 8, Random(1))

@@ -1,0 +1,57 @@
+import json
+import re
+
+import pytest
+
+from atout import referee
+from atout.cli import main
+
+
+def output(capsys, line):
+    assert main(["puzzles", *line.split()]) == 0
+    return capsys.readouterr().out
+
+
+@pytest.mark.parametrize("kind", ["winner", "legal", "meld"])
+@pytest.mark.parametrize("game", ["bezique", "belote", "bela"])
+@pytest.mark.parametrize("preset", ["basic", "club"])
+def test_the_referee_agrees_with_every_line(capsys, game, kind, preset):
+    lines = output(capsys, f"--game {game} --kind {kind} --count 15 --preset {preset} --format jsonl").splitlines()
+    assert len(set(lines)) == 15
+    for case in map(json.loads, lines):
+        expect, _ = case.pop("expect"), case.pop("source")
+        answer = json.loads(json.dumps(referee.answer(json.dumps(case).encode())))
+        assert expect
+        assert {field: answer.get(field) for field in expect} == expect
+        assert "why" not in expect
+
+
+def test_house_rules_are_written_into_each_line(capsys):
+    line = output(capsys, "--game belote --kind legal --count 1 --option overtrump=true --format jsonl")
+    assert json.loads(line)["options"] == {"overtrump": True}
+
+
+@pytest.mark.parametrize("kind", ["winner", "legal", "meld", "count", "compare", "cards"])
+def test_a_worksheet_has_its_questions_then_its_answers_and_needs_nothing_else(capsys, kind):
+    page = output(capsys, f"--game bela --kind {kind} --count 12 --deck hungarian")
+    questions, answers = page.split('<section class="answers">')
+    assert questions.count("<li>") == answers.count("<li>") == 12
+    assert set(re.findall(r'(?:src="|href="|url\()(.{5})', page)) == {"data:"}
+    assert all(f".{name}{{" in page for name in re.findall(r'class="card ([\w-]+)"', page))
+    assert not re.search(r"\[[789TJQKA][SHDC]\]|\*\*|\{\{", page.split("<body>")[1])
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("--game bela --kind count --format jsonl", "Use html"),
+        ("--game belote --kind cards", "no puzzles of the kind cards"),
+        ("--game bela --kind legal --option tie=never", "The option tie must be"),
+        ("--game bezique --kind winner --level 1 --count 2000", "Ask for fewer"),
+    ],
+)
+def test_what_cannot_be_made_is_refused_with_the_cause(capsys, line, cause):
+    assert main(["puzzles", *line.split()]) == 2
+    printed = capsys.readouterr()
+    assert cause in printed.err
+    assert not printed.out

@@ -1,0 +1,30 @@
+"""Seeded puzzles of every theme and level, for each game and preset."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from engine.rules import PRESETS, Game, rules_for
+from puzzles.catalogue import generate, themes_for
+from puzzles.theme import LEVELS
+
+KINDS = ("winner", "legal", "meld", "count", "compare", "cards")
+every_table = pytest.mark.parametrize(
+    "rules", [pytest.param(rules_for(game, preset), id=f"{game}-{preset}") for game in Game for preset in PRESETS]
+)
+
+
+def rule_themes(rules):
+    """The themes whose answers follow from the rules alone."""
+    return [theme for theme in themes_for(rules) if theme.kind in KINDS]
+
+
+@cache
+def samples(rules, seeds=3):
+    return [
+        generate(theme, rules, level, Random(f"{seed} {theme.id} {level} {rules.game}"))
+        for theme in rule_themes(rules)
+        for level in LEVELS
+        for seed in range(seeds)
+    ]
