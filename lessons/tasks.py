@@ -1,6 +1,6 @@
 """A lesson's steps made ready for some rules: the words filled in, the cards laid out, and the answers judged."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
@@ -75,6 +75,8 @@ class Playing:
             table = table.play(card)
         except IllegalError as error:
             return table, Reply(False, _refusal(error.reason, card, self.step.guided))
+        if self.step.goal in ("win", "win-cheaply") and table.tricks and side_of(table.tricks[-1].winner):
+            table = replace(table, trick=Trick(), length=len(table.tricks))  # A lost trick settles it.
         if not table.over:
             return table, None
         if not self.start.meets(self.step.goal, table):
@@ -89,10 +91,6 @@ class Playing:
             if any(self.start.meets(self.step.goal, end) for end in table.play(card).outcomes())
         )
 
-    def telling_trick(self, end: Tabletop) -> Trick:
-        """The first trick that was lost, or else the last."""
-        return next((trick for trick in end.tricks if side_of(trick.winner)), end.tricks[-1])
-
     def _outcome(self, end: Tabletop) -> str:
         ours, theirs = end.points
         if self.step.goal == "points":
@@ -103,7 +101,7 @@ class Playing:
         return f"That is allowed. {why}" if self.step.goal == "legal" else why
 
     def _consequence(self, end: Tabletop, card: Card) -> str:
-        trick = self.telling_trick(end)
+        trick = end.tricks[-1]
         lost = side_of(trick.winner)
         if self.step.goal == "points":
             if lost:

@@ -38,4 +38,6 @@ def test_a_crowded_step_fits_a_phone_with_its_feedback(visit, address, wrong, ri
         expect(page.locator(f".message.{tone}")).to_be_visible()
         buttons = table(page).locator(".choices").bounding_box()
         assert buttons["y"] + buttons["height"] + page.get_by_test_id("stMain").evaluate("e => e.scrollTop") <= 740
+        if tone == "bad":
+            tap(page, "hint")
     assert not Axe().run(page).response["violations"]

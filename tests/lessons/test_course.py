@@ -8,12 +8,13 @@ from coach.advice import Level, choose
 from engine.board import Phase
 from engine.names import CARD_MARK
 from engine.reasons import Rule
-from engine.rules import OPTIONS, Game, rules_for, rules_text
+from engine.rules import Game, rules_for, rules_text
 from lessons.catalogue import FOLDER, OPENING, course, lesson
 from lessons.facts import written
 from lessons.script import alike, played
 from lessons.tasks import Acting, Playing, Question, Reading, overridden, steps_of, tasks_of
 from lessons.when import holds
+from support.rule_sets import neighbours
 
 DUTIES = {
     *(Rule.FOLLOW_SUIT, Rule.BEAT_PLAIN, Rule.MUST_TRUMP, Rule.OVERTRUMP, Rule.UNDERTRUMP),
@@ -22,12 +23,7 @@ DUTIES = {
 
 
 def variations(game):
-    changes = [
-        {name: value}
-        for name, values in OPTIONS[game].items()
-        for value in ((1, getattr(rules_for(game), name)) if isinstance(values, range) else values)
-    ]
-    return list(dict.fromkeys([rules_for(game, "club"), *(rules_for(game, "basic", change) for change in changes)]))
+    return [rules_for(game), rules_for(game, "club"), *(rules for _, rules in neighbours(rules_for(game)))]
 
 
 LESSONS = [(game, name) for game in Game for name in course(game).everything]
@@ -71,7 +67,8 @@ def check_question(task):
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_every_step_can_be_done_under_every_option(game, name):
     one = lesson(name)
-    for rules in {overridden(rules, one.rules): rules for rules in variations(game)}.values():
+    distinct = {(overridden(rules, one.rules), *steps_of(one, rules)): rules for rules in variations(game)}
+    for rules in distinct.values():
         tasks = tasks_of(one, rules)
         assert len(tasks) >= 2 and written(one.recap, overridden(rules, one.rules))
         for task in tasks:
@@ -135,3 +132,9 @@ def test_basic_belote_warns_that_real_tables_overtrump():
 
     assert "nearly every real table" in said(rules_for("belote"))
     assert "nearly every real table" not in said(rules_for("belote", "club"))
+
+
+def test_a_short_match_cannot_end_a_lesson():
+    rules = rules_for("bezique", "basic", {"target": 1})
+    for task in tasks_of(lesson("bezique-marriages"), rules)[:3]:
+        check_acting(task)

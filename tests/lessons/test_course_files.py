@@ -85,9 +85,8 @@ def test_the_manual_is_true():
 
 def test_an_ending_shows_what_went_wrong():
     task = tasks_of(lesson("strategy"), BELA)[0]
-    table, reply = task.play(task.start, card("AS"))
-    assert reply is None
-    assert task.play(table, card("JH"))[1].text == "[7H] trumps your [AS], and the trick is theirs."
+    assert task.play(task.start, card("JH"))[1] is None
+    assert task.play(task.start, card("AS"))[1].text == "[7H] trumps your [AS], and the trick is theirs."
 
 
 def finished(*names):

@@ -97,7 +97,7 @@ class PlayBoard(Board):
     def table(self) -> Scene:
         now = self.now
         if now.over:
-            scene = self._showing(self.task.telling_trick(now), tuple(map(Face, self._hand(now))))
+            scene = self._showing(now.tricks[-1], tuple(map(Face, self._hand(now))))
             return replace(scene, buttons=(RETRY,) * (not self.solved))
         good = self.task.good_cards(now) if self.hinting else ()
         faces = (
@@ -169,13 +169,15 @@ class ActBoard(Board):
             rows = (replace(row, faces=tuple(replace(face, dim=False) for face in row.faces)) for row in scene.rows)
             scene = replace(scene, rows=tuple(rows))
         buttons = tuple(replace(button, primary=button.action in map(str, wanted)) for button in buttons)
+        if buttons and self.reply:
+            buttons = (RETRY,)
         # The opponent's melds were shown as they were made. Now the words need their room.
         return replace(scene, above=(), buttons=buttons, message=message)
 
     def _result(self) -> Scene:
         now = self.now
         if now.over and now.tricks:
-            return replace(summary_scene(now, self.deck), above=(), rows=())
+            return summary_scene(now, self.deck)
         finished = len(now.tricks) > len(self.task.start.tricks) and not now.trick.cards
         drawn = set(now.hands[0]) - set(self.task.start.hands[0])
         scene = deal_scene(now.view(0), self.deck, finished=finished, marks=dict.fromkeys(drawn, Mark.NOTE))

@@ -32,7 +32,7 @@ def show(key: str, lesson: Lesson, rules: Rules, deck: Deck) -> None:
     play = Button("Play a match", href=href("play", game=game), primary=not offer)
     if steps_left(lesson, rules, done):
         words = "Some steps of this lesson are still to do."
-        onward = Button("Do them now", href=lesson_href(lesson, rules, done), primary=not offer)
+        onward = Button("Finish the lesson", href=lesson_href(lesson, rules, done), primary=not offer)
     elif bridge:
         words, onward = "Now try it in a match, with hints to help you.", play
     elif now.next is None:
