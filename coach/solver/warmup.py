@@ -29,6 +29,12 @@ def warm_up() -> None:
         threading.Thread(target=_compile_and_load, name="solver warm-up", daemon=True).start()
 
 
+def wait(seconds: float) -> bool:
+    """Start getting ready, wait for at most so long, and say whether it is ready."""
+    warm_up()
+    return _loaded.wait(seconds)
+
+
 def load() -> None:
     """Get ready now: run each kernel once, which compiles it unless its machine code is on disk."""
     import numpy as np

@@ -118,8 +118,8 @@ subprocess.run = lambda *args, **options: runs.append(run(*args, **options))
 warmup._STAMP = pathlib.Path(sys.argv[1])
 warmup.precompile(), warmup.precompile(), finish()
 assert not warmup.ready() and "numba" not in sys.modules and "numpy" not in sys.modules
-warmup.warm_up(), warmup.warm_up(), finish()
-assert warmup.ready()
+assert not warmup.wait(0)
+assert warmup.wait(600) and warmup.ready()
 assert len(runs) == 1
 """
     subprocess.run([sys.executable, "-c", script, tmp_path / "stamp"], cwd=ROOT, check=True)
