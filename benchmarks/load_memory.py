@@ -12,7 +12,7 @@ from tests.support.site import Server
 
 TABS = 10
 VISIT = 50
-"""Actions between reloads. Streamlit keeps a closed session for two minutes, so these pile up before they level off."""
+"""Actions between reloads. Streamlit keeps the latest closed sessions for a while, so some growth comes first."""
 ROUTES = ["", "learn", "rules", "practice", "compare", "table", "progress", "settings"]
 LIMIT = 1.05
 

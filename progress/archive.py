@@ -72,7 +72,8 @@ def read(data: bytes) -> Archive:
 
 def _damaged(place: Iterable[str | int], cause: str) -> BadArchiveError:
     where = ", ".join(f"entry {part + 1}" if isinstance(part, int) else part[:40] for part in place)
-    return BadArchiveError(f"The file is damaged at {where}: {cause[:1].lower()}{cause[1:300].rstrip('.')}.")
+    message = f"The file is damaged at {where}: {cause[:1].lower()}{cause[1:300].rstrip('.')}."
+    return BadArchiveError(message.encode(errors="replace").decode())  # JSON can spell half a surrogate pair.
 
 
 _CAUSES = {

@@ -110,17 +110,16 @@ def test_visitors_are_apart_until_one_imports_the_others_export(visit, server, t
 
     first.get_by_role("button", name="Delete my data").click()
     first.get_by_role("button", name="Yes, delete it all").click()
-    expect(first.get_by_text("Your data has been deleted.")).to_be_visible()
+    expect(first.locator(".note:focus")).to_have_text("Your data has been deleted.")
     first.go_back()
     assert shown(first) != game
 
     second.goto("progress?game=bela")
     second.get_by_role("button", name="Import").click()
-    hostile = json.dumps(json.loads(export) | {"[x](www.example.org) :red[y] $z$": 1})
-    for text, answer in (hostile, "[x](www"), (export, "Added to your progress"):
+    hostile = json.dumps(json.loads(export) | {"<b>*x*</b>": 1})
+    for text, answer in (hostile, "<b>*x*</b>"), (export, "Added to your progress"):
         second.locator("input[type=file]").set_input_files({"name": "a.json", "mimeType": "", "buffer": text.encode()})
-        expect(second.locator("[data-testid=stAlert]")).to_contain_text(answer)
-        assert not second.locator("[data-testid=stAlert] a").count()
+        expect(second.locator(".note:focus")).to_contain_text(answer)
     second.goto("play?game=bela")
     assert shown(second) == game
 

@@ -111,6 +111,7 @@ BAD = {
     "not UTF-8": b"\x89PNG\r\n\x1a\n",
     "nests too deeply": b"[" * 100_000,
     "given twice": b'{"version": 1, "version": 2}',
+    r"at \?: it is given": rb'{"\ud800": 1, "\ud800": 2}',
     "newer version": edited(lambda d: d.update(version=2, novelty=[])),
     "version should be": edited(lambda d: d.update(version=True)),
     "steps: this is missing": edited(lambda d: d.pop("steps")),
