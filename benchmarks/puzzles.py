@@ -1,7 +1,8 @@
 """The slowest theme's time to generate, against one rerun of the practice page, both at p95 and in one run.
 
 The rerun is the page's own code alone, with its storage in memory: no shell, browser, network or test harness.
-Both are CPU times, since other work on the machine would distort them.
+Both are CPU times, since other work on the machine would distort them. The goal is for the kinds that follow
+from the rules alone. Kinds that need a search are listed beside them.
 """
 
 import logging
@@ -15,7 +16,8 @@ from streamlit.testing.v1 import AppTest
 from engine.rules import PRESETS, Game, Rules, rules_for
 from progress.learner import Learner
 from puzzles.catalogue import generate, themes_for
-from puzzles.theme import LEVELS, Theme
+from puzzles.theme import LEVELS, Kind, Theme
+from ui.practice.worksheet import KINDS
 
 SAMPLES = 60
 _PAGE = """
@@ -54,15 +56,18 @@ def _rerun() -> float:
 def main() -> int:
     logging.disable(logging.WARNING)
     tables = {f"{game} {preset}": rules_for(game, preset) for game in Game for preset in PRESETS}
-    times = [(_generation(one, rules), one.id, name) for name, rules in tables.items() for one in themes_for(rules)]
-    times.sort(reverse=True)
+    slowest: dict[Kind, tuple[float, str]] = {}
+    for name, rules in tables.items():
+        for theme in themes_for(rules):
+            timed = _generation(theme, rules), f"{theme.id}, {name}"
+            slowest[theme.kind] = max(timed, slowest.get(theme.kind, timed))
     rerun = _rerun()
-    for milliseconds, theme, name in times[:5]:
-        print(f"{milliseconds:6.2f} ms  {theme} ({name})")
-    print(f"{times[len(times) // 2][0]:6.2f} ms  the median theme")
-    print(f"{rerun:6.2f} ms  one rerun of /practice")
-    print(f"slowest theme / rerun: {times[0][0] / rerun:.2f} (goal: at most 1)")
-    return int(times[0][0] > rerun)
+    print(f"One rerun of /practice: {rerun:.2f} ms. The slowest theme of each kind:")
+    for kind, (milliseconds, which) in slowest.items():
+        print(f"{kind:9} {milliseconds:7.2f} ms  {milliseconds / rerun:5.2f} reruns  {which}")
+    ratio = max(slowest[kind][0] for kind in KINDS) / rerun
+    print(f"Slowest theme of {', '.join(KINDS)}: {ratio:.2f} reruns (goal: at most 1)")
+    return int(ratio > 1)
 
 
 if __name__ == "__main__":

@@ -29,7 +29,11 @@ def lead_up(rules: BeloteRules, trump: Suit, trick: Cards, hand: Cards, size: in
         cards[at : at + 4] for suit in Suit for cards in [of_suit(free, suit)] for at in range(0, len(cards) - 3, 4)
     ]
     require(len(fours) >= rules.hand_size - size)
-    chosen = rng.sample(fours, rules.hand_size - size)
+    rng.shuffle(fours)
+    if any(card.suit not in (trick[0].suit, trump) for card in trick):
+        # Whoever discarded may hold neither of those suits, so they had best be used up.
+        fours.sort(key=lambda four: four[0].suit not in (trick[0].suit, trump))
+    chosen = fours[: rules.hand_size - size]
     earlier = tuple(tuple(sorted(four, key=lambda card: rules.strength(card, trump))) for four in chosen)
     free = [card for card in free if not any(card in four for four in earlier)]
 

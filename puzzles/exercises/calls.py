@@ -137,7 +137,7 @@ class Pair(Exercise):
     @property
     def picture(self) -> Picture:
         rows = (Row("You played earlier", self.played),) * bool(self.played)
-        facts = ("You have missed no call so far.",) * bool(self.played)
+        facts = ("You have missed no call so far.",) * (bool(self.played) and self.rules.pair_call != "second")
         hand = sorted_hand(self.rules, self.trump, (self.card, *self.hand))
         return Picture(self.trump, rows=rows, hand=hand, facts=facts)
 

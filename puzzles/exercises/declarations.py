@@ -1,6 +1,6 @@
 """Runs and fours in Belote and bela, and whose count."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -78,17 +78,18 @@ class Declare(Exercise):
     def explanation(self) -> Explanation:
         parts = [say(one.reason) for one in self.found] or ["There is nothing to declare."]
         rule = self.found[0].reason.rule if self.found else Rule.RUN
+        shared = declarations_in(replace(self.rules, shared_cards=True), self.hand)
         if len(self.found) > 1:
             parts.append(f"That makes {sum(one.points for one in self.found)}.")
         if len(_cards_of(self.found)) < sum(len(one.cards) for one in self.found):
             parts.append("One card may serve in both a run and a four.")
-        elif declarations_in(declaring(wrong.CARD_SERVES_TWICE.bend(self.rules)), self.hand) != self.found:
+        elif shared != self.found:
             parts.append("A card serves only once: the four keeps it, so it cannot be in a run too.")
         if idle := self._idle_four:
             parts.append(f"Four {rank_name(idle[0].rank)}s score nothing.")
             rule = Rule.FOUR
         natural = "7, 8, 9, 10, jack, queen, king, ace"
-        false = [run for run in self._runs_by_strength() if not set(run.cards) <= set(_cards_of(self.found))]
+        false = [run for run in self._runs_by_strength() if not set(run.cards) <= set(_cards_of(shared))]
         if any(len(one.cards) > max(RUNS) for one in self.found):
             parts.append(f"Any run of {max(RUNS)} or more is worth the same, and is never split.")
         elif false:

@@ -78,7 +78,8 @@ class Legal(Exercise):
         return Answer(sorted_hand(self.rules, self.trump, self.position.legal))
 
     def spell(self, answer: Answer) -> str:
-        return "any card" if len(answer.cards) == len(self.hand) > 1 else super().spell(answer)
+        everything = len(answer.cards) == len(self.hand) > 1
+        return "any card" if everything else chips(dict.fromkeys(card.face for card in answer.cards))
 
     def same(self, one: Answer, other: Answer) -> bool:
         return {card.face for card in one.cards} == {card.face for card in other.cards}
@@ -279,6 +280,8 @@ def why_legal(turn: Position) -> tuple[str, Rule]:
     if len(turn.legal) == len(turn.hand):
         return text, duty.rule
     best, led = duty.against[0], turn.trick[0].suit
+    if isinstance(rules, BeziqueRules):
+        text = f"The stock is gone, so play is strict. {text}"
     if isinstance(rules, BeloteRules) and len(turn.trick) > 1 and not of_suit(turn.hand, led):
         if best != turn.trick[-2] and rules.partner_exempt:
             text = f"An opponent is winning, not your partner. {text}"

@@ -103,6 +103,8 @@ class BestMeld(Exercise):
         upward = any(VALUES[one.kind].family == family and {*one.cards} & {*reused} for one in self.scored)
         why = "a card may move up to a bigger meld" if upward else "this is a different kind of meld"
         again = f"You may use {listed(reused)} again, since {why}." * bool(reused)
+        if not reused and any(chips(one.cards) == chips(meld.cards) for one in self.scored):
+            again = "Their twins have scored, but these cards are fresh."
         equal = [_named(other) for other in _distinct(self.best)[1:]]
         also = f"Worth the same: {series(equal, 'or')}." * bool(equal)
         text = sentences(say(meld.reason), again, also, miss[1] if miss else "")

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.cards import Card, Cards, Suit, codes
-from engine.names import chips, listed, rank_name, suit_card
+from engine.names import chips, listed, rank_name, series, suit_card
 from engine.reasons import Rule
 from engine.rules import LAST_TRICK, BeziqueRules, Rules
-from engine.tricks import why_wins, winner, worth
+from engine.tricks import sorted_hand, why_wins, winner, worth
 from engine.wording import say
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Count, Exercise, Explanation, Pick, Picture, Row, Slips, sentences
@@ -126,14 +126,16 @@ class Pile(Exercise):
         else:
             text = f"{' + '.join(map(str, sorted(points.values(), reverse=True)))} = {total}."
         raised = [
-            f"In trumps the {rank_name(card.rank)} is worth {n}."
-            for card, n in points.items()
-            if n != self.rules.points(card, None)
+            f"the {rank_name(card.rank)} is worth {points[card]}"
+            for card in sorted_hand(self.rules, self.trump, points)
+            if points[card] != self.rules.points(card, None)
         ]
         bonus = f"Winning {last_trick(self.rules)} adds {LAST_TRICK}, making {self.key}." * self.last
         rule = Rule.LAST_TRICK if self.last else Rule.BRISQUE if is_bezique else Rule.CARD_POINTS
         tags = {str(card): str(n) for card, n in points.items()}
-        return Explanation(sentences(text, *raised, bonus), rule, tuple(points), tags)
+        return Explanation(
+            sentences(text, f"In trumps {series(raised)}." * bool(raised), bonus), rule, tuple(points), tags
+        )
 
     def slips(self) -> Slips:
         if self.last:

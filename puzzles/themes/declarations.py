@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache, partial
 from random import Random
 
 from engine.belote.declarations import declarations_in
@@ -34,20 +35,14 @@ def _filled(dealer: Dealer, *begun: Cards) -> tuple[Cards, ...]:
     """Hands made up to eight cards, with nothing more to declare than they began with."""
     rules, rng, spare = declaring(dealer.rules), dealer.rng, dealer.left
     require(all(len(hand) <= rules.hand_size for hand in begun))
-    wanted = [declarations_in(rules, hand) for hand in begun]
+    declared = cache(partial(declarations_in, rules))
+    wanted = [one for hand in begun for one in declared(hand)]
     owners = [seat for seat, hand in enumerate(begun) for _ in range(rules.hand_size - len(hand))]
     for _ in range(_SWAPS):
-        hands = [
-            hand + tuple(card for card, owner in zip(spare, owners, strict=False) if owner == seat)
-            for seat, hand in enumerate(begun)
-        ]
-        found = (
-            one
-            for hand, due in zip(hands, wanted, strict=True)
-            for one in declarations_in(rules, hand)
-            if one not in due
-        )
-        if not (extra := next(found, None)):
+        hands = [*begun]
+        for card, owner in zip(spare, owners, strict=False):
+            hands[owner] += (card,)
+        if not (extra := next((one for hand in hands for one in declared(hand) if one not in wanted), None)):
             return tuple(hands)
         culprits = [spare.index(card) for card in extra.cards if card in spare]
         require(culprits)
@@ -171,7 +166,7 @@ def _theme(id: str, title: str, rule: Rule, make: Callable[[Dealer], Exercise]) 
 
 
 THEMES = (
-    Theme("pair", Kind.MELD, "Calling the king and queen of trumps", (Rule.PAIR,), _pair, in_partnership),
+    Theme("pair", Kind.MELD, "Calling the pair", (Rule.PAIR,), _pair, in_partnership),
     _theme("runs", "Spotting runs", Rule.RUN, _runs),
     _theme("run-points", "What runs are worth", Rule.RUN, _run_points),
     _theme("run-order", "Runs go in natural order", Rule.RUN, _run_order),

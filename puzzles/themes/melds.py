@@ -44,7 +44,10 @@ def _melds(easy: str, medium: str, hard: str) -> Callable[[Dealer], BestMeld]:
 
     def make(dealer: Dealer) -> BestMeld:
         found = _hand(dealer, dealer.by_level(easy, medium, hard))
-        return _points(found) if dealer.level > 1 and found.best and dealer.chance(0.35) else found
+        points = _points(found)
+        # With earlier melds, the right points could be claimed for the wrong cards.
+        telling = found.best and (not found.scored or points.traps())
+        return points if dealer.level > 1 and telling and dealer.chance(0.35) else found
 
     return make
 

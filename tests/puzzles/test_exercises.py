@@ -69,7 +69,8 @@ def test_a_wrong_answer_is_not_told_the_right_one():
         ("bela", "legal C/AC/9C TC 7D", "High to low: [JC] [9C] [AC]", "need not"),
         ("belote", "legal H/KC TC/JH KS", "An opponent is winning", "any card"),
         ("bela", "score S/we/47/pair we", "the pair goes with the rest", "stays"),
-        ("belote", "declare H/7S 8S 9S", "run of 3", "nothing"),
+        ("belote", "declare D/7H 8H 9H 9S 9D 9C", "serves only once", "in strength"),
+        ("bezique", "meld H/KS QS KS' QS'/scored KS QS", "these cards are fresh", "again"),
     ],
 )
 def test_explanations(rules, text, said, unsaid):
