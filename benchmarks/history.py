@@ -8,7 +8,7 @@ from datetime import timedelta
 from functools import partial
 from itertools import cycle
 from random import Random
-from statistics import mean
+from statistics import fmean
 from time import perf_counter
 
 from benchmarks.load_client import Tab, scratch_site
@@ -53,7 +53,7 @@ def give_history(server: Server, tab: Tab, count: int) -> None:
 async def compare(name: str, tabs: list[Tab], do: Callable[[Tab], Awaitable[float]], rounds: int) -> float:
     """The two learners take turns, so that a busy moment slows both. The first round only warms up."""
     times = [[await do(tab) for tab in tabs] for _ in range(rounds + 1)][1:]
-    short, long = (mean(column) for column in zip(*times, strict=True))
+    short, long = (fmean(column) for column in zip(*times, strict=True))
     print(f"{name:>24}: {short * 1e3:6.1f} ms against {long * 1e3:6.1f} ms, ratio {long / short:.2f}")
     return long / short
 

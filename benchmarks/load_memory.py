@@ -36,7 +36,7 @@ async def measure(server: Server, actions: int) -> bool:
         if done % 4 == 0:
             print(f"{done * TABS * VISIT:7,} actions: {sizes[-1]:6.1f} MB", flush=True)
     quarter = len(sizes) // 4
-    growth = mean(sizes[-quarter:]) / mean(sizes[-2 * quarter : -quarter])
+    growth: float = mean(sizes[-quarter:]) / mean(sizes[-2 * quarter : -quarter])
     solver = any("llvmlite" in part.path for part in process.memory_maps())
     print(f"peak {max(sizes):.1f} MB, {'with' if solver else 'without'} the solver")
     print(f"last quarter against the one before: {growth:.3f} (limit {LIMIT})")
