@@ -33,7 +33,7 @@ _FAULTS = {
     "drawn": "The opponents have no trumps left, so leading {card} draws none of theirs.",
     "their-work": "The other side chose trumps. Leading {card} helps them to draw your side's.",
     "undrawn": "{card} leaves the opponents any trumps that they hold, to use on your side's good cards.",
-    "idle": "{card} gives up the lead, while you hold a card that no other of its suit can beat.",
+    "idle": "{card} can be beaten in its suit, and you hold a card that cannot.",
     "breaks": "{card} is part of {name}, {cards}, which you have not scored yet.",
     "no-meld": "{card} loses the trick, and you may score a meld only after winning one.",
     "brisque": "{card} is worth {points} to whoever wins the trick, and your opponent may take it.",

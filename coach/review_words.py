@@ -12,8 +12,11 @@ from engine.board import Phase
 from engine.cards import Rank
 from engine.match import View
 from engine.names import chips, listed, rank_name, series, suit_name
+from engine.tricks import side_of
 
-_SECOND_OPINION = 0.5
+_SECOND_OPINION, _SWING = 0.5, 20
+_NEEDS_NOTICE = ("force", "partner-trumps", "cash-sure", "partner-unsure", "protect", "singleton", "late-force")
+"""The motives whose reason makes sense only after the fact that it rests on."""
 _FALL = ", and if you fall short, the other side scores everything."
 
 
@@ -66,7 +69,20 @@ def amiss(view: View, figures: Figures, action: Action) -> str:
     it = "that" if cause and not isinstance(action, Pass) else named(action)
     if is_exact(view):
         return f"{cause} Against the best play, {it} leaves you {loss} points worse off.".strip()
-    return f"{cause} On average, {it} leaves you about {loss} points worse off.".strip()
+    cost = f"{cause} On average, {it} leaves you about {loss} points worse off."
+    return f"{cost} {at_stake(view, figures, action)}".strip()
+
+
+def at_stake(view: View, figures: Figures, action: Action) -> str:
+    """Why a few points in a trick can cost so many, where it is the contract that hangs on them."""
+    if not isinstance(view, BeloteView) or view.taker is None:
+        return ""
+    ours = side_of(view.taker) == side_of(view.seat)
+    before, after = (percent(option.made or 0) for option in (figures.best, figures.of(action)))
+    if (before - after if ours else after - before) < _SWING:
+        return ""
+    change = "cuts your chance of making the contract" if ours else "raises their chance of making the contract"
+    return f"It {change} from about {before}% to {after}%."
 
 
 def has_plain_fault(view: View, figures: Figures, action: Action) -> bool:
@@ -80,7 +96,7 @@ def advice(view: View, figures: Figures, rather_than: Action | None = None) -> s
         return _call_advice(view, figures)
     words = words_for(view, best)
     if words and not (rather_than and motive(view, rather_than) == motive(view, best)):
-        return words.why
+        return f"{words.notice} {words.why}" if motive(view, best) in _NEEDS_NOTICE else words.why
     verb = "Play" if view.trick.cards else "Lead"
     if merit := _contrast(view, rather_than, best).merit:
         return f"{verb} {named(best)}. {merit}"
@@ -109,11 +125,13 @@ def _call_advice(view: BeloteView, figures: Figures) -> str:
     suit, aces = suit_name(ground.suit), bidding.side_aces(view, best)
     tops = [f"the {rank_name(card.rank)}" for card in ground.cards if card.rank in (Rank.JACK, Rank.NINE)]
     quality = ("without the jack or the nine", f"headed by {series(tops)}", "headed by the two highest")[len(tops)]
-    holding = f"your trumps would be {chips(ground.cards)}, {quality}" if ground.cards else "you would have no trumps"
+    holding = f"your trumps would be {chips(ground.cards)}, {quality}"
+    if len(ground.cards) < 2:
+        holding = f"your only trump would be {chips(ground.cards)}" if ground.cards else "you would have no trumps"
     odds = f"Cards like these make the contract about {percent(chances[ground.suit])}% of the time"
     if best == Pass():
         return f"Pass. In {suit}{', your best suit,' * (len(chances) > 1)} {holding}. {odds}{_FALL}"
-    return f"Choose {suit}: {holding}{f', and {listed(aces)} beside them' * bool(aces)}. {odds}."
+    return f"Choose {suit}: {holding}{f', with {listed(aces)} on the side' * bool(aces)}. {odds}."
 
 
 def _contrast(view: View, action: Action | None, best: Action) -> Contrast:

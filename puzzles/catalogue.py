@@ -12,13 +12,17 @@ from engine.tricks import winner
 from puzzles.dealer import Dealer, Misdeal
 from puzzles.exercise import Exercise
 from puzzles.puzzle import Puzzle
+from puzzles.strategy import themes as strategy
+from puzzles.strategy.decisions import Decision
+from puzzles.strategy.endings import Ending
+from puzzles.strategy.suits import canonical
 from puzzles.theme import LEVELS, Kind, Theme
 from puzzles.themes import counting, crossing, declarations, duties, melds, tricks
 
 THEMES: dict[str, Theme] = {
     theme.id: theme
-    for themes in (tricks.THEMES, duties.THEMES, melds.THEMES, declarations.THEMES, counting.THEMES, crossing.THEMES)
-    for theme in themes
+    for module in (tricks, duties, melds, declarations, counting, crossing, strategy)
+    for theme in module.THEMES
 }
 """In the order in which a beginner should meet them."""
 
@@ -58,6 +62,8 @@ def example(rules: Rules, rule: Rule, rng: Random) -> Puzzle | None:
 
 def looks(exercise: Exercise) -> Hashable:
     """Equal for two exercises that a learner would take for the same one."""
+    if isinstance(exercise, Decision | Ending):
+        return canonical(exercise.rules, str(exercise))[0]
     picture = exercise.picture
     groups = (picture.hand, *(row.cards for row in picture.rows))
     sorted_groups = (tuple(sorted(card.face for card in group)) for group in groups)

@@ -12,6 +12,8 @@ from puzzles.exercises.recognition import FindNamed, FindSame
 from puzzles.exercises.scores import DealScore, MatchEnd
 from puzzles.exercises.tricks import Pile, Winner, Worth
 from puzzles.fields import Fields
+from puzzles.strategy.decisions import Decision, TakeOrPass, WhichCard
+from puzzles.strategy.endings import Ending
 
 MAX_LENGTH = 1000
 TYPES: tuple[type[Exercise], ...] = (
@@ -23,6 +25,7 @@ TYPES: tuple[type[Exercise], ...] = (
     *(DealScore, MatchEnd),
     Compare,
     *(FindNamed, FindSame),
+    *(WhichCard, TakeOrPass, Ending),
 )
 _BY_WORD = {one.word: one for one in TYPES}
 
@@ -49,6 +52,8 @@ def parse_exercise(rules: Rules, text: str) -> Exercise:
 
 def under_other_preset(exercise: Exercise) -> str:
     """A sentence saying how the game's other preset would answer, or nothing if it would agree."""
+    if isinstance(exercise, Decision | Ending):
+        return ""
     mine = nearest_preset(exercise.rules)[0]
     (other,) = set(PRESETS) - {mine}
     try:

@@ -19,6 +19,7 @@ class Kind(StrEnum):
     COUNT = "count"
     COMPARE = "compare"
     CARDS = "cards"
+    STRATEGY = "strategy"
 
     def title_for(self, rules: Rules) -> str:
         if self is Kind.MELD and isinstance(rules, BeloteRules):
@@ -33,6 +34,7 @@ _TITLES = {
     Kind.COUNT: "Counting and scoring",
     Kind.COMPARE: "From game to game",
     Kind.CARDS: "Hungarian cards",
+    Kind.STRATEGY: "Strategy",
 }
 
 

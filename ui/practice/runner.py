@@ -6,10 +6,13 @@ from dataclasses import replace
 import streamlit as st
 
 from puzzles.exercise import Answer, Choose, Count, Exercise, Pick
+from puzzles.strategy.decisions import Decision
+from puzzles.strategy.endings import Ending
 from puzzles.trial import Trial
 from ui import prefs
 from ui.art.decks import Deck
 from ui.practice.scenes import CHECK, CHOICE, NONE, SHOW, trial_scene
+from ui.practice.strategy import at_the_table, run_ending
 from ui.table.component import Move, show_table, take_move
 from ui.table.scene import Button, Message
 
@@ -42,7 +45,9 @@ def run_exercise(
     """
     kept = st.session_state.get(f"{key}.trial")
     trial = resume or (kept if kept and kept.exercise == exercise else Trial(exercise))
-    nudge = ""
+    deck, nudge = deck or prefs.deck(exercise.rules.game), ""
+    if isinstance(exercise, Ending):
+        return run_ending(key, trial, intro, status, after, deck, on_try)
     if move := take_move(key, _position(trial, status)):
         if trial.over and move.action and any(button.action == move.action for button in after):
             st.session_state.pop(f"{key}.trial", None)
@@ -53,7 +58,9 @@ def run_exercise(
             st.session_state[f"{key}.trial"] = trial = outcome
             if on_try:
                 on_try(trial)
-    scene = trial_scene(trial, deck or prefs.deck(exercise.rules.game), intro, outro)
+    scene = trial_scene(trial, deck, intro, outro)
+    if isinstance(exercise, Decision):
+        scene = at_the_table(scene, exercise)
     scene = replace(scene, status=status, buttons=after if trial.over else scene.buttons)
     if nudge and move:
         typed = tuple(replace(box, value=value) for box, value in zip(scene.numbers, move.numbers, strict=False))

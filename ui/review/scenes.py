@@ -79,6 +79,7 @@ def stage_scene(review: Review, stages: list[Stage], place: int, asked: int | No
 def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool, deck: Deck) -> Scene:
     view, figures, original = moment.turn.view, moment.figures, moment.turn.action
     refused = tried and view.refusal(tried)
+    tried = tried if refused or tried in view.actions() else None
     solved = bool(tried and not refused and figures.is_near(tried))
     best, reason = figures.best.action, advice(view, figures, original if moment.mistake else None)
     marks, message = dict.fromkeys(cards_of(tried) if tried else (), Mark.RIGHT if solved else Mark.WRONG), None

@@ -1,0 +1,48 @@
+"""Positions found in advance, since finding one takes a second or so. `python -m puzzles.strategy.build` makes them."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from engine.rules import Game, Rules, rules_for, rules_text
+
+Weighed = tuple[tuple[str, float, float, float | None], ...]
+"""The options of a decision, each with its action as a word."""
+
+
+class Entry(NamedTuple):
+    level: int
+    text: str
+    """An exercise, with its suits in their canonical order."""
+    figures: dict[int, Weighed]
+    """By place in `Bank.rules`: the figures under each set of rules in which the answer was clear."""
+
+
+class Bank(BaseModel):
+    version: Literal[1] = 1
+    rules: list[str]
+    entries: list[Entry]
+
+    def shelf(self, rules: Rules) -> int | None:
+        """The place of these rules, if the positions were weighed under them."""
+        text = rules_text(essence(rules))
+        return self.rules.index(text) if text in self.rules else None
+
+
+def essence(rules: Rules) -> Rules:
+    """The rules with the options that cannot touch the score of one deal set back to their defaults."""
+    plain = rules_for(rules.game)
+    idle = vars(rules).keys() & {"target", "match_end", "direction"}
+    return replace(rules, **{name: getattr(plain, name) for name in idle})
+
+
+def path_of(game: Game) -> Path:
+    return Path(__file__).with_name(f"{game}.json")
+
+
+@cache
+def bank_of(game: Game) -> Bank:
+    return Bank.model_validate_json(path_of(game).read_bytes())

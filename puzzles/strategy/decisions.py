@@ -1,0 +1,287 @@
+"""“Which card?” and “Take or pass?”: one turn of a real deal, graded on what the learner's seat can know.
+
+The text form holds the deal and never the answer. That comes from the bank if the bank has the position under the
+same rules, and otherwise from the solver, so no link can carry an answer that is wrong for its rules.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from time import monotonic, sleep
+from typing import ClassVar, Self
+
+from coach.belote.bidding import cards_if_taking
+from coach.bezique.wording import MELD_NAMES
+from coach.review_figures import Figures, Option, margin_for, weigh
+from coach.review_words import advice, amiss, at_stake, has_plain_fault, motive, named
+from coach.solver import warmup
+from engine.actions import Action, Pass, Play, Take, parse_action
+from engine.belote.scoring import trick_points
+from engine.belote.view import BeloteView
+from engine.bezique.view import BeziqueView
+from engine.board import Phase
+from engine.cards import Card, MalformedError, codes, quoted
+from engine.layout import Layout
+from engine.match import Deal, View, formality, history, start_deal
+from engine.names import chips, series, suit_name
+from engine.reasons import IllegalError
+from engine.rules import TARGETS, Rules
+from engine.tricks import side_of
+from engine.wording import say
+from puzzles.exercise import Answer, Choose, Exercise, Explanation, Pick, Picture, Row, sentences
+from puzzles.fields import Fields
+from puzzles.strategy.bank import Weighed, bank_of, essence
+from puzzles.strategy.suits import canonical
+
+_BUDGET, _PATIENCE = 0.6, 120
+_POOR_ODDS, _GOOD_ODDS = 0.6, 0.72
+
+
+def lone_deal(rules: Rules, layout: Layout) -> Deal:
+    """A deal that is played for its own score, with no match to cut it short."""
+    return start_deal(replace(rules, target=TARGETS[-1]), layout)
+
+
+@dataclass(frozen=True)
+class Decision(Exercise):
+    """The dealer, the pack as dealt and the moves so far, without those that were no choice. Seat 0 is to act."""
+
+    deal: Deal
+
+    phase: ClassVar[Phase]
+
+    @classmethod
+    def read(cls, rules: Rules, fields: Fields) -> Self:
+        dealer, size = fields.number("dealer", rules.players - 1), rules.first_cards
+        pack = fields.cards("pack", len(rules.pack), len(rules.pack))
+        hands = tuple(pack[seat * size : (seat + 1) * size] for seat in range(rules.players))
+        deal = lone_deal(rules, Layout(dealer, hands, pack[rules.players * size :]))
+        for word in fields.text("moves").split():
+            try:
+                deal = deal.apply(parse_action(word))
+            except IllegalError:
+                raise MalformedError(f"These rules do not allow the move {quoted(word)}.") from None
+            while not deal.over and (action := formality(deal.view(deal.turn))):
+                deal = deal.apply(action)
+        if deal.phase is not cls.phase or deal.turn:
+            raise MalformedError(f"The moves of a {cls.word} exercise must end with seat 0 to {cls.phase}.")
+        return cls(rules, deal)
+
+    def fields(self) -> list[str]:
+        return self._fields
+
+    @cached_property
+    def _fields(self) -> list[str]:
+        layout, steps = self.deal.layout, zip(history(self.deal), self.deal.moves, strict=False)
+        moves = (str(move.action) for state, move in steps if not formality(state.view(move.seat)))
+        return [str(layout.dealer), codes(sum(layout.hands, ()) + layout.rest), " ".join(moves)]
+
+    @cached_property
+    def view(self) -> View:
+        return self.deal.view(0)
+
+    @cached_property
+    def plain_text(self) -> str:
+        """The same for every renaming of the suits."""
+        return canonical(self.rules, str(self))[0]
+
+    @property
+    def needs_solver(self) -> bool:
+        return not _banked(self.rules, self.plain_text)
+
+    @cached_property
+    def figures(self) -> Figures:
+        """If it `needs_solver`, this waits until that is ready."""
+        text, back = canonical(self.rules, str(self))
+        weighed = _weighed(type(self), essence(self.rules), text)
+        options = (Option(parse_action(one[0].translate(back)), *one[1:]) for one in weighed)
+        return Figures(tuple(options), margin_for(self.view))
+
+    @property
+    def _reasoning(self) -> str:
+        figures = self.figures
+        choices = {named(one.action): one.action for one in figures.options}
+        right = [name for name, action in choices.items() if figures.is_near(action)]
+        if len(right) == len(choices):
+            return "Here every choice does about as well as the others."
+        second = min((action for name, action in choices.items() if name not in right), key=figures.loss)
+        return sentences(
+            advice(self.view, figures, second),
+            f"Just as good: {series(right[1:], 'or')}." * bool(right[1:]),
+            f"The next best, {named(second)}, is about {round(figures.loss(second))} points worse on average.",
+            at_stake(self.view, figures, second),
+        )
+
+
+@dataclass(frozen=True)
+class WhichCard(Decision):
+    word = "card"
+    phase = Phase.PLAY
+
+    @property
+    def prompt(self) -> str:
+        return f"**Which card is best to {'play' if self.view.trick.cards else 'lead'}?**"
+
+    @property
+    def picture(self) -> Picture:
+        view, trick = self.view, self.view.trick
+        melded = view.face_up(0) if isinstance(view, BeziqueView) else ()
+        return Picture(
+            view.trump,
+            trick.cards,
+            trick.seats[0] if trick.seats else 0,
+            trick.seats.index(trick.winner) if trick.seats else None,
+            (Row("Your melds: you may still play these", melded),) * bool(melded),
+            tuple(card for card in view.hand if card not in melded),
+            _standing(view) if isinstance(view, BeloteView) else _scored(view),
+        )
+
+    @property
+    def ask(self) -> Pick:
+        return Pick(self.view.hand)
+
+    @property
+    def key(self) -> Answer:
+        best = self.figures.best.action
+        assert isinstance(best, Play)
+        return Answer((best.card,))
+
+    @property
+    def right(self) -> tuple[Card, ...]:
+        return tuple(card for card in self.view.position.legal if self.figures.is_near(Play(card)))
+
+    def accepts(self, answer: Answer) -> bool:
+        return len(answer.cards) == 1 and answer.cards[0] in self.right
+
+    def consequence(self, answer: Answer) -> str:
+        if refused := self.view.position.judge(answer.cards[0]):
+            return say(refused)
+        return amiss(self.view, self.figures, Play(answer.cards[0]))
+
+    @property
+    def explanation(self) -> Explanation:
+        barred = tuple(card for card in self.view.hand if card not in self.view.position.legal)
+        return Explanation(self._reasoning, None, self.right, barred=barred)
+
+
+@dataclass(frozen=True)
+class TakeOrPass(Decision):
+    word = "call"
+    phase = Phase.BID
+
+    @property
+    def prompt(self) -> str:
+        view = self.view
+        assert isinstance(view, BeloteView)
+        if view.refusal(Pass()):
+            return "**You must choose trumps. Which suit?**"
+        if view.turn_up and not view.second_round:
+            return f"**Take {suit_name(view.turn_up.suit)} as trumps, or pass?**"
+        return "**Choose trumps, or pass?**"
+
+    @property
+    def picture(self) -> Picture:
+        view = self.view
+        assert isinstance(view, BeloteView)
+        facts = ["Everybody has turned that suit down."] * view.second_round
+        if view.turn_up:
+            mine = view.turn_up in cards_if_taking(view)
+            facts.append(f"If you take, {'you pick' if mine else 'the dealer picks'} up {chips([view.turn_up])}.")
+        rows = (Row("The turn-up", (view.turn_up,)),) if view.turn_up else ()
+        return Picture(rows=rows, hand=view.hand, facts=tuple(facts))
+
+    @property
+    def ask(self) -> Choose:
+        return Choose({str(action): _label(action) for action in self.view.actions()})
+
+    @property
+    def key(self) -> Answer:
+        return Answer(choice=str(self.figures.best.action))
+
+    def accepts(self, answer: Answer) -> bool:
+        return answer.choice in self.ask.options and self.figures.is_near(parse_action(answer.choice))
+
+    def consequence(self, answer: Answer) -> str:
+        return amiss(self.view, self.figures, parse_action(answer.choice))
+
+    @property
+    def explanation(self) -> Explanation:
+        best = self.figures.best.action
+        trumps = tuple(card for card in self.view.hand if isinstance(best, Take) and card.suit is best.suit)
+        return Explanation(self._reasoning, None, trumps)
+
+
+@lru_cache(maxsize=512)
+def _weighed(kind: type[Decision], rules: Rules, text: str) -> Weighed:
+    return _banked(rules, text) or _searched(read(kind, rules, text).view)
+
+
+def _banked(rules: Rules, text: str) -> Weighed | None:
+    bank = bank_of(rules.game)
+    shelf = bank.shelf(rules)
+    return next((entry.figures[shelf] for entry in bank.entries if entry.text == text and shelf in entry.figures), None)
+
+
+def _searched(view: View) -> Weighed:
+    # Loading the solver here and now might compile it in this process, which would hold up every other visitor.
+    warmup.warm_up()
+    give_up = monotonic() + _PATIENCE
+    while not warmup.ready() and monotonic() < give_up:
+        sleep(0.1)
+    return written(weigh(view, 0, _BUDGET))
+
+
+def read(kind: type[Decision], rules: Rules, text: str) -> Decision:
+    """Raises MalformedError if these rules would not have allowed the position."""
+    return kind.read(rules, Fields(rules, kind.word, text.removeprefix(kind.word)))
+
+
+def written(figures: Figures) -> Weighed:
+    return tuple(
+        (str(action), round(lead, 1), round(error, 1), made and round(made, 2))
+        for action, lead, error, made in figures.options
+    )
+
+
+def is_clear(figures: Figures) -> bool:
+    """Whether at most two choices are right, at least as many are wrong, and none lies between."""
+    choices = {named(one.action): one.action for one in figures.options}.values()
+    right = sum(map(figures.is_near, choices))
+    wrong = sum(figures.is_worse(action, 0.8) for action in choices)
+    return right + wrong == len(choices) and right <= min(wrong, 2 if isinstance(figures.best.action, Play) else 1)
+
+
+def is_reasoned(view: View, figures: Figures) -> bool:
+    """Whether a beginner can be told why: a rule of thumb speaks for the right choices, and not for the wrong ones."""
+    best, actions = figures.best.action, [one.action for one in figures.options]
+    if not isinstance(best, Play):
+        chance = max(one.made or 0 for one in figures.options)
+        return chance <= _POOR_ODDS if best == Pass() else chance >= _GOOD_ODDS or Pass() not in actions
+    reason, wrong = motive(view, best), [action for action in actions if not figures.is_near(action)]
+    equals = (action for action in actions if isinstance(action, Play) and action not in wrong)
+    return (
+        bool(reason)
+        and all(action.card.suit is best.card.suit or motive(view, action) == reason for action in equals)
+        and all(motive(view, action) != reason for action in wrong)
+        and has_plain_fault(view, figures, min(wrong, key=figures.loss))
+    )
+
+
+def _label(action: Action) -> str:
+    return suit_name(action.suit).title() if isinstance(action, Take) else "Pass"
+
+
+def _scored(view: BeziqueView) -> tuple[str, ...]:
+    """A meld that has lost a card no longer shows on the table, but still limits what its other cards can make."""
+    melds = series(MELD_NAMES[meld.kind] for meld in view.melds[0] if set(meld.cards) & set(view.hand))
+    return (f"You have already scored {melds}.",) * bool(melds)
+
+
+def _standing(view: BeloteView) -> tuple[str, ...]:
+    assert view.taker is not None
+    ours, theirs = trick_points(view.rules, view.trump, view.tricks)
+    facts = [f"In tricks your side has {ours}, and the other {theirs}."] * bool(view.tricks)
+    if view.contest and view.contest.side is not None and (points := view.contest.points[view.contest.side]):
+        facts.append(f"{('Your', 'Their')[view.contest.side]} declarations score {points}.")
+    if view.pair_seat is not None:
+        facts.append(f"{('Your', 'Their')[side_of(view.pair_seat)]} side has called the pair.")
+    return tuple(facts)
