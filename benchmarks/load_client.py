@@ -73,6 +73,8 @@ class Tab:
     async def act(self) -> float:
         """Play a legal card or press a button. What the table then sends by itself counts as part of the wait."""
         seconds = await self._send(*self._choice())
+        if self._route == "play" and self._table["scenes"][-1].get("message", {}).get("tone") == "bad":
+            raise PageError("The game refused a move, so it was not a real one.")
         while self._table["then"]:
             seconds += await self._send(self._table["then"], [])
         return seconds
@@ -85,7 +87,8 @@ class Tab:
         faces += [seat["card"] for seat in scene.get("seats", []) if "card" in seat]
         cards = [face["action"] for face in faces if "action" in face and "dim" not in face]
         buttons = [button for button in scene.get("buttons", []) if "action" in button and "disabled" not in button]
-        if cards and not scene.get("select") and not any("primary" in button for button in buttons):
+        must_choose = len(buttons) > 1 or any("primary" in button for button in buttons)
+        if cards and not scene.get("select") and not must_choose:
             self.cards_played += 1
             return self.rng.choice(cards), []
         button = self.rng.choice([button for button in buttons if "primary" in button] or buttons)
