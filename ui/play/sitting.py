@@ -67,8 +67,8 @@ class Sitting:
         text, revision = learner().load(self.slot)
         if revision == self.revision:
             return False
-        if text:
-            self.match = read_record(text)
+        # With no text the learner has deleted their data, and this tab must not bring its moves back.
+        self.match = read_record(text) if text else Match((self.match.deals[0].restarted(),))
         self.revision, self.steps = revision, []
         return bool(text)
 
