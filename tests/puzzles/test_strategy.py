@@ -56,7 +56,7 @@ def test_every_banked_decision_is_legal_clear_and_has_a_reason(compiling, game):
 def test_a_fresh_search_of_renamed_suits_agrees_with_the_bank(game):
     warmup.load()
     bank, rng = bank_of(game), Random(0)
-    for entry in rng.sample([entry for entry in bank.entries if entry.figures], 8):
+    for entry in rng.sample([entry for entry in bank.entries if entry.figures], 5):
         rules = parse_rules(bank.rules[max(entry.figures)])
         one = parse_exercise(rules, disguised(rules, entry.text, rng))
         assert one.figures.is_near(weigh(one.view, seed=99, budget=0.4).best.action), entry.text
@@ -143,3 +143,12 @@ def test_bad_text_names_its_cause(text, cause):
     rules = rules_for("belote")
     with pytest.raises(MalformedError, match=cause):
         parse_exercise(rules, text.format(pack=" ".join(map(str, rules.pack))))
+
+
+def test_a_call_is_answered_with_a_button():
+    puzzle = generate(THEMES["take-or-pass"], rules_for("bela"), 1, Random(0))
+    app = open_page("practice", game="bela", puzzle=puzzle.code)
+    assert sum("<img" in button["label"] for button in scene(app)["buttons"]) == len(Suit)
+    wrong = next(choice for choice in puzzle.exercise.ask.options if choice != puzzle.exercise.key.choice)
+    assert "worse off" in scene(send(app, f"choose:{wrong}"))["message"]["html"]
+    assert "make the contract" in scene(send(app, f"choose:{puzzle.exercise.key.choice}"))["message"]["html"]

@@ -6,6 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from coach.solver.warmup import warm_up
+from engine.actions import Take
 from engine.belote.view import BeloteView
 from engine.cards import Cards
 from engine.names import chips
@@ -20,10 +21,10 @@ from ui.art.decks import Deck
 from ui.links import rule_href
 from ui.play.scenes import deal_scene
 from ui.play.tracker import tracker_html
-from ui.practice.scenes import SHOW
+from ui.practice.scenes import CHOICE, SHOW
 from ui.table.component import show_table, take_move
 from ui.table.scene import Button, Face, Message, Row, Scene, is_clockwise, seat_names, trick_faces, trick_seats
-from ui.text import html
+from ui.text import SIGNS, html
 
 _AGAIN = "again"
 _GLANCE, _READ = 600, 1400
@@ -42,7 +43,9 @@ def at_the_table(scene: Scene, decision: Decision) -> Scene:
         memory += f"<h2>Earlier tricks</h2>{_tricks_html(view.rules, view.tricks, deck)}"
     shown = tuple(rows) if view.trump else (replace(rows[-1], label=""),)
     felt = replace(scene, seats=table.seats, above=table.above, turn_up=table.turn_up, stock=table.stock, rows=shown)
-    return replace(felt, panel=memory)
+    signs = {f"{CHOICE}{Take(suit)}": f"{sign} " for suit, sign in SIGNS.items()}
+    buttons = tuple(replace(button, label=signs.get(button.action, "") + button.label) for button in scene.buttons)
+    return replace(felt, buttons=buttons, panel=memory)
 
 
 def run_ending(
