@@ -46,15 +46,19 @@ def weigh(view: BeziqueView, seed: int = 0, budget: float = 1.0) -> tuple[Figure
 
 
 def pick(view: BeziqueView, figures: tuple[Figure, ...], natural: Card) -> Figure:
-    """The best card. `natural`, the card of the rules of thumb, stands unless it is clearly beaten."""
+    """The best card. `natural`, the card of the rules of thumb, stands unless it is clearly beaten.
+
+    An ace or ten is never given to a lost trick on the strength of a simulation alone.
+    """
     order = knowledge(view).order
 
-    def handicap(figure: Figure) -> float:
-        lost = any(figure.card not in order.beaters[lead] for lead in view.trick.cards)
-        gift = order.points[figure.card] * lost * (1 if view.turn_up else 0.01)
-        return gift - (_NEAR + 1.5 * figure.error) * (figure.card == natural) + order.strength[figure.card] / 1000
+    def is_gift(card: Card) -> bool:
+        return order.points[card] > 0 and any(card not in order.beaters[lead] for lead in view.trick.cards)
 
-    return max(figures, key=lambda figure: figure.gain - handicap(figure))
+    def merit(figure: Figure) -> tuple[float, int]:
+        return figure.gain + (_NEAR + 1.5 * figure.error) * (figure.card == natural), -order.strength[figure.card]
+
+    return max((one for one in figures if one.card == natural or not (view.turn_up and is_gift(one.card))), key=merit)
 
 
 def load() -> None:

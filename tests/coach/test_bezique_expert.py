@@ -68,3 +68,9 @@ def test_the_natural_card_stands_unless_it_is_clearly_beaten():
     for lead, expected in ((2, natural), (9, card("JC"))):
         figures = (expert.Figure(card("JC"), lead, 0), expert.Figure(natural, 0, 2))
         assert expert.pick(view, figures, natural).card == expected
+
+
+def test_simulation_alone_never_gives_a_ten_away():
+    view = bezique(JUNK, "TD 9S JS KD QC' KS' 8S' 7S'", "7C")
+    figures = (expert.Figure(card("TD"), 50, 0), expert.Figure(card("9S"), 0, 2))
+    assert expert.pick(view, figures, card("9S")).card == card("9S")
