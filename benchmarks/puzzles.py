@@ -1,8 +1,8 @@
 """The slowest theme's time to generate, against one rerun of the practice page, both at p95 and in one run.
 
 The rerun is the page's own code alone, with its storage in memory: no shell, browser, network or test harness.
-Both are CPU times, since other work on the machine would distort them. The goal is for the kinds that follow
-from the rules alone. Kinds that need a search are listed beside them.
+Both are CPU times, since other work on the machine would distort them. Strategy puzzles come from their bank,
+which serves the presets. Under other house rules they are searched, and that is not timed here.
 """
 
 import logging
@@ -17,7 +17,6 @@ from engine.rules import PRESETS, Game, Rules, rules_for
 from progress.learner import Learner
 from puzzles.catalogue import generate, themes_for
 from puzzles.theme import LEVELS, Kind, Theme
-from ui.practice.worksheet import KINDS
 
 SAMPLES = 60
 _PAGE = """
@@ -65,8 +64,8 @@ def main() -> int:
     print(f"One rerun of /practice: {rerun:.2f} ms. The slowest theme of each kind:")
     for kind, (milliseconds, which) in slowest.items():
         print(f"{kind:9} {milliseconds:7.2f} ms  {milliseconds / rerun:5.2f} reruns  {which}")
-    ratio = max(slowest[kind][0] for kind in KINDS) / rerun
-    print(f"Slowest theme of {', '.join(KINDS)}: {ratio:.2f} reruns (goal: at most 1)")
+    ratio = max(slowest.values())[0] / rerun
+    print(f"Slowest theme: {ratio:.2f} reruns (goal: at most 1)")
     return int(ratio > 1)
 
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from engine.rules import Game, Rules, rules_for, rules_text
 
 Weighed = tuple[tuple[str, float, float, float | None], ...]
-"""The options of a decision, each with its action as a word."""
+"""The options of a decision or the leads of an ending, each with its action as a word."""
 
 
 class Entry(NamedTuple):
@@ -46,3 +46,10 @@ def path_of(game: Game) -> Path:
 @cache
 def bank_of(game: Game) -> Bank:
     return Bank.model_validate_json(path_of(game).read_bytes())
+
+
+def banked(rules: Rules, text: str) -> Weighed | None:
+    """The figures for a canonical text, if the bank has them under these rules."""
+    bank = bank_of(rules.game)
+    shelf = bank.shelf(rules)
+    return next((entry.figures[shelf] for entry in bank.entries if entry.text == text and shelf in entry.figures), None)

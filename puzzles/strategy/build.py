@@ -25,7 +25,8 @@ from engine.layout import shuffled
 from engine.match import Deal, View
 from engine.rules import PRESETS, Game, Rules, game_named, rules_for, rules_text
 from engine.tricks import worth
-from puzzles.strategy.bank import Bank, Entry, essence, path_of
+from puzzles.fields import Fields
+from puzzles.strategy.bank import Bank, Entry, Weighed, essence, path_of
 from puzzles.strategy.decisions import Decision, TakeOrPass, WhichCard, is_clear, is_reasoned, lone_deal, read, written
 from puzzles.strategy.endings import Ending
 from puzzles.strategy.suits import canonical
@@ -66,13 +67,13 @@ def build(game: Game) -> Bank:
                 wanted = {level for level in LEVELS if kept[level] < _ENDINGS}
                 if wanted and (ending := next(_endings(deal, wanted, rng), None)):
                     kept[ending.level] += 1
-                    entries.append(ending)
+                    entries.append(_solved(ending, presets))
             if used or deal.turn or not (idea := _idea(deal.view(0))):
                 continue
             bidding = deal.phase is Phase.BID
             if tried[idea] < _TRIES * most_cards / _CARDS and kept[idea] < (_CALLS if bidding else most_cards):
                 tried[idea] += 1
-                if entry := _decision((TakeOrPass if bidding else WhichCard)(rules, deal), idea[0], presets):
+                if entry := _decision((TakeOrPass if bidding else WhichCard).at(rules, deal), idea[0], presets):
                     kept[idea], used = kept[idea] + 1, not bidding
                     entries.append(entry)
     return Bank(rules=[rules_text(essence(rules)) for rules in presets], entries=sorted(entries, key=lambda e: e[:2]))
@@ -166,6 +167,17 @@ def _ending(deal: Deal, wanted: set[int]) -> Entry | None:
         return None
     ending = Ending(rules, deal.trump, hands)
     return Entry(level, canonical(rules, str(ending))[0], {}) if ending.is_sharp else None
+
+
+def _solved(entry: Entry, presets: list[Rules]) -> Entry:
+    """An ending with the values of its leads, under each preset that leaves it sharp."""
+    figures: dict[int, Weighed] = {}
+    for shelf, rules in enumerate(presets):
+        ending = Ending.read(rules, Fields(rules, Ending.word, entry.text.removeprefix(Ending.word)))
+        if ending.is_sharp:
+            leads = solve(rules, ending.trump, ending.hands)
+            figures[shelf] = tuple((str(card), value, 0, None) for card, value in leads.items())
+    return entry._replace(figures=figures)
 
 
 def main(names: list[str]) -> None:

@@ -6,7 +6,6 @@ same rules, and otherwise from the solver, so no link can carry an answer that i
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from time import monotonic, sleep
 from typing import ClassVar, Self
 
 from coach.belote.bidding import cards_if_taking
@@ -29,7 +28,7 @@ from engine.tricks import side_of
 from engine.wording import say
 from puzzles.exercise import Answer, Choose, Exercise, Explanation, Pick, Picture, Row, sentences
 from puzzles.fields import Fields
-from puzzles.strategy.bank import Weighed, bank_of, essence
+from puzzles.strategy.bank import Weighed, banked, essence
 from puzzles.strategy.suits import canonical
 
 _BUDGET, _PATIENCE = 0.6, 120
@@ -45,35 +44,30 @@ def lone_deal(rules: Rules, layout: Layout) -> Deal:
 class Decision(Exercise):
     """The dealer, the pack as dealt and the moves so far, without those that were no choice. Seat 0 is to act."""
 
-    deal: Deal
+    text: str
+    """All three fields. Only `read` checks them."""
 
     phase: ClassVar[Phase]
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
-        dealer, size = fields.number("dealer", rules.players - 1), rules.first_cards
-        pack = fields.cards("pack", len(rules.pack), len(rules.pack))
-        hands = tuple(pack[seat * size : (seat + 1) * size] for seat in range(rules.players))
-        deal = lone_deal(rules, Layout(dealer, hands, pack[rules.players * size :]))
-        for word in fields.text("moves").split():
-            try:
-                deal = deal.apply(parse_action(word))
-            except IllegalError:
-                raise MalformedError(f"These rules do not allow the move {quoted(word)}.") from None
-            while not deal.over and (action := formality(deal.view(deal.turn))):
-                deal = deal.apply(action)
-        if deal.phase is not cls.phase or deal.turn:
+        exercise = cls(rules, fields.rest())
+        if exercise.deal.phase is not cls.phase or exercise.deal.turn:
             raise MalformedError(f"The moves of a {cls.word} exercise must end with seat 0 to {cls.phase}.")
-        return cls(rules, deal)
+        return exercise
+
+    @classmethod
+    def at(cls, rules: Rules, deal: Deal) -> Self:
+        layout, steps = deal.layout, zip(history(deal), deal.moves, strict=False)
+        moves = (str(move.action) for state, move in steps if not formality(state.view(move.seat)))
+        return cls(rules, f"{layout.dealer}/{codes(sum(layout.hands, ()) + layout.rest)}/{' '.join(moves)}")
 
     def fields(self) -> list[str]:
-        return self._fields
+        return self.text.split("/")
 
-    @cached_property
-    def _fields(self) -> list[str]:
-        layout, steps = self.deal.layout, zip(history(self.deal), self.deal.moves, strict=False)
-        moves = (str(move.action) for state, move in steps if not formality(state.view(move.seat)))
-        return [str(layout.dealer), codes(sum(layout.hands, ()) + layout.rest), " ".join(moves)]
+    @property
+    def deal(self) -> Deal:
+        return _replayed(self.rules, self.word, self.text)
 
     @cached_property
     def view(self) -> View:
@@ -86,7 +80,7 @@ class Decision(Exercise):
 
     @property
     def needs_solver(self) -> bool:
-        return not _banked(self.rules, self.plain_text)
+        return not banked(self.rules, self.plain_text)
 
     @cached_property
     def figures(self) -> Figures:
@@ -212,22 +206,30 @@ class TakeOrPass(Decision):
 
 @lru_cache(maxsize=512)
 def _weighed(kind: type[Decision], rules: Rules, text: str) -> Weighed:
-    return _banked(rules, text) or _searched(read(kind, rules, text).view)
-
-
-def _banked(rules: Rules, text: str) -> Weighed | None:
-    bank = bank_of(rules.game)
-    shelf = bank.shelf(rules)
-    return next((entry.figures[shelf] for entry in bank.entries if entry.text == text and shelf in entry.figures), None)
+    return banked(rules, text) or _searched(read(kind, rules, text).view)
 
 
 def _searched(view: View) -> Weighed:
     # Loading the solver here and now might compile it in this process, which would hold up every other visitor.
-    warmup.warm_up()
-    give_up = monotonic() + _PATIENCE
-    while not warmup.ready() and monotonic() < give_up:
-        sleep(0.1)
+    warmup.wait(_PATIENCE)
     return written(weigh(view, 0, _BUDGET))
+
+
+@lru_cache(maxsize=128)
+def _replayed(rules: Rules, word: str, text: str) -> Deal:
+    fields, size = Fields(rules, word, text), rules.first_cards
+    dealer, pack = fields.number("dealer", rules.players - 1), fields.cards("pack", len(rules.pack), len(rules.pack))
+    hands = tuple(pack[seat * size : (seat + 1) * size] for seat in range(rules.players))
+    deal = lone_deal(rules, Layout(dealer, hands, pack[rules.players * size :]))
+    for move in fields.text("moves").split():
+        try:
+            deal = deal.apply(parse_action(move))
+        except IllegalError:
+            raise MalformedError(f"These rules do not allow the move {quoted(move)}.") from None
+        while not deal.over and (action := formality(deal.view(deal.turn))):
+            deal = deal.apply(action)
+    fields.finish()
+    return deal
 
 
 def read(kind: type[Decision], rules: Rules, text: str) -> Decision:

@@ -7,6 +7,7 @@ from typing import Self
 from coach.order import Order, order_of
 from coach.review_faults import BIG, top_of
 from engine.cards import Card, Cards, Suit, codes, of_suit
+from engine.cards import card as parse_card
 from engine.names import chips, listed, series
 from engine.position import Position
 from engine.replay import Replay, replay
@@ -14,7 +15,9 @@ from engine.rules import Rules
 from engine.tricks import Trick, side_of, sorted_hand, worth
 from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture, Row, seat_name, sentences
 from puzzles.fields import Fields
+from puzzles.strategy.bank import banked
 from puzzles.strategy.perfect import last_trick_bonus, values
+from puzzles.strategy.suits import canonical
 
 MOST_CARDS = {2: 6, 4: 4}
 """In each hand, by the number of players."""
@@ -53,7 +56,9 @@ class Ending(Exercise):
     @cached_property
     def leads(self) -> dict[Card, int]:
         """What the learner's side takes after each first card, if all then play perfectly."""
-        return self._values(())
+        text, back = canonical(self.rules, str(self))
+        known = {parse_card(word.translate(back)): round(value) for word, value, *_ in banked(self.rules, text) or ()}
+        return {card: known[card] for card in self.left(())[0]} if known else self._values(())
 
     @property
     def goal(self) -> int:

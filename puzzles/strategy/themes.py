@@ -46,16 +46,19 @@ def _decision(kind: type[Decision]) -> Callable[[Dealer], Exercise]:
             if warmup.ready() and (exercise := _checked(kind, rules, entries, dealer.rng)):
                 return exercise
             rules = rules_for(rules.game, nearest_preset(rules)[0])
-        entry = next(entry for entry in entries if bank.shelf(rules) in entry.figures)
-        return read(kind, rules, disguised(rules, entry.text, dealer.rng))
+        shelf = bank.shelf(rules)
+        entry = next(entry for entry in entries if shelf in entry.figures)
+        return kind(rules, disguised(rules, entry.text, dealer.rng).removeprefix(f"{kind.word} "))
 
     return make
 
 
 def _ending(dealer: Dealer) -> Exercise:
-    text = disguised(dealer.rules, _entries(Ending.word, dealer)[0].text, dealer.rng)
+    entry, shelf = _entries(Ending.word, dealer)[0], bank_of(dealer.rules.game).shelf(dealer.rules)
+    require(shelf is None or shelf in entry.figures)
+    text = disguised(dealer.rules, entry.text, dealer.rng)
     ending = Ending.read(dealer.rules, Fields(dealer.rules, Ending.word, text.removeprefix(Ending.word)))
-    require(ending.is_sharp)
+    require(shelf is not None or ending.is_sharp)
     return ending
 
 

@@ -40,14 +40,18 @@ def test_every_theme_is_served_without_the_solver_and_its_link_keeps_it(compilin
             again = decode_puzzle(puzzle.code)
             assert again == puzzle and puzzle.exercise.rules == rules
             assert again.exercise.grade(puzzle.exercise.key).right
+            assert not isinstance(again.exercise, Ending) or again.exercise.is_sharp
 
 
 @pytest.mark.parametrize("game", Game)
-def test_every_banked_decision_is_legal_clear_and_has_a_reason(compiling, game):
+def test_every_banked_position_is_legal_and_its_answer_clear(compiling, game):
     bank = bank_of(game)
     for entry in bank.entries:
         for shelf in entry.figures:
             one = parse_exercise(parse_rules(bank.rules[shelf]), entry.text)
+            if isinstance(one, Ending):
+                assert one.leads == solve(one.rules, one.trump, one.hands), entry.text
+                continue
             assert is_clear(one.figures) and is_reasoned(one.view, one.figures), entry.text
             assert "No simple rule" not in one.explanation.text
 
@@ -56,7 +60,7 @@ def test_every_banked_decision_is_legal_clear_and_has_a_reason(compiling, game):
 def test_a_fresh_search_of_renamed_suits_agrees_with_the_bank(game):
     warmup.load()
     bank, rng = bank_of(game), Random(0)
-    for entry in rng.sample([entry for entry in bank.entries if entry.figures], 5):
+    for entry in rng.sample([entry for entry in bank.entries if not entry.text.startswith("ending")], 5):
         rules = parse_rules(bank.rules[max(entry.figures)])
         one = parse_exercise(rules, disguised(rules, entry.text, rng))
         assert one.figures.is_near(weigh(one.view, seed=99, budget=0.4).best.action), entry.text
