@@ -74,7 +74,7 @@ class Picker:
                 "picker-felt",
                 part("picker-trumps", f"<span>Trumps: <b>{named}</b></span>{trumps}"),
                 *(part(f"picker-row {row}", self._row(row, deck)) for row in range(len(self.mat.places))),
-                part("picker-pack", pack, attributes='role="group" aria-label="The pack"'),
+                part("picker-pack", pack, attributes=f'role="group" aria-label="The pack" data-columns="{len(Rank)}"'),
             ),
             form(
                 "picker-typing",

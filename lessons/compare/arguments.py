@@ -26,6 +26,8 @@ class Argument:
     mat: Mat
     ruling: Callable[[Rules, Spread], Ruling | None]
     """None until there are cards enough."""
+    lacking: str = "Add another card."
+    """What to do when there are some cards, but no ruling yet."""
 
 
 def arguments(rules: Rules) -> dict[str, Argument]:
@@ -36,13 +38,15 @@ def arguments(rules: Rules) -> dict[str, Argument]:
         "Lay out the trick in the order of play, the card in question, and what else that player held.",
         Mat(rules, (*turn, Place("Rest of the hand", rules.hand_size - 1))),
         _legal,
+        "When the trick is laid out, tap “The card played” and add the card in question.",
     )
     trick = Mat(rules, (Place("The trick", rules.players),))
     found = {"winner": Argument("Who wins?", "Choose trumps, then tap the cards in the order of play.", trick, _winner)}
     if isinstance(rules, BeziqueRules):
         how = "Lay out the meld. If some of its very cards were melded before, lay out that meld too."
         places = (Place("The meld", 5, apart=True), Place("An earlier meld", 5, apart=True))
-        return found | {"legal": legal, "meld": Argument("Does it meld?", how, Mat(rules, places), _meld)}
+        meld = Argument("Does it meld?", how, Mat(rules, places), _meld, "Add at least two cards to “The meld”.")
+        return found | {"legal": legal, "meld": meld}
     how = "Lay out what each player declared, in the order of play. The first and third are partners."
     hands = Mat(rules, tuple(Place(name, rules.hand_size) for name in _PLAYERS))
     return found | {"legal": legal, "declarations": Argument("Whose declarations?", how, hands, _declarations)}

@@ -77,7 +77,8 @@ def _same_cards(scene: _Scene) -> None:
         button("deal", "Deal new cards", "button repeats"),
         last,
     )
-    cards = scene.picker.html(deck) if scene.picking else part("same-felt", _felt(title, spread, deck))
+    felt = part("same-felt", _felt(title, spread, deck), attributes='aria-live="polite" aria-atomic="true"')
+    cards = scene.picker.html(deck) if scene.picking else felt
     found = sorted(findings(tables, spread), key=lambda one: (not one.causes, one.topic != scene.topic))
     answers = "".join(_finding(one, deck) for one in found) or '<p class="note">Lay out a trick, a hand, or both.</p>'
     more = (button(f"example {one.cards}", escape(one.title), pressed=one.cards == str(spread)) for one in offered)

@@ -6,6 +6,7 @@ from html import escape
 import streamlit as st
 
 from engine.rules import Game
+from lessons.catalogue import course
 from lessons.compare.data import Trap, words
 from lessons.compare.moving import traps
 from lessons.facts import written
@@ -40,6 +41,14 @@ def _pitch(game: Game) -> str:
     return f'<div class="box"><h3>{escape(pitch.choose)}: {game.label}</h3><p>{text}</p>{learn}</div>'
 
 
+def _bridge(move: _Move) -> str:
+    """Every course has a bridge from the partnership games, and none from Bezique."""
+    if move.known in (Game.BEZIQUE, move.new):
+        return ""
+    lesson = link("learn", "Play through the differences", "button", game=move.new, lesson=course(move.new).bridge)
+    return f"<p>{lesson}</p>"
+
+
 @st.fragment
 def _traps(move: _Move) -> None:
     for tap in take_taps("traps"):
@@ -60,6 +69,7 @@ def _traps(move: _Move) -> None:
     )
     items = "".join(map(item, traps(*tables)))
     found = f'<ul class="boxes">{items}</ul>' if items else "<p>Choose two different games.</p>"
+    found += _bridge(move)
     page = part("traps-title", "<h2>Traps when you change games</h2>") + form("traps-games", choose)
     address = href("compare", **{"view": "which", "from": move.known, "to": move.new})
     show_panel("traps", page + part("traps-list", found, tables_html(tables)), address)

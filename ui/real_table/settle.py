@@ -58,7 +58,8 @@ def _settle(rules: Rules, ask: str, picker: Picker) -> None:
 def _answer(rules: Rules, argument: Argument, spread: Spread, deck: Deck, shared: str) -> list[str]:
     ruling = argument.ruling(rules, spread)
     verdict = f"<h2>{html(ruling.verdict, deck)}</h2>" if ruling else ""
-    why = '<p class="quiet">The answer appears here, with its rule.</p>'
+    waiting = argument.lacking if any(spread.rows) else "The answer appears here, with its rule."
+    why = f'<p class="quiet" data-say="{waiting * any(spread.rows)}">{waiting}</p>'
     if ruling:
         why = reasons_html(ruling, rules.game, deck)
         for preset, other in second_opinions(rules, argument, spread).items():

@@ -51,11 +51,13 @@ def book_html(rules: Rules, deck: Deck) -> str:
 
 def linked_html(entry: Entry, rules: Rules, deck: Deck, trying: bool) -> str:
     """The rule that a link asks for, to stand first on the page. While `trying`, it is folded away."""
-    title = f"<h2>{html(entry.title, deck)}</h2>"
+    title = html(entry.title, deck)
     if trying:
-        return f'<details class="rule-folded"><summary>{title}</summary><p>{html(entry.text, deck)}</p></details>'
+        summary = f"<summary data-start><h2>{title}</h2></summary>"
+        return f'<details class="rule-folded">{summary}<p>{html(entry.text, deck)}</p></details>'
     extras = share(address(rules.game, entry.id)) + anchor(f"#rule-{entry.id}", "Read on from here")
-    return f'<article class="rule-entry box rule-linked">{title}{_body(entry, rules, deck, extras)}</article>'
+    body = _body(entry, rules, deck, extras)
+    return f'<article class="rule-entry box rule-linked"><h2 data-start>{title}</h2>{body}</article>'
 
 
 def hit_html(hit: Hit, deck: Deck, elsewhere: bool, alone: bool) -> str:

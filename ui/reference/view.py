@@ -17,6 +17,7 @@ from ui.links import anchor, href
 from ui.practice.runner import run_exercise
 from ui.reference.markup import address, book_html, hit_html, linked_html
 from ui.table.scene import Button
+from ui.text import spoken
 
 
 def show(game: Game) -> None:
@@ -71,4 +72,5 @@ def _search(game: Game, asked: str) -> None:
     results = "".join(
         hit_html(hit, prefs.deck(hit.rules.game), hit.rules.game is not game, len(hits) == 1) for hit in hits
     )
-    st.html(f'<div class="rule-hits" id="search"><p class="quiet" role="status">{said}</p>{results}</div>')
+    best = "".join(f" {escape(spoken(hit.entry.title, prefs.deck(hit.rules.game)))}" for hit in hits[:1])
+    st.html(f'<div class="rule-hits" id="search"><p class="quiet" data-say="{said}{best}">{said}</p>{results}</div>')

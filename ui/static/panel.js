@@ -65,6 +65,17 @@ function empty(form) {
   fold?.firstElementChild.focus({ preventScroll: true });
 }
 
+// The arrow keys move about a grid of buttons, whose `data-columns` is its width.
+function step(event) {
+  const grid = event.target.closest("[data-columns]");
+  const down = Number(grid?.dataset.columns);
+  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -down, ArrowDown: down }[event.key];
+  if (!grid || !by) return;
+  event.preventDefault();
+  const cells = [...grid.children];
+  cells.at((cells.indexOf(event.target) + by) % cells.length).focus();
+}
+
 // One field that the server cannot read would hold up every tap behind it.
 const sendable = (text) => text.slice(0, 4000).replace(/\p{Surrogate}/gu, "\ufffd");
 
@@ -102,6 +113,7 @@ function open(parent) {
   });
   root.addEventListener("change", ({ target }) => target.matches("[data-sends]") && target.form.requestSubmit());
   root.addEventListener("focusin", ({ target }) => target.dataset.total && target.select());
+  root.addEventListener("keydown", step);
   panel.look = () => !document.hidden && root.querySelector("[data-shared]") && send({ do: "look" });
   return panel;
 }

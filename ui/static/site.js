@@ -1,15 +1,27 @@
-// Behaviour that every page shares: links within the site, the "More" menu, and copying.
+// Behaviour that every page shares: links within the site, the "More" menu, copying, and announcements.
+import { focusLater, focusOn, main, start } from "./focus.js";
 import "./table/table.js";
 
 const folder = (path) => path.slice(0, path.lastIndexOf("/"));
+
+// A live region that arrives with its words is not read out, so the words of `[data-say]` go through this one.
+const voice = Object.assign(document.createElement("div"), { id: "voice", className: "unseen", ariaLive: "polite" });
+const say = (words) => voice.replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
+document.body.append(voice);
+
+new MutationObserver((changes) => {
+  const added = changes.flatMap((change) => [...change.addedNodes]);
+  const news = added.map((node) => (node.dataset?.say ? node : node.querySelector?.("[data-say]"))).find(Boolean);
+  if (news) say(news.dataset.say);
+}).observe(document.getElementById("root"), { subtree: true, childList: true });
 
 // Streamlit reruns on popstate, so a link needs no reload and keeps the session.
 function go(link, address) {
   if (address.href !== location.href) history.pushState(null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
-  const main = document.querySelector('[data-testid="stMain"]');
-  if (!link.closest(".tabs")) main?.scrollTo(0, 0);
-  if (!link.closest(".site-nav > a, .site-nav .wide")) main?.focus({ preventScroll: true });
+  if (!link.closest(".tabs")) main()?.scrollTo(0, 0);
+  const tabs = link.closest("nav:not(.site-nav)")?.getAttribute("aria-label");
+  focusLater(() => (tabs && document.querySelector(`nav[aria-label="${tabs}"] [aria-current]`)) || start());
 }
 
 async function copy(link) {
@@ -17,8 +29,7 @@ async function copy(link) {
   const text = link.dataset.copy || link.href;
   try {
     await navigator.clipboard.writeText(text);
-    link.setAttribute("aria-live", "polite");
-    link.textContent = "Copied";
+    say((link.textContent = "Copied"));
     setTimeout(() => (link.textContent = label), 2500);
   } catch {
     prompt("Copy this:", text);
@@ -45,6 +56,22 @@ document.addEventListener("click", (event) => {
   }
 });
 
+// Streamlit's skip link leads to the top of `main`, which holds the row of links that it should skip.
+addEventListener(
+  "click",
+  (event) => {
+    if (!event.target.matches('[data-testid="stSkipToContent"]')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    focusOn(start());
+  },
+  { capture: true },
+);
+
 document.addEventListener("keydown", (event) => {
+  if (event.key === " " && event.target.matches("a.button")) {
+    event.preventDefault();
+    event.target.click();
+  }
   if (event.key === "Escape") closeMenu()?.querySelector("summary").focus();
 });

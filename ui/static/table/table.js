@@ -1,9 +1,11 @@
 // The card table: plays the scenes that the server sends, and sends back one move for each.
 import { drawFelt, drawWords, element, picture } from "./draw.js";
 import { measure, pace, slide } from "./motion.js";
+import { speech } from "./speech.js";
 
 const DOUBLE_CLICK = 350;
 const NO_ANSWER = 5000;
+const LOG_LENGTH = 12;
 const CONTROLS = "button, input, a.button";
 
 const tables = new WeakMap();
@@ -15,18 +17,11 @@ function preload(deck) {
   preloaded.set(deck, names.map((name) => element("img", "", [], { src: picture(deck, name) })));
 }
 
-// The words of some elements, with each card chip spoken by its name.
-function speech(nodes) {
-  const copy = element("div", "", nodes.map((node) => node.cloneNode(true)));
-  for (const chip of copy.querySelectorAll(".chip")) chip.replaceWith(`${chip.ariaLabel} `);
-  for (const link of copy.querySelectorAll("a")) link.remove();
-  return [...copy.querySelectorAll("p")].map((paragraph) => paragraph.textContent).join(" ");
-}
-
 class Table {
   images = new Map();
   queue = [];
   selected = [];
+  heard = [];
   sent = 0;
 
   constructor(parent) {
@@ -79,21 +74,26 @@ class Table {
     preload(scene.deck);
     this.rememberFocus();
     const before = measure(this.felt);
-    const asked = scene.prompt !== this.scene?.prompt;
+    const previous = this.scene;
+    const asked = scene.prompt !== previous?.prompt;
     this.scene = scene;
     this.prompt.innerHTML = scene.prompt ?? "";
     this.felt.replaceChildren(...drawFelt(scene, this.images));
     this.words.replaceChildren(...drawWords(scene));
     this.selected = [...this.felt.querySelectorAll('[aria-pressed="true"]')].map((card) => card.dataset.action);
     slide(this.felt, before);
-    this.announce(speech([...this.words.querySelectorAll(".message"), ...(asked ? [this.prompt] : [])]));
+    this.announce(speech(this.root, scene, previous));
     if (this.focus) this.root.focus({ preventScroll: true });
     if (asked && this.sent && this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
   }
 
-  announce(text) {
+  // A scene often begins with the words of the one before, which stay in view but are not read twice.
+  announce(parts) {
+    const unheard = (part) => part.slice(this.heard.find((old) => part.startsWith(old))?.length ?? 0);
+    const text = parts.map(unheard).join(" ").trim();
+    this.heard = parts;
     if (text) this.voice.append(element("p", "", [text]));
-    while (this.voice.children.length > 6) this.voice.firstChild.remove();
+    while (this.voice.children.length > LOG_LENGTH) this.voice.firstChild.remove();
   }
 
   rememberFocus() {
@@ -144,6 +144,7 @@ class Table {
       this.guard = undefined;
       this.showReadiness();
     }, event.detail ? DOUBLE_CLICK * Math.min(1, pace(this.root)) : 0);
+    this.heard = [];
     this.move(action);
   }
 
