@@ -53,6 +53,15 @@ def test_a_preset_sets_the_answers_and_the_house_rules_can_be_brought_back(learn
     assert saved(learner, "belote") == parse_rules("belote target=501")
 
 
+def test_house_rules_that_a_link_replaced_can_be_brought_back(learner):
+    answer(open_page("settings", learner, game="bela"), "bela", "target", 501)
+    app = press(open_page("settings", learner, game="bela", rules="bela tie=held"), "adopt")
+    assert saved(learner, "bela") == parse_rules("bela tie=held")
+    press(app, "restore")
+    assert saved(learner, "bela") == parse_rules("bela target=501")
+    assert "restore" not in {button.key for button in app.button}
+
+
 def test_two_tabs_keep_each_others_changes(learner):
     one, two = (open_page("settings", learner, game="bela") for _ in range(2))
     answer(one, "bela", "tie", "held")

@@ -5,7 +5,7 @@ from html import escape
 import streamlit as st
 
 from engine.cards import MalformedError
-from engine.rules import Game, Rules, options_of, parse_rules, rules_text
+from engine.rules import Game, Rules, nearest_preset, options_of, parse_rules, rules_text
 from lessons.reference.options import options
 from ui import prefs
 from ui.art.decks import Deck
@@ -52,8 +52,21 @@ def offer() -> None:
             st.button("Keep mine", key="decline", on_click=_close, args=(offered.game,))
 
 
+def saved_rules(game: Game) -> Rules:
+    """The rules as they are stored now, since another tab may have changed them after this page was drawn."""
+    prefs.refresh()
+    return prefs.rules(game)
+
+
+def replace_rules(new: Rules) -> None:
+    """Change every option at once. House rules that this replaces can be brought back, until another option changes."""
+    if nearest_preset(old := saved_rules(new.game))[1] and old != new:
+        st.session_state[f"replaced.{new.game}"] = old
+    prefs.set_rules(new)
+
+
 def _adopt(offered: Rules) -> None:
-    prefs.set_rules(offered)
+    replace_rules(offered)
     st.session_state["adopted"] = offered.game
     _close(offered.game)
 

@@ -80,9 +80,9 @@ def _presets(rules: Rules, deck: Deck) -> None:
     with st.container(key="presets", horizontal=True):
         for (preset, these), other in zip(presets.items(), reversed(presets.values()), strict=True):
             body = f"<p>{_PRESETS[preset]}</p>{shared.differences(these, other, deck)}"
-            _choice(preset, f"{preset.title()} rules", body, these == rules, partial(_replace, these))
+            _choice(preset, f"{preset.title()} rules", body, these == rules, partial(shared.replace_rules, these))
     with st.container(key="bring-back"):
-        if rules in presets.values() and (replaced := st.session_state.get(f"replaced.{rules.game}")):
+        if (replaced := st.session_state.get(f"replaced.{rules.game}", rules)) != rules:
             st.button("Bring back my house rules", key="restore", on_click=prefs.set_rules, args=(replaced,))
 
 
@@ -121,18 +121,7 @@ def _label(game: Game, name: str, deck: Deck, value: OptionValue) -> str:
     return spoken(options()[name].answer(value).short, deck) + f" *({presets})*" * bool(presets)
 
 
-def _saved(game: Game) -> Rules:
-    """The rules as they are stored now, since another tab may have changed them after this page was drawn."""
-    prefs.refresh()
-    return prefs.rules(game)
-
-
 def _answer(game: Game, name: str, key: str) -> None:
     if (value := st.session_state[key]) is not None:
-        prefs.set_rules(with_options(_saved(game), {name: value}))
-
-
-def _replace(new: Rules) -> None:
-    if nearest_preset(old := _saved(new.game))[1]:
-        st.session_state[f"replaced.{new.game}"] = old
-    prefs.set_rules(new)
+        st.session_state.pop(f"replaced.{game}", None)
+        prefs.set_rules(with_options(shared.saved_rules(game), {name: value}))
