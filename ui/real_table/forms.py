@@ -10,10 +10,11 @@ from engine.pad.bezique import brisques_in_pack, mark_values
 from engine.pad.entries import Belot, Counted, Entry, Mark, Passed, Played, WentOut
 from engine.pad.match import Pad
 from engine.pad.words import OUTCOMES
-from engine.rules import BeloteRules, BeziqueRules
+from engine.rules import BeloteRules, BeziqueRules, Game
 from ui.panel import Tap, button, form, part, refusal, select
 
 _SIDES = (0, 1)
+_CALLS = {Game.BELOTE: ("Belote", "Capot"), Game.BELA: ("Bela", "Štiglja")}
 
 
 def editor(pad: Pad, refused: tuple[str, str], line: str = "") -> str:
@@ -28,7 +29,7 @@ def editor(pad: Pad, refused: tuple[str, str], line: str = "") -> str:
 
     def folded(title: str, inside: str, shown: bool) -> str:
         summary = part("fold-title", title, tag="summary")
-        return part(f"fold {title}", summary, inside, tag="details", attributes="open" * shown)
+        return part(f"fold {title} {shown}", summary, inside, tag="details", attributes="open" * shown)
 
     def send(kind: str, label: str) -> str:
         return button(f"write {kind}", "Save the correction" if line else label, "button primary")
@@ -37,12 +38,10 @@ def editor(pad: Pad, refused: tuple[str, str], line: str = "") -> str:
     if isinstance(rules, BeziqueRules):
         marks = one("marks", _marks(pad, rules, old))
         count = one("count", _count(pad, rules, old), send("counted", "End the deal"))
-        forms = (
-            [count if isinstance(old, Counted) else marks]
-            if line
-            else [marks, folded("Count the brisques and end the deal", count, False)]
-        )
-        return part("pad-editor", *forms)
+        if line:
+            return part("pad-editor", count if isinstance(old, Counted) else marks)
+        played_out = rules.last_trick > rules.stock_tricks and _took_last_trick(pad) is not None
+        return part("pad-editor", marks, folded("Count the brisques and end the deal", count, played_out))
     passed = button("write passed", "Everyone passed") * (not rules.forced_call)
     forms = [one("played", _played(pad, rules, old), send("played", "Write it down") + passed)]
     if rules.match_end == "at_once":
@@ -147,20 +146,20 @@ def _boxes(pad: Pad, label: str, whole: int, values: Totals | None) -> str:
 def _played(pad: Pad, rules: BeloteRules, old: Entry | None) -> str:
     was = old if isinstance(old, Played) else None
     totals = {str(total): str(total or "None") for total in declaration_totals(rules)}
+    pair_word, sweep_word = _CALLS[rules.game]
 
     def declared(side: int, spoken: str) -> str:
         return select(f"declared{side}", totals, str(was.declarations[side] if was else 0), f'aria-label="{spoken}"')
 
     def pair(side: int, spoken: str) -> str:
-        word = "Belote" if rules.pair_call == "both" else "Bela"
-        return _tick("checkbox", f"pair{side}", 1, bool(was and was.pair[side]), spoken, word)
+        return _tick("checkbox", f"pair{side}", 1, bool(was and was.pair[side]), spoken, pair_word)
 
     def sweep(side: int, spoken: str) -> str:
         swept = bool(was and was.sweep == side)
-        return _tick("checkbox", f"sweep{side}", 1, swept, spoken, "Sweep", f'data-fills="share{side}"')
+        return _tick("checkbox", f"sweep{side}", 1, swept, spoken, sweep_word, f'data-fills="share{side}"')
 
     lopsided = bool(was and 0 in was.tricks)
-    text = "No sweep: the other side won a trick"
+    text = "Not all eight: the other side won a trick"
     worthless = _tick("checkbox", "worthless", 1, lopsided and bool(was and was.sweep is None), text, text)
     return (
         _choice(pad, "Chose trump", "side", was.takers if was else None)
@@ -203,17 +202,15 @@ def _marks(pad: Pad, rules: BeziqueRules, old: Entry | None) -> str:
 
 def _count(pad: Pad, rules: BeziqueRules, old: Entry | None) -> str:
     was = old if isinstance(old, Counted) else None
-    marked = next((mark.side for mark in pad.standing.marks if mark.what == "last trick"), None)
     return (
         '<p class="quiet">Count the aces and tens that one player has won. What you have marked is not added twice.</p>'
         + _boxes(pad, "Brisques", brisques_in_pack(rules), was.brisques if was else None)
-        + _choice(
-            pad,
-            _last_trick(rules),
-            "side",
-            was.last_trick if was else marked,
-        )
+        + _choice(pad, _last_trick(rules), "side", was.last_trick if was else _took_last_trick(pad))
     )
+
+
+def _took_last_trick(pad: Pad) -> int | None:
+    return next((mark.side for mark in pad.standing.marks if mark.what == "last trick"), None)
 
 
 def _last_trick(rules: BeziqueRules) -> str:

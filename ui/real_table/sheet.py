@@ -27,7 +27,7 @@ def totals(pad: Pad, told: str, can_undo: bool) -> str:
         status = f"Match winner: <b>{_name(pad.side_name(now.winner))}</b>"
     aside = f"Target {pad.rules.target}" + f"<b>{now.held} held</b>" * bool(now.held)
     undo = (
-        button("undo", f"<small>{escape(told)}</small> Undo", "pad-undo")
+        button("undo", f"<small>{escape(told)}</small> Undo", "pad-undo", f"Undo: {told}")
         if can_undo
         else f"<small>{escape(told)}</small>"
     )
@@ -108,10 +108,10 @@ def _summary(pad: Pad, entry: Entry, row: Row) -> str:
     label = f"{OUTCOMES[row.outcome]}<small>Deal {row.before.deals + 1}</small>"
     cells = []
     for side in (0, 1):
-        took = "<i>took</i>" * (isinstance(entry, Played) and entry.takers == side)
+        takers = "<i>takers</i> " * (isinstance(entry, Played) and entry.takers == side)
         points = row.points[side] or ("0" if isinstance(entry, Played) and row.outcome != "void" else "–")
-        spoken = f'<span class="unseen">{escape(pad.side_name(side))}</span>'
-        cells.append(f"<span>{spoken}<b>{took}{points}</b><small>total {row.after.totals[side]}</small></span>")
+        spoken = f'<span class="unseen">{escape(pad.side_name(side))}:</span>'
+        cells.append(f"<span>{spoken}<b>{takers}{points}</b><small>total {row.after.totals[side]}</small></span>")
     return f'<span class="{"void" * (row.outcome == "void")}">{label}</span>{"".join(cells)}'
 
 
