@@ -20,6 +20,7 @@ class Naming(StrEnum):
 
 CARD_MARK = re.compile(r"\[([789TJQKA][SHDC])'?\]")
 
+_GROUP = re.compile(r"\[\w\w'?\](?: \[\w\w'?\])+")
 _HUNGARIAN = {
     "spade": "leaf",
     "spades": "leaves",
@@ -106,4 +107,5 @@ def plain(text: str, naming: Naming = Naming.ENGLISH) -> str:
         article = "The " if opens else "" if _NEEDS_NO_ARTICLE.search(before[-24:]) else "the "
         return article + card_name(card(found[1]), naming)
 
-    return CARD_MARK.sub(spoken, rename(text, naming).replace("**", "").replace("] [", "], ["))
+    text = rename(text, naming).replace("**", "")
+    return CARD_MARK.sub(spoken, _GROUP.sub(lambda group: series(group[0].split()), text))

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import ClassVar, Literal
 
 from engine.cards import DOUBLE_PACK, PACK, Card, Cards, MalformedError, Rank, Suit, quoted
+from engine.names import series
 
 OptionValue = bool | int | str
 Preset = Literal["basic", "club"]
@@ -227,7 +228,7 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
     offered = OPTIONS[rules.game]
     for name, value in options.items():
         if name not in offered:
-            if name in vars(rules) and vars(rules)[name] == value:
+            if name in vars(rules) and type(value) is type(vars(rules)[name]) and vars(rules)[name] == value:
                 continue
             problem = f"{name} is fixed in" if name in vars(rules) else f"{quoted(name)} is unknown in"
             raise MalformedError(f"The option {problem} {rules.game.label}. Its options are {', '.join(offered)}.")
@@ -236,7 +237,7 @@ def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
             allowed = (
                 f"a whole number from {values[0]} to {values[-1]}"
                 if isinstance(values, range)
-                else " or ".join(map(_value_text, values))
+                else series(map(_value_text, values), "or")
             )
             raise MalformedError(f"The option {name} must be {allowed}, not {quoted(value)}.")
     return replace(rules, **{name: options[name] for name in offered if name in options})  # type: ignore[arg-type]

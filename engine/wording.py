@@ -19,7 +19,7 @@ SENTENCES: dict[Rule, dict[str, str]] = {
     Rule.OWN_CARDS: {"": "{group} is not in your hand."},
     Rule.HIGHEST_CARD: {
         "": "{group} is the highest {one}, the suit led, and nobody trumped.",
-        "alone": "{group} wins: nobody followed {suit} or trumped, and a card of another suit never wins.",
+        "alone": "{group} wins: nobody followed suit or trumped, and a card of another suit never wins.",
         "led": "{group} is the only card so far.",
     },
     Rule.TRUMP_WINS: {"": "{group} is the only trump, and any trump beats every other suit."},
@@ -33,7 +33,7 @@ SENTENCES: dict[Rule, dict[str, str]] = {
     },
     Rule.MUST_TRUMP: {
         "": _NO_SUIT + ", so you must play a trump: {any}.",
-        "partner": _NO_SUIT + ", so you must play a trump, even though your partner is winning: {any}.",
+        "partner": _NO_SUIT + ", so you must trump, even though your partner is winning: play {any}.",
     },
     Rule.OVERTRUMP: {
         "": "Trumps were led, and you must beat {other} if you can: play {any}.",
@@ -43,7 +43,7 @@ SENTENCES: dict[Rule, dict[str, str]] = {
         + ", so you must trump, and higher than your partner's {other} if you can: play {any}.",
     },
     Rule.UNDERTRUMP: {
-        "": _NO_SUIT + ", so you must play a trump, even though you cannot beat {other}: {any}.",
+        "": _NO_SUIT + ", so you must trump, even though you cannot beat {other}: play {any}.",
         "off": _NO_SUIT + " and no trump that beats {other}, so under these rules you may play any card.",
     },
     Rule.PARTNER_EXEMPT: {"": _NO_SUIT + " and your partner is winning with {other}, so you may play any card."},
@@ -58,7 +58,7 @@ SENTENCES: dict[Rule, dict[str, str]] = {
     Rule.FORCED_CALL: {"": "The other three have passed, so the dealer must name a trump."},
     Rule.REDEAL: {"": "Everyone passed. Nobody scores, and the next player deals."},
     Rule.RUN: {
-        "": "{group} is a run of {size}, worth {0}.",
+        "": "{group} make a run of {size}, worth {0}.",
         "split": "A run is never split: declare all of {group}.",
         "not": "That is no declaration. A run is three or more neighbours in one suit, in the order 7 to ace.",
     },
@@ -70,18 +70,18 @@ SENTENCES: dict[Rule, dict[str, str]] = {
     Rule.STRONGEST_DECLARATION: {
         "none": "Nobody declared anything.",
         "unopposed": "Only one side declared, so it scores everything that it declared: {1}.",
-        "points": "{group} is the strongest declaration, worth {0}. " + _ALL_COUNT,
-        "four": "{group} is the strongest declaration: at equal points, a four beats a run. " + _ALL_COUNT,
-        "rank": "{group} is the strongest declaration: at equal points, the higher four wins. " + _ALL_COUNT,
-        "top": "{group} is the strongest declaration: at equal points, the higher top card wins. " + _ALL_COUNT,
+        "points": "The strongest declaration is {group}, worth {0}. " + _ALL_COUNT,
+        "four": "At equal points a four beats a run, so the strongest declaration is {group}. " + _ALL_COUNT,
+        "rank": "At equal points the higher four wins, so the strongest declaration is {group}. " + _ALL_COUNT,
+        "top": "At equal points the higher top card wins, so the strongest declaration is {group}. " + _ALL_COUNT,
         "line": "Declarations",
     },
     Rule.EQUAL_DECLARATIONS: {
-        "seat": "The best runs are equal, so {group} wins: its holder is nearer the first lead. " + _ALL_COUNT,
-        "trump": "The best runs are equal, so {group} wins: it is in trumps. " + _ALL_COUNT,
+        "seat": "The best runs are equal, so the player nearer the first lead wins, with {group}. " + _ALL_COUNT,
+        "trump": "The best runs are equal, so the one in trumps wins: {group}. " + _ALL_COUNT,
         "nobody": "The best runs are equal and neither is in trumps, so neither side scores any declaration.",
     },
-    Rule.EIGHT_RUN: {"": "{group} is all eight cards of a suit, a belot. It wins the match at once."},
+    Rule.EIGHT_RUN: {"": "{group} make a belot: all eight cards of a suit. It wins the match at once."},
     Rule.PAIR: {
         "first": "The pair is {all} in one hand. Call it as you play the first of the two.",
         "second": "The pair is {all} in one hand. Call it as you play the second of the two.",
@@ -89,7 +89,7 @@ SENTENCES: dict[Rule, dict[str, str]] = {
         "line": "The pair: king and queen of trumps",
     },
     Rule.CARD_POINTS: {"": "Cards won in tricks", "with-last": "Trick points, with the last trick"},
-    Rule.LAST_TRICK: {"": "Last trick"},
+    Rule.LAST_TRICK: {"": "Last trick", "early": "Last trick before the stock ran out"},
     Rule.SWEEP: {"": "All eight tricks: {0} in place of {1}"},
     Rule.TRICKLESS: {
         "void": "A side with no trick loses the {0} that it called",
@@ -100,7 +100,10 @@ SENTENCES: dict[Rule, dict[str, str]] = {
         "totals": "Totals",
         "result": "Score for the deal",
     },
-    Rule.FALL: {"": "The takers are behind, {0} to {1}, so they fall and their {2} go to the defenders"},
+    Rule.FALL: {
+        "": "The takers are behind, {0} to {1}, so they fall and their {2} go to the defenders",
+        "nothing": "The takers are behind, {0} to {1}, so they fall",
+    },
     Rule.TIE: {
         "made": "Level at {0}, which is enough for the takers: each side scores its own",
         "fails": "Level at {0}, which is not enough: the takers fall and their {2} go to the defenders",
@@ -114,20 +117,20 @@ SENTENCES: dict[Rule, dict[str, str]] = {
         "after_deal": "The match is won by the higher total, once a deal ends with {0} reached.",
     },
     Rule.MARRIAGE: {
-        "marriage": "{group} is a marriage, worth {0}.",
-        "royal marriage": "{group} is a royal marriage, in trumps, worth {0}.",
+        "marriage": "{group} make a marriage, worth {0}.",
+        "royal marriage": "{group} make a royal marriage, in trumps, worth {0}.",
         "call": "In Bezique a king and queen score as a meld, after a won trick. They are not called in play.",
     },
     Rule.SEQUENCE: {
-        "sequence": "{group} is a sequence in trumps, worth {0}.",
-        "plain sequence": "{group} is a sequence in a plain suit, worth {0}.",
+        "sequence": "{group} make a sequence in trumps, worth {0}.",
+        "plain sequence": "{group} make a sequence in a plain suit, worth {0}.",
         "not": "Under these rules a sequence scores only in trumps.",
     },
-    Rule.BEZIQUE: {"bezique": "{group} is a bezique, worth {0}."},
-    Rule.DOUBLE_BEZIQUE: {"double bezique": "{group} is a double bezique, worth {0}."},
+    Rule.BEZIQUE: {"bezique": "{group} make a bezique, worth {0}."},
+    Rule.DOUBLE_BEZIQUE: {"double bezique": "{group} make a double bezique, worth {0}."},
     Rule.FOUR_ALIKE: {
         **{f"four {rank}s": "Four {rank}s are worth {0}." for rank in ("ace", "king", "queen", "jack")},
-        "not": "Only four aces, kings, queens or jacks make a meld.",
+        "not": "Four of a kind is a meld only in aces, kings, queens or jacks.",
     },
     Rule.ONE_MELD: {
         "": "Each trick that you win lets you score one meld. Keep the next for another trick.",
@@ -136,8 +139,9 @@ SENTENCES: dict[Rule, dict[str, str]] = {
         "late": "The stock is gone, so nothing more can be melded.",
     },
     Rule.MELD_REUSE: {
-        "again": "You have already used {all} in {others}, and a card never serves twice in the same kind of meld.",
-        "down": "You have already used {all} in {others}. Within a class a card may move up, but never down.",
+        "again": "You have already used {all} for this kind of meld. To score it again, every card must be fresh.",
+        "down": "You have already used {all} in the bigger meld. A card may move up from a marriage to a sequence, "
+        "or from a bezique to a double bezique, but never back down.",
         "singles": "All four cards have scored as single beziques. The double needs at least one fresh card.",
     },
     Rule.SEVEN: {
@@ -164,7 +168,6 @@ def say(reason: Reason) -> str:
         size=len(reason.cards),
         rank=rank_name(first[0].rank) if first else "",
         other=chips(reason.against[:1]),
-        others=chips(reason.against),
         suit=suit_name(suit) if suit else "",
         Suit=suit_name(suit).title() if suit else "",
         one=suit_card(suit) if suit else "",

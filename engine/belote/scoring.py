@@ -81,7 +81,8 @@ def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:
     at_stake = totals[takers] - safe
     points = totals if outcome == "made" else for_side(defenders, totals[defenders] + at_stake * (outcome == "fails"))
     rule = Rule.TIE if level else Rule.CONTRACT if outcome == "made" else Rule.FALL
-    lines.append(Line(Reason(rule, outcome * level, numbers=(*numbers, at_stake)), points, total=True))
+    case = outcome if level else "nothing" * (rule is Rule.FALL and not at_stake)
+    lines.append(Line(Reason(rule, case, numbers=(*numbers, at_stake)), points, total=True))
 
     extras = [Line(Reason(Rule.PAIR_SAFE), for_side(takers, safe))] if safe else []
     if held and outcome != "held":

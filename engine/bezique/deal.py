@@ -103,7 +103,8 @@ class BeziqueDeal(BeziqueBoard):
         points = worth(self.rules, self.trump, brisques)
         deal = deal._marked(trick.winner, Reason(Rule.BRISQUE, cards=brisques, numbers=(points,)))
         if len(deal.tricks) == self.rules.last_trick:
-            deal = deal._marked(trick.winner, Reason(Rule.LAST_TRICK, numbers=(LAST_TRICK,)))
+            case = "early" * (self.rules.last_trick == self.rules.stock_tricks)
+            deal = deal._marked(trick.winner, Reason(Rule.LAST_TRICK, case, numbers=(LAST_TRICK,)))
         if deal.over or any(deal.hands):
             return deal
         return replace(deal, phase=Phase.OVER, winner=match_winner(self.rules, deal.totals))
