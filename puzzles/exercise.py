@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from engine.cards import Card, Cards, Suit, codes
-from engine.names import chips, series
+from engine.names import chips
 from engine.reasons import Rule
 from engine.rules import BeloteRules, Rules
 from engine.sheet import Line
@@ -177,8 +177,8 @@ class Exercise(ABC):
         match self.ask:
             case Choose(options):
                 return options[answer.choice]
-            case Count(labels) if len(labels) > 1:
-                return series(f"{label.lower()} {n}" for label, n in zip(labels, answer.numbers, strict=True))
+            case Count(labels) if labels == SIDES:
+                return "{} for us and {} for them".format(*answer.numbers)
             case Pick(none=none):
                 return chips(answer.cards) or none.lower()
         return str(answer.numbers[0])

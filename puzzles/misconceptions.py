@@ -73,6 +73,11 @@ JACK_HIGH = _known(
     "You may be using the trump order in another suit. The jack and nine are strong only in trumps.",
     _AS_TRUMPS,
 )
+BELOTE_TRUMPS = _known(
+    "belote-trump-order",
+    "The jack and nine are the top trumps in Belote and bela. In Bezique, trumps rank like every other suit.",
+    _tables(lambda _, plain: (dict(BeloteRules.trump_ranks), plain)),
+)
 ANY_HIGH_CARD = _known(
     "any-high-card-wins",
     "That is the highest card to look at, but suit comes before rank. Which suit was led, and which is trump?",
@@ -174,7 +179,9 @@ EQUAL_BY_TRUMP = _known(
 ANY_PAIR = _known("any-suit-pairs", "A king and queen do belong together, but only one suit makes the pair.")
 
 MARRIES_TWICE = _known("marries-twice", "A queen marries only once, and so does a king.")
-SCORES_TWICE = _known("meld-renewed", "A new card beside old ones does not make the same meld score again.")
+SCORES_TWICE = _known(
+    "meld-renewed", "A meld scores once, and putting a new card beside the old ones does not renew it."
+)
 MOVES_DOWN = _known("marriage-after-sequence", "Once cards have scored in the bigger meld, the smaller one is gone.")
 NEVER_AGAIN = _known(
     "melded-cards-are-spent",
@@ -213,6 +220,10 @@ PICTURES_COUNT = _known(
     _tables(lambda *_: (dict(BeloteRules.plain_ranks), dict(BeloteRules.plain_ranks))),
 )
 LAST_FORGOTTEN = _known("last-trick-forgotten", "The cards are counted right. Which trick was won?")
+SEVEN_FORGOTTEN = _known("seven-forgotten", "The melds and the tricks are counted right. What else did you score?")
+ONLY_MELDS = _known(
+    "brisques-forgotten", "Melds are not the only points in a deal. Look through the cards that you won."
+)
 NO_FALL = _known(
     "takers-keep-their-points",
     "You have the two totals right. But the takers had to beat the other side: did they?",

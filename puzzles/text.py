@@ -2,7 +2,8 @@
 
 from engine.cards import MalformedError, quoted
 from engine.rules import PRESETS, Rules, nearest_preset, rules_for
-from puzzles.exercise import Choose, Exercise
+from puzzles.exercise import Answer, Choose, Exercise
+from puzzles.exercises.bezique_score import BeziqueScore
 from puzzles.exercises.calls import Bid, Pair
 from puzzles.exercises.compare import Compare
 from puzzles.exercises.declarations import Declare, DeclarePoints, Whose, WhosePoints
@@ -22,7 +23,7 @@ TYPES: tuple[type[Exercise], ...] = (
     *(BestMeld, MeldPoints, MeldOrder),
     *(Declare, DeclarePoints, Whose, WhosePoints),
     *(Bid, Pair),
-    *(DealScore, MatchEnd),
+    *(DealScore, BeziqueScore, MatchEnd),
     Compare,
     *(FindNamed, FindSame),
     *(WhichCard, TakeOrPass, Ending),
@@ -64,6 +65,6 @@ def under_other_preset(exercise: Exercise) -> str:
     if isinstance(exercise, Compare) or theirs.accepts(exercise.key):
         return ""
     answer = theirs.spell(theirs.key)
-    if isinstance(theirs.ask, Choose):
-        answer = f"“{answer.strip('“”')}”"
+    if isinstance(theirs.ask, Choose) or theirs.key == Answer():
+        answer = f"“{answer.strip('“”').capitalize()}”"
     return f"Under {other} rules the answer would be {answer}."

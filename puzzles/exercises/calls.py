@@ -169,6 +169,8 @@ class Pair(Exercise):
             return Explanation(text, Rule.PAIR)
         which = "This is the first" if other in self.hand else "This is the second"
         outcome = "so say nothing now." if self.key.choice == "nothing" else f"so say {self.spell(self.key).lower()}."
+        if self.key.choice == "nothing" and other in self.played:
+            outcome = "and you have called already, so say nothing."
         text = sentences(say(Reason(Rule.PAIR, self.rules.pair_call, pair)), f"{which}, {outcome}")
         return Explanation(f"{text} The pair is worth {PAIR}.", Rule.PAIR, pair)
 

@@ -47,15 +47,10 @@ class BestMeld(Exercise):
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
         rules, trump, hand = bezique(rules), fields.trump(), fields.cards("hand", 2, rules.hand_size)
-        scored: Melds = ()
-        for group in fields.text("melds").split(",") if fields.has("scored") else ():
-            if refused := meld_refusal(rules, trump, cards(group), scored):
-                raise MalformedError(f"{quoted(group.strip())} could not have scored. {plain(say(refused))}")
-            scored += tuple(filter(None, [combination_of(rules, trump, cards(group))]))
-        return cls(rules, trump, hand, scored)
+        return cls(rules, trump, hand, read_scored(rules, trump, fields))
 
     def fields(self) -> list[str]:
-        return [self.trump, codes(self.hand), *optional("scored", ", ".join(codes(m.cards) for m in self.scored))]
+        return [self.trump, codes(self.hand), *scored_field(self.scored)]
 
     @cached_property
     def available(self) -> Melds:
@@ -118,7 +113,7 @@ class BestMeld(Exercise):
         for meld in sorted(combinations_in(self.rules, self.trump, self.hand), key=lambda meld: -meld.points):
             refused = reuse_refusal(self.rules, meld, self.scored)
             if refused and meld.points > points and set(meld.cards) not in earlier:
-                return refused.rule, f"{chips(meld.cards)} does not score. {say(refused)}"
+                return refused.rule, f"{chips(meld.cards)} do not score. {say(refused)}"
         lenient = available_melds(replace(self.rules, plain_sequence=True), self.trump, self.hand, self.scored)
         for group in (self._tens, lenient[0].cards if lenient else ()):
             if group and (refused := meld_refusal(self.rules, self.trump, group, self.scored)):
@@ -331,6 +326,20 @@ class MeldPoints(BestMeld):
 
     def _claiming(self, meld: Combination) -> Answer:
         return Answer(numbers=(meld.points,))
+
+
+def read_scored(rules: BeziqueRules, trump: Suit, fields: Fields) -> Melds:
+    """The optional field `scored KS QS, QS JD`: melds that could have scored in that order."""
+    scored: Melds = ()
+    for group in fields.text("melds").split(",") if fields.has("scored") else ():
+        if refused := meld_refusal(rules, trump, cards(group), scored):
+            raise MalformedError(f"{quoted(group.strip())} could not have scored. {plain(say(refused))}")
+        scored += tuple(filter(None, [combination_of(rules, trump, cards(group))]))
+    return scored
+
+
+def scored_field(scored: Melds) -> list[str]:
+    return optional("scored", ", ".join(codes(meld.cards) for meld in scored))
 
 
 def _total(melds: Melds) -> int:

@@ -23,7 +23,7 @@ class Winner(Exercise):
     leader: int = 0
 
     word = "winner"
-    beliefs = (wrong.ACE_HIGH, wrong.KING_OVER_TEN, wrong.JACK_HIGH)
+    beliefs = (wrong.ACE_HIGH, wrong.KING_OVER_TEN, wrong.JACK_HIGH, wrong.BELOTE_TRUMPS)
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
@@ -67,6 +67,8 @@ class Winner(Exercise):
         return Explanation(sentences(say(reason), aside, order), reason.rule, (best,), winner=best)
 
     def consequence(self, answer: Answer) -> str:
+        if answer.cards[0].face == self.key.cards[0].face:
+            return f"The second {chips(answer.cards)} does not take this trick."
         return f"{chips(answer.cards)} does not take this trick."
 
     def slips(self) -> Slips:
@@ -120,7 +122,7 @@ class Pile(Exercise):
         points = {card: n for card in self.cards if (n := self.rules.points(card, self.trump))}
         total, is_bezique = sum(points.values()), isinstance(self.rules, BeziqueRules)
         if is_bezique:
-            text = f"Only aces and tens count, and here that makes {total}."
+            text = why_brisques(self.rules, self.trump, self.cards)
         elif len(points) < 2:
             text = f"Only {listed(points)} counts: {total}." if points else "None of these cards is worth a point."
         else:
@@ -162,6 +164,14 @@ class Worth(Pile):
     @property
     def picture(self) -> Picture:
         return Picture(self.trump, self.cards, facts=(f"This is {last_trick(self.rules)}.",) * self.last)
+
+
+def why_brisques(rules: Rules, trump: Suit, pile: Cards) -> str:
+    counted = [points for card in pile if (points := rules.points(card, trump))]
+    if not counted:
+        return "Only aces and tens count in a trick, and there are none here."
+    some = "is one" if len(counted) == 1 else f"are {len(counted)}"
+    return f"Only aces and tens count in a trick, {counted[0]} each. There {some} here, making {sum(counted)}."
 
 
 def suit_order(rules: Rules, trump: Suit, suit: Suit) -> str:

@@ -3,16 +3,19 @@
 from dataclasses import replace
 
 from engine.belote.scoring import trick_points
-from engine.board import for_side
+from engine.bezique.melds import available_melds
+from engine.board import Totals, added, for_side
 from engine.cards import Cards
 from engine.reasons import Rule
 from engine.rules import BeloteRules
 from engine.tricks import Trick, side_of, worth
 from puzzles import reach
 from puzzles.dealer import Dealer, require
+from puzzles.exercises.bezique_score import BeziqueScore
+from puzzles.exercises.melds import Melds
 from puzzles.exercises.scores import DealScore, MatchEnd
 from puzzles.exercises.tricks import Pile
-from puzzles.fields import declaring, partnership
+from puzzles.fields import bezique, declaring, partnership
 from puzzles.theme import Kind, Theme, in_bezique, in_partnership, with_declarations
 
 
@@ -26,11 +29,34 @@ def _cards(tricks: list[Trick]) -> Cards:
     return tuple(card for trick in tricks for card in trick.cards)
 
 
+def _bezique_tricks(dealer: Dealer, size: int, suits: str) -> Cards:
+    """Any two cards can be a trick that was won. The final two are of one suit, as the last trick's usually are."""
+    final = dealer.deal("ATKp QJ98p")
+    pile = dealer.fill(dealer.deal(f"AT{suits} KQ{suits}"), size - len(final), suits)
+    return (*dealer.rng.sample(pile, len(pile)), *final)
+
+
+def _whole_deal(dealer: Dealer) -> BeziqueScore:
+    rules, trump = bezique(dealer.rules), dealer.trump
+    held = dealer.deal(
+        dealer.by_level(
+            "Kp Qp|Kt Qt|Qs Jd",
+            "Kp Qp Kt Qt|Ks Qs Jd|Kp Qp Kt Ka Kb|Ap Aa Ab At Kp Qp",
+            "At Tt Kt Qt Jt|Ks Qs Jd Kp Ka Kb|Qs Qs Jd Jd|Kt Qt Qp Qa Qb Kp",
+        )
+    )
+    scored: Melds = ()
+    while len(scored) < 3 and (melds := available_melds(rules, trump, held, scored)):
+        scored += melds[:1] if scored else melds[-1:]
+    sevens = len(dealer.deal("7t")) if dealer.chance(dealer.by_level(0.4, 0.6, 0.8)) else 0
+    pile = _bezique_tricks(dealer, dealer.by_level(8, 12, 16), "px")
+    return BeziqueScore(rules, trump, pile, dealer.chance(0.6), scored, sevens)
+
+
 def _pile(dealer: Dealer, last: bool = False, top_trumps: bool = False) -> Pile:
     """Some of the tricks that one side won in a real deal."""
     if in_bezique(dealer.rules):
-        pile = dealer.fill(dealer.deal("ATtpx KQtpx"), dealer.by_level(6, 8, 16))
-        return Pile(dealer.rules, dealer.trump, tuple(dealer.rng.sample(pile, len(pile))), last)
+        return Pile(dealer.rules, dealer.trump, _bezique_tricks(dealer, dealer.by_level(6, 8, 16), "tpx"), last)
     *tricks, final = _played(dealer)
     rules, count = dealer.rules, dealer.by_level(1 + last, 2, 3 + (last or top_trumps)) - last
     raised = [one for one in tricks if worth(rules, dealer.trump, one.cards) != worth(rules, None, one.cards)]
@@ -131,15 +157,26 @@ def _trickless(dealer: Dealer) -> DealScore:
 def _match_end(dealer: Dealer) -> MatchEnd:
     """One side passes the target early in the deal. By its end the other may have drawn level, or gone ahead."""
     rules, rng, step = dealer.rules, dealer.rng, 10 if in_bezique(dealer.rules) else 1
-    early = rng.randrange(30, 50, step), rng.randrange(20, 40, step)
-    more = rng.randrange(20, 40, step)
-    late = more, rules.trick_total - sum(early) - more
-    short = rng.randrange(10, early[0], step)
-    lead = rng.choice(dealer.by_level([90, 60], [-10, -20, 40], [-10, -20, 0]))
-    shorter = short + early[1] + late[1] - early[0] - late[0] + lead
-    require(shorter > early[1] and early[0] + late[0] != early[1] + late[1])
-    before, side = [max(0, rules.target - gap) // step * step for gap in (short, shorter)], rng.randrange(2)
-    return MatchEnd(rules, for_side(side, *before), for_side(side, *early), for_side(side, *late))
+    early, late = _halves(dealer)
+    side = late.index(min(late))
+    other, lead = 1 - side, rng.choice(dealer.by_level([40, 60], [-10, -20, 40], [-10, -20, 0]))
+    # `side` is `over` the target at halfway, when the other is still short of it, and ends `lead` ahead.
+    room = min(early[side], late[other] - late[side] + lead)
+    require(room > 0 and all(whole := added(early, late)) and whole[0] != whole[1])
+    over = rng.randrange(0, room, step)
+    gaps = early[side] - over, whole[other] + lead - over - late[side]
+    return MatchEnd(rules, for_side(side, *(max(0, rules.target - gap) // step * step for gap in gaps)), early, late)
+
+
+def _halves(dealer: Dealer) -> tuple[Totals, Totals]:
+    """The trick points in each half of a deal in which nothing else is scored."""
+    rules, rng = dealer.rules, dealer.rng
+    if isinstance(rules, BeloteRules):
+        tricks = _played(dealer)
+        early, whole = (trick_points(rules, dealer.trump, some) for some in (tricks[: len(tricks) // 2], tricks))
+        return early, (whole[0] - early[0], whole[1] - early[1])
+    early, more = (rng.randrange(20, 50, 10), rng.randrange(20, 50, 10)), rng.randrange(10, 40, 10)
+    return early, for_side(rng.randrange(2), more, rules.trick_total - sum(early) - more)
 
 
 THEMES = (
@@ -154,6 +191,7 @@ THEMES = (
         in_partnership,
     ),
     Theme("last-trick", Kind.COUNT, "The last trick", (Rule.LAST_TRICK,), lambda dealer: _pile(dealer, last=True)),
+    Theme("whole-deal", Kind.COUNT, "Scoring a whole deal", (), _whole_deal, in_bezique),
     Theme("contract", Kind.COUNT, "When the takers are ahead", (Rule.CONTRACT,), _contract, in_partnership),
     Theme("fall", Kind.COUNT, "When the takers fall", (Rule.FALL,), fall, in_partnership),
     Theme("calls-decide", Kind.COUNT, "When a call tips the deal", (Rule.PAIR_COUNTS,), _calls_decide, in_partnership),

@@ -140,10 +140,10 @@ def _bid(dealer: Dealer) -> Bid:
 
 
 THEMES = (
-    Theme("stock-phase", Kind.LEGAL, "While the stock lasts", (Rule.FREE_PLAY,), stock_phase, in_bezique),
+    Theme("stock-phase", Kind.LEGAL, "With and without the stock", (Rule.FREE_PLAY,), stock_phase, in_bezique),
     Theme("follow-suit", Kind.LEGAL, "Following suit", (Rule.FOLLOW_SUIT,), playable(follow_suit)),
     Theme("must-trump", Kind.LEGAL, "Trumping when you cannot follow", (Rule.MUST_TRUMP,), playable(must_trump)),
-    Theme("free-choice", Kind.LEGAL, "When any card will do", (Rule.DISCARD, Rule.LEAD), playable(free_choice)),
+    Theme("free-choice", Kind.LEGAL, "Will any card do?", (Rule.DISCARD, Rule.LEAD), playable(free_choice)),
     Theme("must-win", Kind.LEGAL, "Must you beat the lead?", (Rule.MUST_WIN,), beat_plain, in_bezique),
     Theme(
         "beat-plain",
@@ -156,7 +156,7 @@ THEMES = (
     Theme(
         "partner-winning",
         Kind.LEGAL,
-        "When partner is winning",
+        "Is partner winning?",
         (Rule.PARTNER_EXEMPT,),
         playable(partner_winning),
         in_partnership,

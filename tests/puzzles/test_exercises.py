@@ -41,6 +41,10 @@ def test_every_right_answer_is_accepted(rules, text, answers):
         ("bela", "whose-points H/7S 8S 9S/TD JD QD KD//", "20 50", "both-sides-declare"),
         ("bezique", "meld H/KS QS KS' 7C/scored KS QS", "KS' QS", "marries-twice"),
         ("bezique", "order H/AH TH KH QH JH/tricks 2", "AH TH KH QH JH", "biggest-meld-first"),
+        ("bezique", "winner H/AH JH", "JH", "belote-trump-order"),
+        ("bezique", "total H/AS 7C TD KD/last/scored KH QH/sevens 1", "70", "last-trick-forgotten"),
+        ("bezique", "total H/AS 7C TD KD/scored KH QH/sevens 1", "60", "seven-forgotten"),
+        ("bezique", "total H/AS 7C TD KD/scored KH QH", "40", "brisques-forgotten"),
         ("bela", "score H/we/70", "70 92", "takers-keep-their-points"),
         ("bela", "winner H/KS TS 7S 8S", "7S", None),
         ("bela", "legal S/KD 8D/AS 8S 7C", "AS", None),
@@ -71,12 +75,34 @@ def test_a_wrong_answer_is_not_told_the_right_one():
         ("bela", "score S/we/47/pair we", "the pair goes with the rest", "stays"),
         ("belote", "declare D/7H 8H 9H 9S 9D 9C", "serves only once", "in strength"),
         ("bezique", "meld H/KS QS KS' QS'/scored KS QS", "these cards are fresh", "again"),
+        ("bezique", "meld H/TS TH TD TC KS QS", "Four of a kind is a meld only in", "Only four"),
+        ("bezique", "meld H/KS KS' KH KD/scored KS KH KD KC", "every card must be fresh", "[KC]"),
+        ("bezique", "meld H/KH QH/scored AH TH KH QH JH", "never back down", "class"),
+        ("bezique", "pile H/KS QS", "there are none here", "0"),
+        ("bezique", "total H/AS 7C TD KD/last/scored KH QH", "marriage 40 + aces and tens 20 + last trick 10", "seven"),
+        ("bela", "score H/we/0/sweep they", "so they fall.", "their 0"),
+        ("bela club", "pair H/QH/7S/played KH", "you have called already", "now"),
     ],
 )
 def test_explanations(rules, text, said, unsaid):
     explanation = parse_exercise(parse_rules(rules), text).explanation.text
     assert said in explanation
     assert unsaid not in explanation
+
+
+def test_a_losing_twin_is_told_apart_from_the_winning_one():
+    assert grade("bezique", "winner H/9D 9D", "9D'").consequence == "The second [9D] does not take this trick."
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "answer"),
+    [
+        ("bezique club", "foul S/JC 8C/TC", "“Nobody did”"),
+        ("belote", "score H/we/162/sweep we", "252 for us and 0 for them"),
+    ],
+)
+def test_the_other_presets_answer_reads_as_a_sentence(rules, text, answer):
+    assert under_other_preset(parse_exercise(parse_rules(rules), text)).endswith(f" would be {answer}.")
 
 
 def test_declarations_are_marked_as_optional_in_belote_alone():

@@ -1,5 +1,6 @@
 """Each puzzle is met in a real deal, and its key is what the engine says there."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,12 +11,14 @@ from engine.belote.scoring import trick_points
 from engine.board import Phase
 from engine.cards import Suit, cards
 from engine.layout import check_layout
-from engine.rules import BeziqueRules, rules_for
+from engine.rules import BeziqueRules, parse_rules, rules_for
 from engine.tricks import side_of
 from puzzles import reach
 from puzzles.catalogue import THEMES, generate
 from puzzles.dealer import Misdeal
 from puzzles.exercise import Answer
+from puzzles.text import parse_exercise
+from puzzles.theme import LEVELS
 from support import witness
 from support.samples import every_table, samples
 
@@ -163,6 +166,47 @@ def test_scores(rules):
     counted = [one for one in exercises(rules, "score", seeds=1) if not one.pile and not one.held]
     for one in Random(rules.sweep).sample(counted, 6):
         assert witness.belote_score(one, Random(1)).score.points == one.key.numbers
+
+
+@pytest.mark.parametrize("preset", ["basic", "club"])
+def test_bezique_piles_and_whole_deals(preset):
+    rules = rules_for("bezique", preset, {"target": 5000})
+    counted = [puzzle.exercise for puzzle in samples(rules) if puzzle.theme in ("brisques", "last-trick", "whole-deal")]
+    assert {one.word for one in counted} == {"pile", "total"}
+    for one in counted:
+        extras = (one.scored, one.sevens) if one.word == "total" else ()
+        deal = witness.bezique_won(rules, one.trump, one.cards, one.last, *extras)
+        assert deal.over
+        assert {card for trick in deal.tricks if trick.winner == 0 for card in trick.cards} == set(one.cards)
+        assert one.key.numbers == deal.totals[:1]
+
+
+def test_held_points_are_what_a_real_level_deal_leaves():
+    rules, rng = rules_for("belote", "club"), Random(1)
+    ties = [parse_exercise(rules, f"score H/we/{text}") for text in ("81", "71/pair we", "91/pair they")]
+    left = {deal.score.held: deal for deal in (witness.belote_score(tie, rng) for tie in ties)}
+    for level in LEVELS:
+        one = generate(THEMES["held"], rules, level, Random(level)).exercise
+        alone = witness.belote_score(one, rng)
+        deal = left[one.held].followed_by(alone.layout)
+        for move in alone.moves:
+            deal = deal.apply(move.action)
+        assert deal.score.points == one.key.numbers
+
+
+@pytest.mark.parametrize("rules", ["belote", "bela club", "bela match_end=at_once"])
+def test_a_match_ends_as_its_puzzle_says(rules, monkeypatch):
+    rules, deals, real = parse_rules(rules), [], reach.play_out
+    monkeypatch.setattr(reach, "play_out", lambda *args: deals.append((*args[1:3], real(*args))) or deals[-1][2])
+    for seed in range(12):
+        one = generate(THEMES["match-end"], rules, 1 + seed % 3, Random(seed)).exercise
+        trump, hands, tricks = deals[-1]
+        points = trick_points(rules, trump, tricks)
+        deal = replace(contracted(rules, hands, trump, points.index(max(points))), before=one.before)
+        for card in (card for trick in tricks for card in trick.cards):
+            deal = deal if deal.over else witness.played(deal, ()).apply(Play(card))
+        assert one.early == trick_points(rules, trump, tricks[:4])
+        assert one.key.choice == {0: "we", 1: "they", None: "nobody"}[deal.winner]
 
 
 def test_a_trick_that_no_deal_could_hold_is_refused():

@@ -100,6 +100,7 @@ TESTED = {
     "brisques": lambda one: one.key.numbers[0] and "pictures-count" in {belief.id for belief, _ in one.slips()},
     "trump-points": lambda one: "trumps-count-as-plain" in caught(one),
     "last-trick": lambda one: "last-trick-forgotten" in caught(one),
+    "whole-deal": lambda one: one.scored and "brisques-forgotten" in caught(one),
     "contract": lambda one: one.score.made and Rule.TIE not in lines(one),
     "fall": lambda one: Rule.FALL in lines(one) and one.key.numbers[one.takers] == 0,
     "calls-decide": lambda one: ahead(one, one.tally.tricks) != one.score.made,

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from engine.actions import Declare, Draw, Meld, Play
+from engine.actions import Declare, Draw, Meld, Play, Seven
 from engine.belote.deal import contracted
 from engine.belote.declarations import declarations_in, pair_cards
 from engine.belote.scoring import trick_points
@@ -176,6 +176,55 @@ def bezique_turn(rules, trump, lead, hand, stock, rng):
     for one, other in [*early, *zip(leads, answers, strict=True)]:
         deal = deal.apply(Play(one)).apply(Play(other))
         deal = deal.apply(Draw()) if deal.phase is Phase.MELD else deal
+    return deal
+
+
+def bezique_won(rules, trump, pile, last, melds=(), sevens=0):
+    """A finished deal in which seat 0 wins just the pile's tricks, and scores just these melds and sevens.
+
+    It wins them from the start, except that with `last` the pile's final two cards are the last trick.
+    """
+
+    def won_by_leader(one, other):
+        return (other, one) if beats(rules, trump, other, one) else (one, other)
+
+    def take(wanted):
+        spare.remove(found := next(card for card in spare if wanted(card)))
+        return found
+
+    def lost(card):
+        return card, take(lambda lead: not beats(rules, trump, card, lead))
+
+    held = list(dict.fromkeys(card for meld in melds for card in meld.cards))
+    spare = [card for card in rules.pack if card not in (*pile, *held)]
+    spare.sort(key=lambda card: (card.suit is trump, rules.strength(card, trump)))
+    seven = [take(lambda card: card[:2] == (Rank.SEVEN, trump)) for _ in range(sevens)]
+    turn_up = take(lambda card: card.suit is trump and card.rank is not Rank.SEVEN)
+    tricks = [won_by_leader(*pair) for pair in zip(pile[::2], pile[1::2], strict=True)]
+    final = [tricks.pop()] if last else []
+
+    # Each trick is seat 0's card, then seat 1's. With the stock gone, seat 1 leads a suit that seat 0 lacks.
+    face_up = seven[0] if seven else turn_up
+    late = [(face_up, take(lambda card: card.suit is trump and not beats(rules, trump, face_up, card)))]
+    long = max((suit for suit in Suit if suit not in (trump, pile[-1].suit)), key=lambda s: len(of_suit(spare, s)))
+    for _ in range(7 - last):
+        late.append((take(lambda card: card.suit not in (trump, long)), take(lambda card: card.suit is long)))
+    lead = take(lambda card: card.suit is not trump)
+    tricks.append((lead, take(lambda card: beats(rules, trump, card, lead))))
+    tricks += [lost(card) for card in sorted(held + [turn_up] * sevens, key=lambda card: card.suit is not trump)]
+    tricks += [won_by_leader(*pair)[::-1] for pair in zip(spare[::2], spare[1::2], strict=True)] + late + final
+
+    mine = [*held, *seven, *(card for card, _ in tricks if card not in (*held, *seven, turn_up))]
+    theirs, rest = [card for _, card in tricks], [turn_up]
+    for number, drawn in enumerate(zip([*mine[8:], None], theirs[8:], strict=True)):
+        rest += filter(None, drawn if number < len(pile) // 2 - last else drawn[::-1])
+    deal = start_deal(rules, Layout(1, (tuple(mine[:8]), tuple(theirs[:8])), tuple(rest)))
+    scores = [*(Meld(meld.cards) for meld in melds), *map(Seven, seven)]
+    for trick in tricks:
+        for _ in trick:
+            deal = deal.apply(Play(trick[deal.turn]))
+        if deal.phase is Phase.MELD:
+            deal = (deal.apply(scores.pop(0)) if scores else deal).apply(Draw())
     return deal
 
 

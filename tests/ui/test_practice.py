@@ -82,7 +82,7 @@ def test_a_link_is_diagnosed_retried_and_kept_over_a_reload_without_touching_the
     app = open_page("practice", learner, game="bela", puzzle=PARTNER.code)
     assert "Belote's rule" in said(app)
     assert "even though your partner is winning" in said(send(app, "show"))
-    assert "Right." in said(send(send(app, "again"), "check", ["AS", "8S"]))
+    assert "Correct." in said(send(send(app, "again"), "check", ["AS", "8S"]))
     mastery = learner.mastery()["bela", "partner-winning"]
     assert (mastery.attempts, mastery.misconception, learner.settings()) == (1, "partner-exempts", {})
 

@@ -117,6 +117,6 @@ def _results(round_: Round, deck: Deck) -> str:
     for result in round_.saved.results:
         for puzzle in readable([result.puzzle]):
             title = spoken(THEMES[puzzle.theme].title, deck) if puzzle.theme in THEMES else "A puzzle"
-            outcome = "Right" if result.right else "Missed"
+            outcome = "Correct" if result.right else "Missed"
             items.append(f'<li class="{outcome.lower()}"><b>{outcome}</b>{anchor(puzzle_href(puzzle), title)}</li>')
     return f'<ol class="round-results">{"".join(items)}</ol>' * bool(items)

@@ -86,7 +86,7 @@ def _feedback(trial: Trial) -> Message | None:
 def _explained(scene: Scene, trial: Trial, outro: str) -> Scene:
     exercise, explanation = trial.exercise, trial.exercise.explanation
     if trial.solved:
-        opening = "**Right.**" if trial.clean else "**That is it.**"
+        opening = "**Correct.**" if trial.clean else "**That is it.**"
     else:
         opening = "" if isinstance(exercise.ask, Pick) else f"**The answer: {exercise.spell(exercise.key)}.**"
     text = "\n\n".join(filter(None, [sentences(opening, explanation.text), outro]))
