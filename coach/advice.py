@@ -18,6 +18,7 @@ from engine.actions import Action, Declare, Pass, Play
 from engine.belote.declarations import PAIR
 from engine.belote.view import BeloteView
 from engine.board import Phase
+from engine.cards import Card, Cards
 from engine.match import View
 from engine.names import chips, listed, suit_name
 from engine.wording import say
@@ -127,13 +128,19 @@ def _figures(view: View, verdict: Verdict, natural: Action) -> Words:
     return spoken(wording.WORDS[motive], ground)
 
 
+def _faces(some: Cards) -> set[Card]:
+    return {card.face for card in some}
+
+
 def _with_asides(view: View, action: Action, words: Words) -> Words:
     """Add what holds whatever the motive: the duty behind a forced card, the pair, a bid's other cards."""
     notice, principle, why, told = words
-    if isinstance(action, Play) and view.position.legal == (action.card,) != view.hand:
-        why = f"{why} {say(view.position.duty)}"
-    if isinstance(action, Play) and action.call:
-        why, told = f"{why} {belote_wording.CALL.format(PAIR)}", f"{told} {belote_wording.CALLED}"
+    if isinstance(action, Play) and _faces(view.position.legal) == {action.card.face} != _faces(view.hand):
+        duty = say(replace(view.position.duty, cards=(action.card,)))
+        notice, why = f"{notice} {duty}", f"{why} {duty}"
+    if isinstance(action, Play) and action.call and isinstance(view, BeloteView):
+        word = "bela" if view.rules.pair_call != "both" else "rebelote" if view.calls else "belote"
+        why, told = f"{why} {belote_wording.CALL.format(PAIR, word)}", f"{told} {belote_wording.CALLED}"
     if isinstance(view, BeloteView) and view.phase is Phase.BID:
         if view.turn_up and view.turn_up in bidding.cards_if_taking(view):
             notice = f"{belote_wording.WITH_TURN_UP.format(chips([view.turn_up]))} {notice}"

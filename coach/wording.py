@@ -28,21 +28,21 @@ WORDS = {
     "search": Words(
         _NO_RULE,
         _SEARCH,
-        "Play {card}. The search prefers it for no simple reason: on average it leaves you about {0} points better "
-        "off than the natural {against}.",
+        "Play {card}. No rule of thumb says so, but tried against many ways that the unseen cards might lie, it "
+        "leaves you about {0} points better off than the natural {against}.",
         NO_RULE_OF_THUMB,
     ),
     "search-close": Words(
         "Two of your cards are almost equally good here.",
         _SEARCH,
-        "Play {card}. The search prefers it for no simple reason, and only just: the natural {against} is within "
-        "a point or two of it, and would be no mistake.",
+        "Play {card}. Tried against many ways that the unseen cards might lie, it comes out only just ahead: the "
+        "natural {against} is within a point or two of it, and would be no mistake.",
         NO_RULE_OF_THUMB,
     ),
     "search-exact": Words(
         "With nothing left to draw, your opponent holds exactly the cards that are neither played nor yours.",
         "When both hands are known, every way of playing the last tricks can be tried.",
-        "Play {card}. The search prefers it for no simple reason: against the best play it leaves you {0} points "
+        "Play {card}. No rule of thumb says so, but against the best play it leaves you {0} points "
         "better off than the natural {against}.",
         NO_RULE_OF_THUMB,
     ),

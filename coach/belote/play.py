@@ -203,7 +203,8 @@ def _supports(known: Knowledge, losers: list[Card], best: Card, sure: bool) -> I
             yield _ground(known, "feed" if sure else "feed-likely", card, against=(best,), number=order.points[card])
     if sure and losers:
         card = max(losers, key=gains.__getitem__)
-        yield _ground(known, "partner-low", card, against=(best,))
+        dearer = order.points[card] > min(order.points[other] for other in losers)
+        yield _ground(known, "feed" if dearer else "partner-low", card, against=(best,), number=order.points[card])
 
 
 def _captures(

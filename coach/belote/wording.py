@@ -10,14 +10,14 @@ _SAVE = "Give a lost trick as few points as you can, and keep your good cards."
 _OVERTAKE = "Your partner is winning with {against}, but every card that you may play beats it."
 _OVERTOOK = "Every card that this player was allowed to play beat their partner's {against}."
 _WIN = "Take the tricks that you are sure of."
-_TAKE = "Choose trump when you hold its jack or nine, with another strong card beside it."
+_TAKE = "Choose trump when you hold its jack or nine, and something to back it: more trumps, or another strong card."
 _RISK = "The side that chooses trump must outscore the other, or it gives away all {1} points."
 _CHANCE = "Your side makes the contract about {0}% of the time with cards like these."
 _TOOK = "This player chose {suit} with {cards}. Cards like theirs make the contract about {0}% of the time."
 _PASS = "Pass. In {suit}, your side would make the contract about {0}% of the time."
 _PASSED = "This player passed. In {suit}, cards like theirs make the contract about {0}% of the time."
 
-CALL = "Call the pair as you play it: the king and queen of trumps score {0}."
+CALL = "Call the pair as you play it, by saying “{1}”: the king and queen of trumps score {0}."
 CALLED = "They called the pair with it."
 WITH_TURN_UP = "If you choose trump, you pick up {0}."
 BEST_SUIT = "Of the suits that you may choose, {0} give you the best chance."
@@ -148,7 +148,7 @@ WORDS = {
     ),
     "low-lead": Words(
         "See which of your cards you could lose without regret.",
-        "With no good winner to lead, lead a small card, and let the others spend their high ones.",
+        "When no winner needs playing yet, lead a small card, and let the others spend their high ones.",
         "Lead {card}. It risks little, and you keep your better cards for later.",
         "This player led a small card, {card}, and kept their better ones for later.",
     ),
@@ -196,20 +196,20 @@ WORDS = {
     ),
     "overtake-low": Words(
         _OVERTAKE,
-        "When you have to go above your partner, keep your high cards for later.",
-        "Play {card}. You have to beat {against}, and this is the lowest card that does it.",
+        "When you cannot stay under your partner, keep your high cards for later.",
+        "Play {card}. You cannot stay under {against}, so use the lowest card that you may.",
         _OVERTOOK + " They chose the lowest, {card}.",
     ),
     "overtake-home": Words(
         _OVERTAKE,
-        "When you have to go above your partner, use the chance to bring points home.",
-        "Play {card}. You have to beat {against}, and no opponent can beat {card}, so its {0} points are safe.",
+        "When you cannot stay under your partner, use the chance to bring points home.",
+        "Play {card}. You cannot stay under {against}. No opponent can beat {card}, so its {0} points are safe.",
         _OVERTOOK + " They chose {card}, which brought {0} points safely home.",
     ),
     "must-overtake": Words(
         _OVERTAKE,
-        "When you have to go above your partner, think about whether the trick can still be taken from you.",
-        "Play {card}. You have to beat {against}, and you keep your other cards for later.",
+        "When you cannot stay under your partner, think about whether the trick can still be taken from you.",
+        "Play {card}. You cannot stay under {against}, and this card best balances risk now against use later.",
         _OVERTOOK + " They chose {card}.",
     ),
     "protect": Words(
@@ -250,7 +250,7 @@ WORDS = {
     ),
     "win-master": Words(
         "No other hand has a {one} as high as your best.",
-        _EARLY,
+        "Use the best card of a suit when that suit is led. Kept too long, it may be trumped.",
         "Play {card}. It beats {against}, and only a trump can take the trick from you.",
         "This player beat {against} with {card}, which only a trump could beat.",
     ),

@@ -6,7 +6,8 @@ from engine.bezique.melds import Kind
 _ONE_MELD = "Each trick that you win lets you score one meld."
 _RIGHT = "A trick is worth winning for the right to meld, even when it holds no points."
 _LOW = "While there are cards to draw, spend your low cards and keep those that fit together."
-_FIT = "Keep the cards that fit together, above all kings and queens."
+_FIT = "Keep the cards that fit together, and let go of the one that is least likely to score."
+_READY = "{cards} already make {name}. You can meld them once you win a trick."
 _HOLD = "Do not break up a meld before it has scored."
 _MELDED = "Once a card has scored, let it go, unless it is likely to score again in another meld."
 _BRISQUES = "Every ace and ten in the tricks that you win scores 10."
@@ -142,15 +143,15 @@ WORDS = {
         "This player led {card}, and kept {cards} for {name}.",
     ),
     "lead-holding": Words(
-        "{cards} already make {name}, which scores once you win a trick.",
+        _READY,
         _HOLD,
-        "Lead {card}. It is the card that you can best spare, and it leaves {name} whole.",
+        "Lead {card}. It is the card that you can best spare, and you keep {name} ready to meld.",
         "This player led {card}, and kept {name} whole until they could score it.",
     ),
     "throw-holding": Words(
-        "{cards} already make {name}, which scores once you win a trick.",
+        _READY,
         _HOLD,
-        "Play {card} and let this trick go. It leaves {name} whole for a later trick.",
+        "Play {card} and let this trick go. You keep {name} ready to meld after a later trick.",
         "This player let the trick go with {card}, and kept {name} whole until they could score it.",
     ),
     "lead-least": Words(
@@ -191,7 +192,7 @@ WORDS = {
     ),
     "late-trump": Words(
         _COUNT,
-        "A top trump wins its trick, and draws any trump that could catch your aces and tens.",
+        "A top trump is sure to win its trick, and an opponent who has a trump must play one.",
         "Lead {card}. Your opponent has no higher trump.",
         "This player led {card}, knowing that their opponent had no higher trump.",
     ),

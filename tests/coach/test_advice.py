@@ -107,11 +107,24 @@ def test_only_steady_remembers_that_the_jack_has_gone():
 def test_the_pair_is_called_and_the_hint_says_so():
     advice = hint(playing("belote", "JH", "KH QH 7S 8S 7D 8D 7C 8C"), Level.STEADY, 0)
     assert advice.action == Play(card("QH"), call=True)
-    assert "Call the pair" in advice.why
+    assert "Call the pair as you play it, by saying “belote”" in advice.why
+    assert "“bela”" in hint(playing("bela club", "JH", "KH QH 7S 8S 7D 8D 7C 8C"), Level.STEADY, 0).why
+
+
+def test_a_big_card_on_partners_trick_is_not_called_a_small_one():
+    advice = hint(playing("bela", "JH QH", "TH 7H AS TD QD 9D 8D KC"), Level.STEADY, 0)
+    assert advice.action == Play(card("TH"))
+    assert "its 10 points go to your side" in advice.why
+
+
+def test_a_hint_invents_no_duty_to_beat_a_plain_card_in_belote():
+    why = hint(playing("belote club", "9S 7S", "KS QS 7H 8H 7D 8D 7C 8C"), Level.STEADY, 0).why
+    assert "cannot stay under [9S]" in why and "have to" not in why
 
 
 def test_a_forced_card_comes_with_the_rule_that_forces_it():
-    assert "must beat [KS]" in hint(playing("bela", "KS", "AS 7S 7H 8H 7D 8D 7C 8C"), Level.STEADY, 0).why
+    advice = hint(playing("bela", "KS", "AS 7S 7H 8H 7D 8D 7C 8C"), Level.STEADY, 0)
+    assert "must beat [KS]" in advice.notice and "must beat [KS]" in advice.why
 
 
 def test_a_hint_holds_out_no_hope_of_partner_beating_the_top_trump():

@@ -141,7 +141,7 @@ BELOTE = SHARED | {
     "least-loss": lambda c: all(card.suit is c.trump or c.points(card) >= 10 for card in c.hand),
     "feed": lambda c: c.winners() == {2} and c.number == c.points() > 0,
     "feed-likely": lambda c: c.partner_ahead() and not c.heads() and c.number == c.points() > 0,
-    "partner-low": lambda c: c.winners() == {2},
+    "partner-low": lambda c: c.winners() == {2} and c.cheapest_loser(),
     "partner-unsure": lambda c: c.partner_ahead() and c.cheapest_loser() and len(c.deal.trick.cards) == 2,
     "must-overtake": lambda c: c.partner_ahead() and all(c.heading()),
     "overtake-home": lambda c: c.partner_ahead() and all(c.heading()) and c.sure() and c.number == c.points() > 0,
