@@ -19,7 +19,7 @@ MAX_LENGTH = 200_000
 
 
 def write_record(match: Match) -> str:
-    deals = (_deal_text(deal.layout, " ".join(str(move.action) for move in deal.moves)) for deal in match.deals)
+    deals = (_deal_text(deal.layout, deal.moves_text) for deal in match.deals)
     return "\n".join([f"atout {VERSION}", f"rules {rules_text(match.rules)}", *deals, "end\n"])
 
 

@@ -40,6 +40,12 @@ class _Rules:
     """The ranks from high to low, each with its points."""
     plain_ranks: ClassVar[Mapping[Rank, int]]
     hand_size: ClassVar[int] = 8
+    _heights: ClassVar[tuple[Mapping[Rank, int], ...]]
+    """In a plain suit, then in trumps."""
+
+    def __init_subclass__(cls) -> None:
+        tables = cls.plain_ranks, cls.trump_ranks
+        cls._heights = tuple({rank: height for height, rank in enumerate([*table][::-1])} for table in tables)
 
     def ranks(self, trumps: bool) -> Mapping[Rank, int]:
         return self.trump_ranks if trumps else self.plain_ranks
@@ -49,7 +55,7 @@ class _Rules:
 
     def strength(self, card: Card, trump: Suit | None) -> int:
         """The card's height within its own suit, from 0 to 7."""
-        return 7 - [*self.ranks(card.suit is trump)].index(card.rank)
+        return self._heights[card.suit is trump][card.rank]
 
     @property
     def trick_total(self) -> int:

@@ -77,9 +77,10 @@ SENTENCES: dict[Rule, dict[str, str]] = {
         "line": "Declarations",
     },
     Rule.EQUAL_DECLARATIONS: {
-        "seat": "The best runs are equal, so the player nearer the first lead wins, with {group}. " + _ALL_COUNT,
-        "trump": "The best runs are equal, so the one in trumps wins: {group}. " + _ALL_COUNT,
-        "nobody": "The best runs are equal and neither is in trumps, so neither side scores any declaration.",
+        "seat": "The two sides' best runs are equal, so the player nearer the first lead wins, with {group}. "
+        + _ALL_COUNT,
+        "trump": "The two sides' best runs are equal, so the one in trumps wins: {group}. " + _ALL_COUNT,
+        "nobody": "The two sides' best runs are equal and neither is in trumps, so nobody scores any declaration.",
     },
     Rule.EIGHT_RUN: {"": "{group} make a belot: all eight cards of a suit. It wins the match at once."},
     Rule.PAIR: {
@@ -92,8 +93,8 @@ SENTENCES: dict[Rule, dict[str, str]] = {
     Rule.LAST_TRICK: {"": "Last trick", "early": "Last trick before the stock ran out"},
     Rule.SWEEP: {"": "All eight tricks: {0} in place of {1}"},
     Rule.TRICKLESS: {
-        "void": "A side with no trick loses the {0} that it called",
-        "handed_over": "A side with no trick hands over the {0} that it called",
+        "void": "A side with no trick loses the {0} that it announced",
+        "handed_over": "A side with no trick hands over the {0} that it announced",
     },
     Rule.CONTRACT: {
         "": "The takers are ahead, {0} to {1}, so each side scores its own",
@@ -134,7 +135,7 @@ SENTENCES: dict[Rule, dict[str, str]] = {
     },
     Rule.ONE_MELD: {
         "": "Each trick that you win lets you score one meld. Keep the next for another trick.",
-        "not": "Those cards do not make a meld.",
+        "not": "That is not a meld.",
         "win": "You may score only just after winning a trick.",
         "late": "The stock is gone, so nothing more can be melded.",
     },

@@ -1,6 +1,7 @@
 """One deal of Belote or bela, from the first call to the score."""
 
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 
 from engine.actions import Action, Declare, Move, Pass, Play, Take
 from engine.belote.declarations import Declaration, contest, declarations_in
@@ -37,6 +38,10 @@ class BeloteDeal(BeloteBoard):
             totals=before,
             held=held,
         )
+
+    @cached_property
+    def moves_text(self) -> str:
+        return " ".join(str(move.action) for move in self.moves)
 
     def restarted(self) -> "BeloteDeal":
         return self.start(self.rules, self.layout, self.before, self.held)

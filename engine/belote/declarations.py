@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 
 from engine.board import Totals, for_side
@@ -46,17 +47,22 @@ class Contest:
     wins_match: bool = False
 
 
+_FOURS = [Declaration(tuple(Card(rank, suit) for suit in Suit), points) for rank, points in FOURS.items()]
+_SUITS = [tuple(Card(rank, suit) for rank in Rank) for suit in Suit]
+
+
 def declarations_in(rules: BeloteRules, hand: Cards) -> tuple[Declaration, ...]:
     """All that a hand can declare, strongest first."""
-    if not rules.declarations:
-        return ()
-    held = set(hand)
-    fours = [Declaration(tuple(Card(rank, suit) for suit in Suit), points) for rank, points in FOURS.items()]
-    found = [four for four in fours if held.issuperset(four.cards)]
-    if not rules.shared_cards:
+    return _declarations_in(frozenset(hand), rules.shared_cards) if rules.declarations else ()
+
+
+@lru_cache(maxsize=512)
+def _declarations_in(held: frozenset[Card], shared_cards: bool) -> tuple[Declaration, ...]:
+    found = [four for four in _FOURS if held.issuperset(four.cards)]
+    if not shared_cards:
         held -= {card for four in found for card in four.cards}
-    for suit in Suit:
-        for present, group in groupby((Card(rank, suit) for rank in Rank), held.__contains__):
+    for suit in _SUITS:
+        for present, group in groupby(suit, held.__contains__):
             run = tuple(group)
             if present and len(run) >= min(RUNS):
                 found.append(Declaration(run, RUNS[min(len(run), max(RUNS))]))

@@ -1,6 +1,7 @@
 """One deal of Bezique, from the turn-up to the thirty-second trick."""
 
 from dataclasses import dataclass, fields, replace
+from functools import cached_property
 
 from engine.actions import Action, Meld, Move, Play, Seven
 from engine.bezique.melds import SEVEN, combination_of
@@ -44,6 +45,10 @@ class BeziqueDeal(BeziqueBoard):
             return deal
         reason = Reason(Rule.SEVEN, "turned", (turn_up,), numbers=(SEVEN,))
         return replace(deal, sevens=(turn_up,))._marked(layout.dealer, reason)
+
+    @cached_property
+    def moves_text(self) -> str:
+        return " ".join(str(move.action) for move in self.moves)
 
     def restarted(self) -> "BeziqueDeal":
         return self.start(self.rules, self.layout, self.before)
