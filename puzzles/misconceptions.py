@@ -229,7 +229,8 @@ NO_FALL = _known(
     "You have the two totals right. But the takers had to beat the other side: did they?",
 )
 TRICKS_DECIDE = _known(
-    "only-tricks-decide", "You compared the tricks alone. What was called counts in the comparison too."
+    "only-tricks-decide",
+    "You compared the tricks alone. It is the totals that decide, with everything else that was scored.",
 )
 TIE_MADE = _known("level-is-enough", "At some tables level is enough for the takers. Not here.", _option(tie="made"))
 TIE_FAILS = _known("level-falls", "At some tables level takers lose everything. Not here.", _option(tie="fails"))

@@ -92,6 +92,6 @@ class FindSame(FindNamed):
         return Picture(rows=(Row("French-suited card", (self.wanted,), hungarian=False), *super().picture.rows))
 
     def consequence(self, answer: Answer) -> str:
-        return sentences(
-            super().consequence(answer), *(f"It stands for the {{{{{card_name(one)}}}}}." for one in answer.cards)
-        )
+        renamed = [one for one in answer.cards if card_name(one) != card_name(one, Naming.HUNGARIAN)]
+        equals = (f"It stands for the {{{{{card_name(one)}}}}}." for one in renamed)
+        return sentences(super().consequence(answer), *equals)

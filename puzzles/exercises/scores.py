@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 from engine.belote.declarations import declarations_in, pair_cards
 from engine.belote.scoring import Score, Tally, score_deal
@@ -104,7 +104,7 @@ class DealScore(Exercise):
             tricks = f"{SIDES[not self._last]} won the last trick."
         else:
             tricks = "Trick points, the last trick included: we **{}**, they **{}**.".format(*self.tally.tricks)
-        facts = [f"**{SIDES[self.takers]} chose trump**, and so are the takers. {tricks}"]
+        facts = [f"**{SIDES[self.takers]} are the takers.** {tricks}"]
         facts += [f"{self.held} points are held from a level deal."] * bool(self.held)
         rows = pile_rows("All the cards that we won", self.pile)
         if self.declared:
@@ -145,8 +145,10 @@ class DealScore(Exercise):
         elif self.pair == self.takers and not self.score.made and not self.rules.pair_safe:
             notes.append((Rule.PAIR_SAFE, "At this table the pair goes with the rest."))
         elif (tricks[self.takers] > tricks[1 - self.takers]) != bool(self.score.made) and tricks[0] != tricks[1]:
-            rule = Rule.CONTRACT if self.declared else Rule.PAIR_COUNTS
-            notes.append((rule, "What was called counts in the comparison, and here it tips the deal."))
+            if self.declared:
+                notes.append((Rule.CONTRACT, "The tricks alone would have gone the other way: the totals decide."))
+            else:
+                notes.append((Rule.PAIR_COUNTS, "The pair counts in the comparison, and here it tips the deal."))
         return notes
 
     def consequence(self, answer: Answer) -> str:
@@ -174,6 +176,27 @@ def _sentence(line: Line) -> str:
     if line.reason.rule is Rule.PAIR_COUNTS:
         return "At this table the pair is left out when the sides are compared."
     return f"{say(line.reason)}."
+
+
+class _Sides(NamedTuple):
+    midway: str
+    final: str
+    choices: tuple[str, str]
+    wins: tuple[str, str]
+
+
+_PARTNERS = _Sides(
+    "Halfway through a deal, with the tricks so far, we have **{}** and they have **{}**.",
+    "Played out, the deal would leave us on **{}** and them on **{}**.",
+    ("We do", "They do"),
+    ("We win, with {} to {}.", "They win, with {} to {}."),
+)
+_ALONE = _Sides(
+    "Part of the way through a deal, you have **{}** and your opponent has **{}**.",
+    "Played out, the deal would leave you on **{}** and your opponent on **{}**.",
+    ("I do", "My opponent does"),
+    ("You win, with {} to {}.", "Your opponent wins, with {} to {}."),
+)
 
 
 @dataclass(frozen=True)
@@ -211,17 +234,15 @@ class MatchEnd(Exercise):
 
     @property
     def picture(self) -> Picture:
-        facts = (
-            "Halfway through a deal, with the tricks so far, we have **{}** and they have **{}**.".format(
-                *self._midway
-            ),
-            "Played out, the deal would leave us on **{}** and them on **{}**.".format(*self._final),
-        )
-        return Picture(facts=facts)
+        return Picture(facts=(self._words.midway.format(*self._midway), self._words.final.format(*self._final)))
+
+    @property
+    def _words(self) -> _Sides:
+        return _PARTNERS if isinstance(self.rules, BeloteRules) else _ALONE
 
     @property
     def ask(self) -> Choose:
-        return Choose({"we": "We do", "they": "They do", "nobody": "Nobody yet"})
+        return Choose({**dict(zip(SIDE_WORDS, self._words.choices, strict=True)), "nobody": "Nobody yet"})
 
     @property
     def _decisive(self) -> Totals:
@@ -237,7 +258,7 @@ class MatchEnd(Exercise):
     def explanation(self) -> Explanation:
         totals, side = self._decisive, match_winner(self.rules, self._decisive)
         if side is not None:
-            outcome = f"{SIDES[side]} win, with {max(totals)} to {min(totals)}."
+            outcome = self._words.wins[side].format(max(totals), min(totals))
         else:
             outcome = "The totals are level, so play on." if totals[0] == totals[1] else "Nobody is there yet."
         rule = say(Reason(Rule.MATCH_END, self.rules.match_end, numbers=(self.rules.target,)))

@@ -60,5 +60,5 @@ def test_a_worksheet_is_downloaded_with_its_answers_on_a_new_page(visit):
         page.get_by_role("button", name="Download the worksheet").click()
     page.goto("about:blank")
     page.set_content(download.value.path().read_text("utf-8"))
-    expect(page.locator(".questions > li")).to_have_count(12)
+    expect(page.locator(".questions > li")).to_have_count(10)
     expect(page.locator(".answers")).to_have_css("break-before", "page")

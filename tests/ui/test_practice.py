@@ -5,9 +5,10 @@ from html import unescape
 import pytest
 
 from engine.rules import rules_for, rules_text
+from lessons.catalogue import course, lesson
 from progress.learner import Learner
 from progress.values import Attempt, now
-from puzzles.catalogue import themes_for
+from puzzles.catalogue import THEMES, themes_for
 from puzzles.exercise import Answer, Choose, Count, Pick
 from puzzles.puzzle import Puzzle, decode_puzzle
 from puzzles.text import parse_exercise
@@ -58,6 +59,17 @@ def solve(round_, first=None):
 
 def slip(round_):
     return round_.puzzle.exercise.traps()[0][1]
+
+
+def test_after_the_course_a_first_round_is_harder_and_wider():
+    learner = Learner()
+    for one in map(lesson, course(BELA.game).essential):
+        for step in one.steps:
+            learner.finish_step(one.id, step.id)
+    round_ = round_of(learner)
+    served = [solve(round_) for _ in range(rounds.LENGTH)]
+    assert {puzzle.level for puzzle in served} == {2}
+    assert {THEMES[puzzle.theme].kind for puzzle in served[:4]} == {"winner", "legal", "meld", "count"}
 
 
 def test_a_round_ends_in_a_summary_and_another_can_begin():

@@ -33,10 +33,11 @@ def show() -> None:
     essential = needed(rules, deck)
     themes = [theme for theme in themes_for(rules) if theme in essential or theme.id in known]
     due, course = plan.due_themes(themes, known, time), standing(rules, learner().steps_done())
+    new = plan.new_themes(themes, known, plan.is_schooled(learner(), rules))
     page.header("progress", "Your progress", rules)
     st.html(
         f'<div class="boxes progress-top"><section class="box next"><h2>Do this next</h2>'
-        f"{_next_step(rules, deck, due, plan.new_themes(themes, known), course, bool(known), bool(games))}</section>"
+        f"{_next_step(rules, deck, due, new, course, bool(known), bool(games))}</section>"
         f'<section class="box"><h2>Due for review</h2>{_due(rules, deck, due, known, time)}</section></div>'
         f"<h2>Mastery by theme</h2>{_chart(rules, deck, themes, known, time)}"
         f'<div class="boxes"><section class="box"><h2>The course</h2>{_course(rules, course)}</section>'

@@ -121,10 +121,11 @@ class Round:
             case Mode.MISTAKES if saved.count < LENGTH:
                 return next(self._mistakes(saved), None)
             case Mode.NEED | Mode.CHOSEN if saved.count < LENGTH:
-                known = plan.known_themes(self.learner, rules)
+                known, schooled = plan.known_themes(self.learner, rules), plan.is_schooled(self.learner, rules)
                 tried = [theme for theme in themes_for(rules) if theme in topic.themes or theme.id in known]
-                theme = plan.next_theme(tried if topic.mode is Mode.NEED else topic.themes, known, served, now())
-                return generate(theme, rules, topic.level or plan.level_for(known.get(theme.id)), rng, seen)
+                themes = tried if topic.mode is Mode.NEED else topic.themes
+                theme = plan.next_theme(themes, known, served, now(), schooled)
+                return generate(theme, rules, topic.level or plan.level_for(known.get(theme.id), schooled), rng, seen)
         return None
 
     def _mistakes(self, saved: Saved) -> Iterator[Puzzle]:

@@ -110,7 +110,7 @@ def _ending_scene(trial: Trial, plays: Cards, deck: Deck, after: tuple[Button, .
         so_far = Message(f"You have {ending.taken(plays)} so far. **Your turn.**" if plays else "**Your lead.**")
         return replace(_table(ending, plays, deck), message=so_far, tools=show)
     if trial.over:
-        opening = "" if trial.shown else "**Right.**" if trial.clean else "**That is it.**"
+        opening = "" if trial.shown else "**Correct.**" if trial.clean else "**That is it.**"
         message = Message(sentences(opening, ending.explanation.text), "plain" if trial.shown else "good")
     else:
         message = Message(f"**Not quite.** {ending.consequence(trial.answers[-1])}", "bad")

@@ -22,7 +22,7 @@ def show(rules: Rules) -> None:
         kinds = [kind for kind in KINDS if themes_for(rules, kind=kind)]
         kind = st.selectbox("Subject", kinds, format_func=lambda kind: kind.title_for(rules))
         level = st.selectbox("Difficulty", [0, *LEVELS], format_func=lambda level: LEVELS.get(level, "Mixed"))
-        count = st.number_input("Number of puzzles", 1, _MOST, 12)
+        count = st.number_input("Number of puzzles", 1, _MOST, 10)
         seed = st.number_input("Sheet number", 1, 999_999, 1)
 
         def document() -> str:

@@ -80,7 +80,9 @@ def _row(label: str, cards: Cards, deck: Deck, captions: Sequence[str] = ()) -> 
 def _answer(exercise: Exercise, deck: Deck) -> str:
     explanation, key = exercise.explanation, exercise.spell(exercise.key)
     sheet = sheet_html(explanation.sheet, SIDES, deck) if explanation.sheet else ""
-    return f"<li><b>{html(key[0].upper() + key[1:], deck)}.</b> {html(explanation.text, deck)}{sheet}</li>"
+    key += " points" * (exercise.ask == Count())
+    opening = "" if explanation.text.startswith(key) else f"<b>{html(key[0].upper() + key[1:], deck)}.</b> "
+    return f"<li>{opening}{html(explanation.text, deck)}{sheet}</li>"
 
 
 def _data(svg: str) -> str:
