@@ -10,7 +10,7 @@ from engine.match import Deal
 from engine.names import chips, plain, suit_name
 from engine.position import physical
 from engine.reasons import IllegalError, Reason, Rule
-from engine.rules import PRESETS, Game, Rules, parse_rules, rules_text
+from engine.rules import PRESETS, BeloteRules, Game, Rules, parse_rules, rules_text
 from engine.tricks import Trick, side_of, why_wins
 from engine.wording import say
 from lessons.catalogue import LessonError
@@ -37,6 +37,8 @@ _NUDGES = {
 class Reply:
     right: bool
     text: str
+    allowed: bool = False
+    """The move broke no rule, but was not the one that the lesson wants."""
 
 
 @dataclass(frozen=True)
@@ -131,7 +133,7 @@ class Acting:
             card = action.card if isinstance(action, Play) else None
             return self.start, Reply(False, _refusal(refused, card, self.step.guided))
         if not any(alike(action, answer) for answer in self.step.answer):
-            return self.start, Reply(False, written(self.step.wrong, self.rules))
+            return self.start, Reply(False, written(self.step.wrong, self.rules), allowed=True)
         return played(self.start, (action, *self.step.then)), Reply(True, written(self.step.after, self.rules))
 
 
@@ -141,12 +143,16 @@ Task = Reading | Question | Playing | Acting
 def overridden(rules: Rules, change: str) -> Rules:
     """The rules with a lesson's or a step's `rules` laid over them: some options, a preset, or another game.
 
+    A borrowed Belote table turns the way that the learner's own does.
+
     >>> overridden(parse_rules("belote tie=held"), "overtrump=true") == parse_rules("belote tie=held overtrump=true")
     True
     """
     if not change:
         return rules
     first = change.split()[0]
+    if first == Game.BELOTE and isinstance(rules, BeloteRules):
+        change += f" direction={rules.direction}"
     return parse_rules(
         f"{'' if first in tuple(Game) else rules.game if first in PRESETS else rules_text(rules)} {change}"
     )

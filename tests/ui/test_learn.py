@@ -8,6 +8,7 @@ from engine.actions import Play
 from engine.rules import Game, parse_rules, rules_for
 from lessons.catalogue import course, lesson
 from lessons.script import alike
+from lessons.standing import steps_left
 from lessons.tasks import Acting, Playing, Question, tasks_of
 from progress.learner import Learner
 from puzzles.exercise import Count, Pick
@@ -129,3 +130,25 @@ def test_the_hungarian_lesson_offers_its_deck_and_its_drill():
 def test_an_unknown_value_gets_a_message_and_a_way_on(query, message):
     page = html(open_page("learn", Learner(), **query))
     assert message in page and "./learn?game=bela" in page
+
+
+def test_switching_to_club_rules_reopens_no_finished_lesson():
+    learner, club = Learner(), rules_for("bela", "club")
+    for task in tasks_of(lesson("pair"), rules_for("bela")):
+        learner.finish_step("pair", task.step.id)
+    assert steps_left(lesson("pair"), club, learner.steps_done())
+    send(open_page("learn", learner, game="bela", lesson="bela-club", step="end"), "accept")
+    assert not steps_left(lesson("pair"), club, learner.steps_done())
+    assert "cards" not in learner.steps_done()
+
+
+def test_a_card_tapped_while_bidding_is_no_mistake():
+    app = open_page("learn", Learner(), game="bela", lesson="bela-deal", step="call")
+    before = actions(app)
+    assert "tap a button" in words(send(app, "JH")) and actions(app) == before
+
+
+@pytest.mark.parametrize(("rules", "clockwise"), [("bela", False), ("belote club", False), ("belote basic", True)])
+def test_the_opening_turns_the_way_of_the_learners_game(rules, clockwise):
+    first = tasks_of(lesson("opening"), parse_rules(rules))[0]
+    assert PlayBoard(first, Deck.STANDARD).scene().clockwise is clockwise

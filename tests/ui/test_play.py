@@ -189,3 +189,17 @@ def test_a_clean_rehearsal_says_that_the_learner_is_ready():
 def test_a_bezique_rehearsal_leaves_every_meld_to_the_learner():
     learner, app = playing(fixed_match("bezique", seed=3), "rehearsal", mode="rehearsal")
     assert "ready for a real table" in rehearse(learner, app, "bezique")["prompt"]
+
+
+def test_the_declarations_are_still_told_at_the_learners_first_turn():
+    match = Match((contracted(parse_rules("bela club"), HANDS, Suit.HEARTS, 0, dealer=2),))
+    while match.deal.turn or not match.deal.trick.cards:
+        match = match.apply(choose(match.deal.view(match.deal.turn), Level.STEADY, 0))
+    assert "for declarations" in said(playing(match)[1])
+
+
+def test_a_forced_card_takes_one_hint():
+    match = bela_at("declare:none " * 4 + "7S TH AS JS 7D JD QD")
+    assert len(match.deal.view(0).actions()) == 1
+    scene = pages.scene(pages.send(playing(match)[1], "hint"))
+    assert [face["card"] for face in scene["rows"][-1]["faces"] if face.get("mark") == "Hint"] == ["AD"]

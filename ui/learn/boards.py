@@ -8,6 +8,7 @@ from itertools import pairwise
 from engine.actions import Meld, Play, parse_action
 from engine.belote.view import BeloteView
 from engine.bezique.deal import BeziqueDeal
+from engine.board import Phase
 from engine.cards import Card, MalformedError
 from engine.match import Deal, history
 from engine.names import chips
@@ -64,7 +65,8 @@ class Board(ABC):
     def scene(self) -> Scene:
         scene = replace(self.table(), prompt=self.task.say)
         if self.reply:
-            scene = replace(scene, message=Message(self.reply.text, "good" if self.solved else "bad"))
+            message = Message(self.reply.text, "good" if self.solved else "hint" if self.reply.allowed else "bad")
+            scene = replace(scene, message=message)
         stuck = self.missed and not self.solved and not self.hinting
         return replace(scene, buttons=scene.buttons + (HINT,) * stuck)
 
@@ -140,14 +142,19 @@ class ActBoard(Board):
         super().__init__(task, deck)
         self.now = task.start
         self.calling: Card | None = None
+        self.early = False
+        """A card was tapped when the decision is made with a button."""
         self.lead_in = self._replay(task.earlier) if not task.step.deal else []
 
     def restart(self) -> None:
-        self.calling = None
+        self.calling, self.early = None, False
 
     def act(self, word: str) -> None:
         action, view = parse_action(word.removeprefix("quiet:")), self.task.start.view(0)
         self.calling = self.reply = None
+        self.early = isinstance(action, Play) and view.phase is not Phase.PLAY
+        if self.early:
+            return
         if isinstance(action, Play) and word == str(action.card) and not view.refusal(Play(action.card, call=True)):
             self.calling = action.card
         else:
@@ -160,7 +167,7 @@ class ActBoard(Board):
         view, answer = self.now.view(0), self.task.step.answer[0]
         wanted = [action for action in view.actions() if self.hinting and alike(action, answer)][:1]
         marks = {card: Mark.HINT for action in wanted for card in cards_of(action)}
-        buttons, message = choices(view), None
+        buttons, message = choices(view), Message("This time, tap a button below.", "hint") if self.early else None
         if self.calling and isinstance(view, BeloteView):
             buttons, marks = pair_choices(view, self.calling), {self.calling: Mark.NOTE}
             message = Message(f"You are playing {chips([self.calling])}. Do you say anything?")

@@ -80,7 +80,7 @@ def _run_reading(visit: _Visit, task: Reading) -> bool:
     if move and move.action == NEXT.action:
         visit.finish(task)
         return True
-    rule = (Button("Read the full rule", href=rule_href(task.rules.game, task.step.rule)),) if task.step.rule else ()
+    rule = (Button("Read the rule", href=rule_href(task.rules.game, task.step.rule)),) if task.step.rule else ()
     show_table(_TABLE, visit.position(task), replace(reading_scene(task, visit.deck), buttons=(NEXT,), tools=rule))
     return False
 

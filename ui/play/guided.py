@@ -124,9 +124,10 @@ class Guided(Host):
 
     def _next_hint(self, view: View) -> None:
         self.hint = self.hint or hint(view, self.style.level, seed_of(view))
-        self.hint_steps = self.hint_steps % 3 + 1
+        forced = len(view.actions()) == 1
+        self.hint_steps = 3 if forced else self.hint_steps % 3 + 1
         text = (self.hint.notice, self.hint.principle, self.hint.why)[self.hint_steps - 1]
-        self.said = Message(f"**Hint {self.hint_steps} of 3.** {text}", "hint")
+        self.said = Message(f"**Hint.** {text}" if forced else f"**Hint {self.hint_steps} of 3.** {text}", "hint")
         if self.hint_steps == 3:
             self.marks = dict.fromkeys(cards_of(self.hint.action), Mark.HINT)
 

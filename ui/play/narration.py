@@ -101,9 +101,15 @@ def declarations(view: BeloteView) -> str:
     if view.contest.side is None or view.contest.wins_match:
         return " ".join([*shown, say(view.contest.reason)])
     side = view.contest.side
-    verdict = f"**{side_names(view.rules)[side]} score {view.contest.points[side]} for declarations.**"
     opposed = any(points for seat, points in enumerate(view.announced) if side_of(seat) != side)
-    return " ".join([verdict, *shown, *[say(view.contest.reason)] * opposed])
+    return " ".join([f"**{_declared(view)}**", *shown, *[say(view.contest.reason)] * opposed])
+
+
+def _declared(view: BeloteView) -> str:
+    if not view.contest or view.contest.side is None:
+        return ""
+    side = view.contest.side
+    return f"{side_names(view.rules)[side]} score {view.contest.points[side]} for declarations."
 
 
 def guidance(view: View) -> str:
@@ -116,7 +122,8 @@ def guidance(view: View) -> str:
         found = " ".join(say(one.reason) for one in view.declarations)
         return f"**You can declare.** {found} Only the side with the strongest declaration scores."
     if view.trick.cards:
-        return f"**Your turn.** {say(view.position.duty)}"
+        news = "" if view.tricks else _declared(view)
+        return f"{news} **Your turn.** {say(view.position.duty)}".lstrip()
     if view.tricks:
         return f"{last_trick(view)} Your lead."
     assert view.taker is not None and view.trump
@@ -125,11 +132,11 @@ def guidance(view: View) -> str:
 
 
 def _bid_guidance(view: BeloteView) -> str:
-    stake = "The side that chooses trumps must then take more points than the other."
+    stake = "The side that chooses trumps promises to win more points than the other."
     if forced := view.refusal(Pass()):
         return f"**Choose trumps.** {say(forced)}"
     if not view.turn_up:
-        return f"**Choose trumps, or pass.** {stake}"
+        return f"**Call a suit as trumps, or pass.** {stake}"
     if view.second_round:
         return say(Reason(Rule.SECOND_ROUND, suit=view.turn_up.suit))
     return f"**Take {suit_name(view.turn_up.suit)} as trumps, or pass.** {stake}"

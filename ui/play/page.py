@@ -116,6 +116,8 @@ def _footer(host: Host) -> None:
         pace = prefs.setting("pace") if prefs.setting("pace") in _PACES else "normal"
         _choice("level", "The other players, and your hints", {str(k): v for k, v in _LEVELS.items()}, host.style.level)
         _choice("pace", "Pace", {name: name.title() for name in _PACES}, pace)
+        if isinstance(host, Guided):
+            st.html('<p class="quiet">To share this game or copy its record, tap <b>Match</b> under the table.</p>')
         with st.form("paste", border=False):
             text = st.text_area("Paste a game record", placeholder="atout 1")
             if st.form_submit_button("Open the record"):

@@ -26,7 +26,7 @@ from ui.table.scene import Button, Face, Message, Number, Row, Scene
 from ui.text import html
 from ui.visitor import learner
 
-_OPENING = "**A rehearsal: one deal, with no help.** Call what you hold in time, and count your tricks at the end."
+_OPENING = "**A rehearsal: one deal, with no help.** Claim what you hold in time, and count your tricks at the end."
 _DRILLS = {"legal": "Drill legal cards", "meld": "Drill calls and melds", "count": "Drill counting"}
 
 
@@ -153,7 +153,7 @@ class Rehearsal(Host):
             buttons = (Button("Declare the chosen cards", "call", primary=True), Button("Cancel", "pick"))
         elif isinstance(view, BeloteView):
             declaring = view.phase is Phase.DECLARE
-            word = narration.pair_word(view.rules, len(view.calls) % 2)
+            word = narration.pair_word(view.rules, sum(call.seat == 0 for call in view.calls) % 2)
             pair = Button(f"Say “{word}” with my card", "pair", pressed=self.calling)
             onward = Button("Play on", "ready", primary=True) if declaring and view.rules.declare_first else pair
             buttons = (*[Button("Declare", "pick")] * declaring, onward)
@@ -175,7 +175,7 @@ class Rehearsal(Host):
             status=self._last_trick_note(),
             rows=tuple(Row(tuple(pile[at : at + 12]), small=True) for at in range(0, len(pile), 12)),
             message=self.said,
-            numbers=(Number("Your trick points, without declarations or melds"),),
+            numbers=(Number("Points in your tricks alone"),),
             buttons=(Button("That is my count", "count", primary=True),),
         )
 

@@ -22,9 +22,9 @@ SheetRow = tuple[str, Totals, bool]
 
 _CONTRACT = {
     (0, True): "**Your side made it.**",
-    (0, False): "**Your side fell:** it chose trumps and did not take enough.",
+    (0, False): "**Your side fell:** it chose trumps, but did not finish ahead.",
     (1, True): "**They made it.**",
-    (1, False): "**They fell:** they chose trumps and did not take enough.",
+    (1, False): "**They fell:** they chose trumps, but did not finish ahead.",
     (0, None): "**A tie:** your side's points are held for the next deal.",
     (1, None): "**A tie:** their points are held for the next deal.",
 }

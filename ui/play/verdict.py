@@ -57,11 +57,10 @@ def findings(deal: Deal, notes: Notes) -> list[Finding]:
 
     made, missed = _belote_calls(deal) if isinstance(deal, BeloteDeal) else _bezique_calls(deal)
     if made or missed or notes.false_calls:
-        faults = [f"You did not call {series(missed)}."] * bool(missed)
-        faults += ["You called something that could not score."] * bool(notes.false_calls)
-        found.append(
-            Finding("make your calls", not faults, " ".join(faults) or "You called all that you could.", "meld")
-        )
+        faults = [f"You did not claim {series(missed)}."] * bool(missed)
+        faults += ["You claimed something that could not score."] * bool(notes.false_calls)
+        skill = "make your calls" if isinstance(deal, BeloteDeal) else "score your melds"
+        found.append(Finding(skill, not faults, " ".join(faults) or "You claimed all that you could.", "meld"))
     if right or notes.count:
         found.append(Finding("count your tricks", notes.count == right, counted, "count"))
     return found
