@@ -191,8 +191,9 @@ WORDS = {
     "partner-unsure": Words(
         "Your partner is winning with {against}, but the last player may still beat it.",
         "Add points to your partner's trick only when it looks safe.",
-        "Play {card}. It leaves your partner on top, and risks as few points as it can.",
-        "Their partner's {against} could still be beaten, so this player risked only {card}.",
+        "Play {card}. Of the cards that leave your partner on top, none risks fewer points.",
+        "Their partner's {against} could still be beaten, so this player stayed under it as cheaply as they could, "
+        "with {card}.",
     ),
     "overtake-low": Words(
         _OVERTAKE,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.bezique.melds import SEVEN
-from engine.cards import Card, MalformedError, Rank
+from engine.cards import MalformedError
 from engine.names import chips
 from engine.reasons import Rule
 from engine.rules import LAST_TRICK, BeziqueRules, Rules
@@ -44,13 +44,14 @@ class BeziqueScore(Pile):
     @property
     def picture(self) -> Picture:
         melds = ", then ".join(chips(meld.cards) for meld in self.scored)
-        seven = chips([Card(Rank.SEVEN, self.trump)])
         facts = (
             f"You melded {melds}." if melds else "You melded nothing.",
-            *[f"You scored {seven}{' twice' * (self.sevens > 1)}."] * bool(self.sevens),
+            ("", "You scored a seven of trumps.", "You scored both sevens of trumps.")[self.sevens],
             f"{'You' if self.last else 'Your opponent'} won {last_trick(self.rules)}.",
         )
-        return Picture(self.trump, rows=pile_rows("All the cards that you won", self.cards), facts=facts)
+        return Picture(
+            self.trump, rows=pile_rows("All the cards that you won", self.cards), facts=tuple(filter(None, facts))
+        )
 
     @property
     def _parts(self) -> list[tuple[str, int]]:

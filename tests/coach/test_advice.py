@@ -117,6 +117,11 @@ def test_a_big_card_on_partners_trick_is_not_called_a_small_one():
     assert "its 10 points go to your side" in advice.why
 
 
+def test_the_cheapest_card_is_measured_only_against_those_that_stay_under_partner():
+    told = explain(playing("belote", "KS 7S", "AD 9H AH KH 7H 8H TH QH"), Play(card("AD")))
+    assert "stayed under it as cheaply as they could" in told
+
+
 def test_a_hint_invents_no_duty_to_beat_a_plain_card_in_belote():
     why = hint(playing("belote club", "9S 7S", "KS QS 7H 8H 7D 8D 7C 8C"), Level.STEADY, 0).why
     assert "cannot stay under [9S]" in why and "have to" not in why

@@ -26,6 +26,12 @@ def test_the_referee_agrees_with_every_line(capsys, game, kind, preset):
         assert "why" not in expect
 
 
+def test_an_answer_names_its_card_once_and_its_points_as_points(capsys):
+    page = output(capsys, "--game bela --kind winner --count 14")
+    openings = re.findall("<li><b>(.*?)</b>", page.split('<section class="answers">')[1])
+    assert openings and all(re.fullmatch(r"\d+ points\.", opening) for opening in openings)
+
+
 def test_house_rules_are_written_into_each_line(capsys):
     line = output(capsys, "--game belote --kind legal --count 1 --option overtrump=true --format jsonl")
     assert json.loads(line)["options"] == {"overtrump": True}
