@@ -38,7 +38,7 @@ def arguments(rules: Rules) -> dict[str, Argument]:
         "Lay out the trick in the order of play, the card in question, and what else that player held.",
         Mat(rules, (*turn, Place("Rest of the hand", rules.hand_size - 1))),
         _legal,
-        "When the trick is laid out, tap “The card played” and add the card in question.",
+        "After the trick, fill “The card played” and “Rest of the hand”. A player's last card is always legal.",
     )
     trick = Mat(rules, (Place("The trick", rules.players),))
     found = {"winner": Argument("Who wins?", "Choose trumps, then tap the cards in the order of play.", trick, _winner)}
@@ -68,7 +68,7 @@ def _winner(rules: Rules, spread: Spread) -> Ruling | None:
 
 def _legal(rules: Rules, spread: Spread) -> Ruling | None:
     trick, played, rest = spread.rows
-    if not played + rest:
+    if not (rest or (played and not trick)):
         return None
     turn = Position(rules, spread.trump, trick, physical(rules, played + rest))
     if not played:
@@ -76,9 +76,7 @@ def _legal(rules: Rules, spread: Spread) -> Ruling | None:
     elif refused := turn.judge(turn.hand[0]):
         ruling = Ruling.of(f"{chips(played)} was not legal", refused)
     else:
-        only = "With no other card in the hand, it is always legal. Lay out the rest of the hand to be sure."
-        why = say(turn.duty) if rest or not trick else only
-        ruling = Ruling(f"{chips(played)} was legal", (why,), turn.duty.rule)
+        ruling = Ruling.of(f"{chips(played)} was legal", turn.duty)
     if isinstance(rules, BeziqueRules) and turn.legal != turn.hand and (not played or turn.hand[0] not in turn.legal):
         free = say(replace(turn, stock=True).duty)
         return Ruling(f"{ruling.verdict}, once the stock is gone", (*ruling.why, free), ruling.rule)

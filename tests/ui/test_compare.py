@@ -56,6 +56,13 @@ def test_picked_cards_open_the_same_for_anyone(learner):
         assert "Belote and bela Any card" in text(page)
 
 
+@pytest.mark.parametrize(("known", "new"), [("belote", "bela"), ("bela", "belote"), ("bela", "bezique")])
+def test_the_traps_lead_to_the_bridge_lesson(known, new):
+    traps = markup(open_page("compare", view="which", **{"from": known, "to": new}))
+    lesson = re.search(r"lesson=([\w-]+)", traps)[1]
+    assert lesson.endswith(f"to-{new}") and "note bad" not in html(open_page("learn", game=new, lesson=lesson))
+
+
 def test_traps_follow_the_rules_and_lead_to_cards(learner):
     assert "A winning partner does not let you off" in text(open_page("compare", view="which"))
     app = open_page("compare", learner, view="which")

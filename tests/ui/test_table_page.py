@@ -113,8 +113,8 @@ def test_the_rarer_lines_are_offered_only_under_their_rules(pad, learner):
     pad = open_page("table", learner, game="bela")
     assert all(action in markup(pad) for action in rare)
     send(pad, tap("write passed", match="first"), tap("write out", match="first", side="1", counted="104"))
-    assert "Match winner: They" in text(pad)
-    assert "Match winner: We" in text(send(pad, tap("undo"), tap("write belot", match="first", side="0")))
+    assert "They win the match" in text(pad)
+    assert "We win the match" in text(send(pad, tap("undo"), tap("write belot", match="first", side="0")))
 
 
 def test_bezique_takes_one_tap_a_meld_and_a_count(learner):
@@ -122,6 +122,12 @@ def test_bezique_takes_one_tap_a_meld_and_a_count(learner):
     marks = [tap(f"write mark {mark}", match="first") for mark in ("0 royal marriage", "1 brisque", "1 seven")]
     send(pad, *marks, tap("write counted", match="first", share1="7", side="0"))
     assert "You 140 Opponent 80 Deal 2 · Dealer: Opponent" in text(pad)
+
+
+def test_beziques_last_trick_unfolds_the_closing_count(learner):
+    pad, unfolded = open_page("table", learner, game="bezique"), 'class="fold" open'
+    assert unfolded not in markup(pad)
+    assert unfolded in markup(send(pad, tap("write mark 0 last trick", match="first")))
 
 
 def test_names_stay_text(pad, learner):
@@ -163,6 +169,11 @@ def test_an_argument_is_settled_with_its_rule(game, ask, cards, said):
     app = settle(game, ask, cards)
     assert [words for words in said if words not in text(app)] == []
     assert f"./rules?game={game}&amp;rule=" in markup(app)
+
+
+def test_a_card_is_not_called_legal_before_the_hand_is_known():
+    said = text(settle("bela", "legal", "H/AS/7D/"))
+    assert "was legal" not in said and "fill “The card played” and “Rest of the hand”" in said
 
 
 def test_picked_and_typed_cards_make_a_link_that_carries_its_rules(learner):

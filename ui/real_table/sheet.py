@@ -24,7 +24,7 @@ def totals(pad: Pad, told: str, can_undo: bool) -> str:
     if now.winner is None:
         status = f"Deal {now.deals + 1} · Dealer: {_name(pad.player_name(pad.dealer))}"
     else:
-        status = f"Match winner: <b>{_name(pad.side_name(now.winner))}</b>"
+        status = f"<b>{_result(pad, now.winner)}</b>"
     aside = f"Target {pad.rules.target}" + f"<b>{now.held} held</b>" * bool(now.held)
     undo = (
         button("undo", f"<small>{escape(told)}</small> Undo", "pad-undo", f"Undo: {told}")
@@ -40,7 +40,7 @@ def totals(pad: Pad, told: str, can_undo: bool) -> str:
 
 def victory(pad: Pad, winner: int) -> str:
     score = f"{pad.standing.totals[winner]} to {pad.standing.totals[1 - winner]}"
-    heading = f"<h2>Match winner: {_name(pad.side_name(winner))}</h2>"
+    heading = f"<h2>{_result(pad, winner)}</h2>"
     text = f"<p>{score}. Any line can still be corrected.</p>"
     return form("pad-victory", heading, text, button("new", "Begin a new match", "button primary"))
 
@@ -96,6 +96,11 @@ def _fold(title: str, inside: str, key: str = "") -> str:
 
 def _name(name: str) -> str:
     return f"<bdi>{escape(name)}</bdi>"
+
+
+def _result(pad: Pad, winner: int) -> str:
+    name = pad.side_name(winner)
+    return f"{name} win the match" if name in ("We", "They", "You") else f"Match winner: {_name(name)}"
 
 
 def _first_words(pad: Pad) -> str:

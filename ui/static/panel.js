@@ -35,7 +35,7 @@ function draw(root, html, focus) {
   } else if (active && !active.isConnected) {
     const home = around.find((element) => element.isConnected) ?? root;
     const same = (other) => other.name === active.name && (other.name !== "do" || other.value === active.value);
-    target = [...home.querySelectorAll("[name]")].find(same) ?? home;
+    target = [...home.querySelectorAll(active.matches("summary") ? "summary" : "[name]")].find(same) ?? home;
   }
   if (target && target.tabIndex < 0) target.tabIndex = -1;
   if (target) target.focus({ preventScroll: true });
