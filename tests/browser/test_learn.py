@@ -33,11 +33,18 @@ def test_back_and_reload_keep_the_learners_place(visit):
 )
 def test_a_crowded_step_fits_a_phone_with_its_feedback(visit, address, wrong, right):
     page = visit(f"/learn?{address}")
-    for action, tone in ((wrong, "bad"), (right, "good")):
+    for action, tone in ((wrong, "hint"), (right, "good")):
         table(page).locator(f'[data-action^="{action}"]').first.click(position={"x": 14, "y": 22})
         expect(page.locator(f".message.{tone}")).to_be_visible()
         buttons = table(page).locator(".choices").bounding_box()
         assert buttons["y"] + buttons["height"] + page.get_by_test_id("stMain").evaluate("e => e.scrollTop") <= 740
-        if tone == "bad":
+        if tone == "hint":
             tap(page, "hint")
     assert not Axe().run(page).response["violations"]
+
+
+def test_a_long_diagnosis_leaves_every_button_on_a_phone(visit):
+    page = visit("/learn?game=bela&lesson=contest&step=by-points")
+    tap(page, "choose:we")
+    last = table(page).locator('[data-action="show"]').bounding_box()
+    assert last["y"] + last["height"] + page.get_by_test_id("stMain").evaluate("e => e.scrollTop") <= 740

@@ -65,7 +65,11 @@ def match_sheet(match: Match, deck: Deck) -> str:
     """HTML: each deal's score so far, and what has been called in this one."""
     deal = match.deal
     rows = [
-        (f"Deal {number}: {anchor(review_href(one), 'review') if one.tricks else 'passed'}", _gained(one), False)
+        (
+            anchor(review_href(one), f"Review deal {number}") if one.tricks else f"Deal {number}: passed",
+            _gained(one),
+            False,
+        )
         for number, one in enumerate(match.deals, 1)
         if one.over
     ]
