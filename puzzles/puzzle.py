@@ -1,19 +1,16 @@
 """A puzzle, and the two forms that keep it whole: the text that is stored, and the code in its link."""
 
-import base64
 import re
-import zlib
 from dataclasses import dataclass
 
 from engine.cards import MalformedError
+from engine.packing import pack, unpack
 from engine.rules import parse_rules, rules_text
 from puzzles.exercise import Exercise
 from puzzles.text import parse_exercise
 from puzzles.theme import LEVELS
 
 VERSION = "1"
-MAX_CODE = 2000
-_DAMAGED = "The puzzle in this link is cut off or has been changed. Ask for the whole link again."
 
 
 @dataclass(frozen=True)
@@ -28,8 +25,8 @@ class Puzzle:
 
     @property
     def code(self) -> str:
-        """Safe in an address. zlib's checksum shows when it has been cut or mistyped."""
-        return base64.urlsafe_b64encode(zlib.compress(str(self).encode())).decode().rstrip("=")
+        """Safe in an address."""
+        return pack(str(self))
 
 
 def parse_puzzle(text: str) -> Puzzle:
@@ -47,13 +44,4 @@ def parse_puzzle(text: str) -> Puzzle:
 
 def decode_puzzle(code: str) -> Puzzle:
     """The inverse of `Puzzle.code`. Raises MalformedError."""
-    if len(code) > MAX_CODE:
-        raise MalformedError(f"This link is too long: a puzzle takes at most {MAX_CODE} characters.")
-    unpacker = zlib.decompressobj()
-    try:
-        text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), MAX_CODE).decode()
-    except (ValueError, zlib.error):
-        raise MalformedError(_DAMAGED) from None
-    if not unpacker.eof:
-        raise MalformedError(_DAMAGED)
-    return parse_puzzle(text)
+    return parse_puzzle(unpack(code))
