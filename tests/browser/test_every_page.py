@@ -78,7 +78,7 @@ def test_the_first_card_is_two_taps_from_the_home_page(visit):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_random_walk_meets_no_error_and_no_stuck_table(visit, seed):
-    page, rng = visit("", width=(360, 1280)[seed]), Random(seed)
+    page, rng = visit("compare", width=(360, 1280)[seed]), Random(seed)
     for step in range(70):
         if step % 5 == 0:
             follow(page, ADDRESSES[step // 5].replace("bela", rng.choice(["bezique", "belote", "bela"])))

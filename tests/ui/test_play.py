@@ -203,3 +203,27 @@ def test_a_forced_card_takes_one_hint():
     assert len(match.deal.view(0).actions()) == 1
     scene = pages.scene(pages.send(playing(match)[1], "hint"))
     assert [face["card"] for face in scene["rows"][-1]["faces"] if face.get("mark") == "Hint"] == ["AD"]
+
+
+def test_a_version_1_link_and_rehearsal_still_open():
+    code = (
+        "eNotjr1uhDAQhHs_xTzCoRRA4QLhwuIqZHq0B8uBzvzIXqI8fpxAN_NpZnZJ9lOQqXB6jnixJ0x7GHjsB_JeSzgZ-zeHJNbjsi8m"
+        "6Q9Py3b5g4JsHHr-4fUQPZGPDF7es_Th3PR8bmPgMcWWcI1GHvbtBpEmviuy_KnFR0hYhk_6J-oPH4KVZJh73kZNk6RDI5OHUHiz"
+        "6OzxyNQ_-FIzpdXcojToahQ18hqlu3BVo3OoLJ4WlUFjLtwk4NDWaA1yh-eN24RTwaCwyA0qpwJHQZOiDoVDk4YtOovCoKxVek39"
+        "Akhka5o"
+    )
+    match = read_code(code)
+    assert match.deal.hands[0] == cards("7H 9D TC 8C 7C 9S")
+    learner = learner_at(match, "rehearsal")
+    notes = '{"version":1,"deal":"c80a079d3f9950cd","illegal":["must-trump"],"false_calls":0,"count":null}'
+    learner.save("notes.bela", notes, 0)
+    end = rehearse(learner, pages.open_page("play", learner, game="bela", mode="rehearsal"), "bela")
+    assert "rule=must-trump" in end["panel"]
+
+
+def test_deleted_moves_do_not_come_back_from_an_open_tab():
+    learner, app = playing(bela_at("declare:none " * 4))
+    pages.send(app, "JH")
+    learner.delete()
+    pages.send(pages.send(app, "hint"), "take:S")
+    assert not saved(learner, "game.bela").deal.tricks

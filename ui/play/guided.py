@@ -66,11 +66,6 @@ class Guided(Host):
                 else:
                     self.saved(sitting.play(action, self.style.level))
 
-    def saved(self, first: bool) -> None:
-        super().saved(first)
-        if first and self.sitting.deal.winner is not None:
-            self.sitting.keep("guided")
-
     def refused(self, reason: Reason) -> None:
         super().refused(reason)
         self.marks = dict.fromkeys(reason.cards, Mark.NOTE)

@@ -136,7 +136,7 @@ def _bid_guidance(view: BeloteView) -> str:
     if forced := view.refusal(Pass()):
         return f"**Choose trumps.** {say(forced)}"
     if not view.turn_up:
-        return f"**Call a suit as trumps, or pass.** {stake}"
+        return f"**Choose trumps, or pass.** {stake}"
     if view.second_round:
         return say(Reason(Rule.SECOND_ROUND, suit=view.turn_up.suit))
     return f"**Take {suit_name(view.turn_up.suit)} as trumps, or pass.** {stake}"

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from engine.actions import Action, Declare, Meld, Play, Seven, parse_action
 from engine.belote.view import BeloteView
 from engine.board import Phase
-from engine.cards import Cards, card
+from engine.cards import Cards, card, codes
 from engine.match import View
 from engine.reasons import IllegalError, Reason, Rule
 from engine.tricks import side_of
@@ -18,7 +18,7 @@ from ui.play import narration
 from ui.play.choices import choices
 from ui.play.host import Host, Style
 from ui.play.scenes import deal_scene
-from ui.play.sitting import Sitting, fingerprint, new_match
+from ui.play.sitting import Sitting, fingerprint, keep, new_match
 from ui.play.summary import summary_scene
 from ui.play.verdict import Finding, Notes, findings, verdict
 from ui.table.component import Move
@@ -107,7 +107,7 @@ class Rehearsal(Host):
             self.said = Message("Type the number first.")
         elif self._notes().count is None:
             self._note(count=count)
-            self.sitting.keep("rehearsal")
+            keep(self.sitting.match, "rehearsal")
 
     def _notes(self) -> Notes:
         return self._load_notes()[0]
@@ -115,7 +115,7 @@ class Rehearsal(Host):
     def _load_notes(self) -> tuple[Notes, int]:
         deal = self.sitting.deal
         text, revision = learner().load(f"notes.{deal.rules.game}")
-        blank = Notes(deal=fingerprint(str(deal.layout.hands)))
+        blank = Notes(deal=fingerprint(codes(deal.layout.rest + deal.layout.hands[0])))
         try:
             notes = Notes.model_validate_json(text)
         except ValidationError:
@@ -175,7 +175,7 @@ class Rehearsal(Host):
             status=self._last_trick_note(),
             rows=tuple(Row(tuple(pile[at : at + 12]), small=True) for at in range(0, len(pile), 12)),
             message=self.said,
-            numbers=(Number("Points in your tricks alone"),),
+            numbers=(Number("Your trick points, with the last trick's"),),
             buttons=(Button("That is my count", "count", primary=True),),
         )
 

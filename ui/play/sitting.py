@@ -30,6 +30,12 @@ def fingerprint(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
+def keep(match: Match, mode: str) -> None:
+    """File a match among the learner's past games, once."""
+    first = write_record(Match((match.deals[0].restarted(),)))
+    learner().finish_game(fingerprint(mode + first), match.rules.game, mode, write_record(match))
+
+
 def seed_of(view: View) -> int:
     """A seed from what the seat can see, so that bots answer the same position alike for everybody."""
     return crc32(str((view.hand, view.plays)).encode())
@@ -86,18 +92,15 @@ class Sitting:
                     break
                 action, think = choose(view, level, seed_of(view)), False
             match = self._moved(match, action)
-        record = write_record(match)
-        revision = learner().save(self.slot, record, self.revision)
+        # Filed first: the save is what lets the match be replaced.
+        if self.prompted and match.deal.winner is not None:
+            keep(match, "guided")
+        revision = learner().save(self.slot, write_record(match), self.revision)
         if revision is None:
             self.catch_up()
             return False
         self.match, self.revision = match, revision
         return True
-
-    def keep(self, mode: str) -> None:
-        """File the match among the learner's past games."""
-        first = write_record(Match((self.match.deals[0].restarted(),)))
-        learner().finish_game(fingerprint(mode + first), self.match.rules.game, mode, write_record(self.match))
 
     def _moved(self, match: Match, action: Action) -> Match:
         after = match.apply(action)

@@ -6,9 +6,8 @@ from enum import StrEnum
 from typing import Literal
 
 from engine.cards import Card, Suit
-from engine.position import Position
 from engine.rules import BeloteRules, Rules
-from engine.tricks import Trick, sorted_hand
+from engine.tricks import Trick
 from ui.art.decks import Deck
 
 
@@ -152,19 +151,3 @@ def trick_faces(rules: Rules, trick: Trick) -> tuple[Face, ...]:
     mark = Mark.WINS if len(trick.cards) == rules.players else Mark.WINNING
     plays = zip(trick.seats, trick.cards, strict=True)
     return tuple(Face(card, mark=mark if seat == trick.winner else None) for seat, card in plays)
-
-
-def position_scene(position: Position, deck: Deck, dim: bool = False) -> Scene:
-    """The learner to play: the trick so far, and a sorted hand whose taps send each card's code."""
-    rules, leader, trick = position.rules, -len(position.trick) % position.rules.players, Trick()
-    for place, card in enumerate(position.trick):
-        trick = trick.plus(rules, position.trump, (leader + place) % rules.players, card)
-    hand = sorted_hand(rules, position.trump, position.hand)
-    return Scene(
-        deck,
-        trump=position.trump,
-        led=position.trick[0].suit if position.trick else None,
-        seats=trick_seats(rules, trick_faces(rules, trick), leader, turn=0),
-        clockwise=is_clockwise(rules),
-        rows=(Row(tuple(Face(card, str(card), dim and card not in position.legal) for card in hand)),),
-    )

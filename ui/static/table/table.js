@@ -44,6 +44,7 @@ class Table {
     if (token === this.token && last === this.last) return;
     // Scenes that answer our own move follow those still showing. Anything else is snapped to.
     const follows = token !== this.token && (this.waiting || !this.token);
+    if (!follows && token !== this.token) this.comeIntoView();
     if (!follows) this.timer = clearTimeout(this.timer);
     this.queue = follows ? [...this.queue, ...scenes] : scenes.slice(-1);
     Object.assign(this, { token, last, then });
@@ -84,7 +85,11 @@ class Table {
     slide(this.felt, before);
     this.announce(speech(this.root, scene, previous));
     if (this.focus) this.root.focus({ preventScroll: true });
-    if (asked && this.sent && this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
+    if (asked && this.sent) this.comeIntoView();
+  }
+
+  comeIntoView() {
+    if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
   }
 
   // A scene often begins with the words of the one before, which stay in view but are not read twice.
