@@ -12,7 +12,6 @@ from engine.wording import say
 from ui.art.decks import Deck, colour, index
 from ui.assets import picture
 
-
 SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 """In card text each becomes the deck's own sign. It is not spoken, so write the suit's name beside it."""
 _SUITS = {sign: suit for suit, sign in SIGNS.items()}

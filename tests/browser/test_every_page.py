@@ -84,7 +84,8 @@ def test_a_random_walk_meets_no_error_and_no_stuck_table(visit, seed):
             follow(page, ADDRESSES[step // 5].replace("bela", rng.choice(["bezique", "belote", "bela"])))
         page.locator(CONTROLS).evaluate_all(
             """(controls, luck) => {
-                const own = controls.filter(one => !one.closest('.site-nav, .page-head') && !/Print/.test(one.innerText));
+                const own = controls.filter(one => !one.closest('.site-nav, .page-head'))
+                    .filter(one => !/Print/.test(one.innerText));
                 const onTable = own.filter(one => one.closest('.card-table'));
                 const pool = onTable.length ? onTable : own;
                 pool[Math.floor(luck * pool.length)].click();
