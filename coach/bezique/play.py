@@ -6,6 +6,7 @@ name a reason for an action that somebody else chose.
 
 from collections.abc import Iterator
 
+from coach.bezique.finish import for_last_trick
 from coach.bezique.knowledge import Knowledge
 from coach.bezique.prospects import Prospect, prospects
 from coach.grounds import Ground
@@ -15,6 +16,7 @@ from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.cards import Card, Rank
 from engine.position import Position
+from engine.rules import LAST_TRICK
 
 BIG_MELD = 150
 
@@ -27,6 +29,8 @@ def grounds(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
         for card in view.position.legal:
             yield Ground("last-card" if len(view.hand) == 1 else "only-card", Play(card))
     elif not view.turn_up:
+        for card in for_last_trick(known):
+            yield Ground("late-last", Play(card), numbers=(LAST_TRICK,))
         yield from _late_replies(known) if view.trick.cards else _late_leads(known)
     else:
         yield from _replies(known, hopes) if view.trick.cards else _leads(known, hopes)
@@ -116,8 +120,10 @@ def _urgency(view: BeziqueView) -> float:
 
 
 def _replies(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
-    view, order, values = known.view, known.order, _values(known, hopes)
-    (lead,) = view.trick.cards
+    view, order = known.view, known.order
+    # Nobody melds after the trick that empties the stock, so letting it go saves nothing for later.
+    later = hopes if view.stock > 2 else []
+    (lead,), values = view.trick.cards, _values(known, later)
     winners = [card for card in view.hand if card in order.beaters[lead]]
     losers = [card for card in view.hand if card not in winners]
     spare = min((values[card] + 2 * order.points[card] for card in losers), default=1000)
@@ -139,11 +145,11 @@ def _replies(known: Knowledge, hopes: list[Prospect]) -> Iterator[Ground]:
             return Ground("win-for-seven", Play(card), (seven,), (lead,), numbers=(SEVEN,))
         return Ground("deny", Play(card), against=(lead,))
 
-    ranked, needed = sorted(winners, key=lambda card: -gain(card)), _needed(hopes)
+    ranked, needed = sorted(winners, key=lambda card: -gain(card)), _needed(later)
     can_spare = any(not order.points[card] and card not in needed for card in losers)
     urgent = [card for card in ranked if gain(card) > 0 or not (can_spare or card in needed)]
     yield from map(win, urgent)
-    yield from _spares(known, hopes, values, losers, "throw")
+    yield from _spares(known, later, values, losers, "throw")
     yield from (win(card) for card in ranked if card not in urgent)
 
 

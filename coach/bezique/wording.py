@@ -178,6 +178,12 @@ WORDS = {
         "Play {card} and let this trick go. It is the card that you can best spare.",
         "This player let the trick go with {card}, the card that they could best spare.",
     ),
+    "late-last": Words(
+        _COUNT,
+        "The last trick scores {0}. Plan the tricks before it so that it falls to you.",
+        "Play {card}. Whatever your opponent does, you can then win the last trick and its {0} points.",
+        "This player chose {card} to make sure of the last trick and its {0} points.",
+    ),
     "late-cash": Words(
         _COUNT,
         "In the last eight tricks, play the cards that cannot be beaten or trumped.",

@@ -14,8 +14,9 @@ from coach.solver import warmup
 from engine.actions import Play
 from engine.belote.deal import BeloteDeal
 from engine.board import put
-from engine.cards import Suit, card
+from engine.cards import Suit, card, cards
 from engine.names import CARD_MARK, Naming, plain
+from engine.tricks import Trick
 from support.bot_deals import bezique, bidding, playing, turns
 
 RULE_OF_THUMB = (Level.BEGINNER, Level.STEADY)
@@ -198,6 +199,31 @@ JUNK = "7C 8C 9C 7D 8D 9D 7S 8S"
 )
 def test_sound_bezique(view, expected):
     assert str(choose(view, Level.STEADY, 0)) in expected.split()
+
+
+def tricks_without(view, held):
+    gone = [one for one in view.rules.pack if one not in held]
+    return tuple(Trick(pair, (0, 1), 0) for pair in zip(gone[::2], gone[1::2], strict=True))
+
+
+def test_a_meld_is_not_saved_for_later_on_the_trick_that_empties_the_stock():
+    early = bezique("TC " + JUNK[3:], "QH QS QS' QD KD AD JS TD", "TC")
+    last = replace(early, tricks=tricks_without(early, (*early.hand, *early.plays, early.turn_up))[:23])
+    assert choose(early, Level.STEADY, 0) != Play(card("QH")) == choose(last, Level.STEADY, 0)
+    assert "ready to meld" not in explain(last, Play(card("JS")))
+
+
+@pytest.mark.parametrize(("rules", "expected"), [("bezique", "7C"), ("bezique last_trick=24", "AS")])
+def test_steady_gives_up_its_loser_first_when_the_last_trick_scores(rules, expected):
+    start, hand, theirs = (
+        bezique("AS " + JUNK[3:], "AD TD KD QD JD AC TC KC", rules=rules),
+        cards("AS 7C"),
+        cards("8S KC"),
+    )
+    view = replace(start, hand=hand, tricks=tricks_without(start, hand + theirs), turn_up=None)
+    advice = hint(view, Level.STEADY, 0)
+    assert advice.action == Play(card(expected))
+    assert ("win the last trick" in advice.why) == (expected == "7C")
 
 
 def test_a_melded_card_is_let_go_and_the_hint_says_that_it_may_be():

@@ -108,6 +108,13 @@ class Case:
         )
 
 
+def wins_last(deal, seat):
+    if deal.over:
+        return deal.tricks[-1].winner == seat
+    lines = (wins_last(deal.apply(action), seat) for action in deal.view(deal.turn).actions())
+    return any(lines) if deal.turn == seat else all(lines)
+
+
 SHARED = {
     "only-card": lambda c: {card.face for card in c.view.position.legal} == {c.card.face},
     "last-card": lambda c: c.hand == (c.card,),
@@ -184,12 +191,13 @@ BEZIQUE = SHARED | {
     "lead-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points(),
     "throw-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points() and not c.sure(),
     "lead-holding": Case.holds_meld,
-    "throw-holding": lambda c: c.holds_meld() and not c.sure(),
+    "throw-holding": lambda c: c.holds_meld() and not c.sure() and c.view.stock > 2,
     "lead-keeping": Case.fit_together,
     "lead-least": lambda c: not c.deal.trick.cards,
     "throw-useless": lambda c: c.useless() and not c.sure(),
-    "throw-keeping": lambda c: c.fit_together() and not c.sure(),
+    "throw-keeping": lambda c: c.fit_together() and not c.sure() and c.view.stock > 2,
     "throw-least": lambda c: not c.sure(),
+    "late-last": lambda c: c.rules.last_trick == 32 and wins_last(c.deal.apply(c.ground.action), c.deal.turn),
     "late-cash": Case.sure,
     "late-force": lambda c: not c.points() and not c.holds(1, c.card.suit) and c.holds(1, c.trump),
     "late-trump": lambda c: c.card.suit is c.trump and c.master(),
