@@ -1,14 +1,14 @@
 """The lessons on disk, and the order in which each game's course takes them."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from pydantic import ValidationError, model_validator
 
 from engine.rules import Game
-from lessons.schema import Id, Lesson, Strict
+from lessons.data import Data, read, tables
+from lessons.schema import Id, Lesson
 
 FOLDER = Path(__file__).parent / "course"
 OPENING = "opening"
@@ -21,7 +21,7 @@ class LessonError(ValueError):
         super().__init__(f"{lesson_id}.toml{f', step “{step}”' if step else ''}: {problem}")
 
 
-class Course(Strict):
+class Course(Data):
     lessons: tuple[Id, ...]
     essential: tuple[Id, ...]
     bridge: Id
@@ -39,7 +39,7 @@ class Course(Strict):
 
 @cache
 def course(game: Game) -> Course:
-    return Course.model_validate(tomllib.loads(FOLDER.with_name("courses.toml").read_text("utf-8"))[game])
+    return read(FOLDER.with_name("courses.toml"), dict[Game, Course])[game]
 
 
 @cache
@@ -51,10 +51,8 @@ def lesson(lesson_id: str) -> Lesson:
 def read_lesson(lesson_id: str, text: str) -> Lesson:
     """A lesson from its TOML. Raises LessonError."""
     try:
-        data: dict[str, Any] = tomllib.loads(text)
+        data = tables(text)
         return Lesson.model_validate(data | {"id": lesson_id})
-    except tomllib.TOMLDecodeError as error:
-        raise LessonError(lesson_id, None, str(error)) from None
     except ValidationError as error:
         first = error.errors()[0]
         place, step = first["loc"], None
@@ -65,3 +63,5 @@ def read_lesson(lesson_id: str, text: str) -> Lesson:
         raise LessonError(
             lesson_id, step, f"{field}: " * bool(field) + first["msg"].removeprefix("Value error, ")
         ) from None
+    except ValueError as error:
+        raise LessonError(lesson_id, None, str(error)) from None

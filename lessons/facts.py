@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Mapping
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import BeforeValidator
 
 from engine.belote.declarations import FOURS, PAIR, RUNS
 from engine.bezique.melds import SEVEN, VALUES, Kind
@@ -16,6 +16,7 @@ from engine.cards import Card, MalformedError, Rank, Suit, card, quoted
 from engine.names import chips, series
 from engine.rules import LAST_TRICK, Rules
 from engine.tricks import worth
+from lessons.data import Data
 from lessons.when import When, holds
 
 _PLACEHOLDER = re.compile(r"\{\{.*?\}\}|\{([^{}]*)\}")
@@ -35,6 +36,7 @@ FACTS: Mapping[str, Callable[..., int | str]] = {
     "undealt": lambda rules: len(rules.pack) - rules.players * rules.first_cards - 1,
     "tricks": lambda rules: len(rules.pack) // rules.players,
     "target": lambda rules: rules.target,
+    "short": lambda rules, points: max(0, rules.target - int(points)),
     "total": lambda rules: rules.trick_total,
     "card_total": lambda rules: rules.trick_total - LAST_TRICK,
     "last_trick": lambda rules: LAST_TRICK,
@@ -82,10 +84,8 @@ def fill(text: str, rules: Rules) -> str:
     return _PLACEHOLDER.sub(filled, text)
 
 
-class Passage(BaseModel):
+class Passage(Data):
     """Some whole sentences, and the rules under which they are true."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
 
     text: str
     when: When = ""

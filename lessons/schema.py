@@ -2,11 +2,12 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, model_validator
+from pydantic import Field, PlainValidator, model_validator
 
 from engine.actions import Action, parse_action
 from engine.cards import Cards, Suit, cards
 from engine.reasons import Rule
+from lessons.data import Data
 from lessons.facts import Text
 from lessons.tabletop import Goal
 from lessons.when import When
@@ -23,18 +24,14 @@ _Action = Annotated[Action, PlainValidator(lambda word: parse_action(str(word)))
 _Actions = Annotated[tuple[Action, ...], PlainValidator(lambda text: tuple(map(parse_action, str(text).split())))]
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-
-class _Step(Strict):
+class _Step(Data):
     id: Id
     say: Text
     when: When = ""
     rules: str = ""
 
 
-class Display(Strict):
+class Display(Data):
     label: str
     cards: str
     """Codes, or a placeholder that gives cards."""
@@ -78,7 +75,7 @@ class PlayStep(_TableStep):
     goal: Goal = "legal"
 
 
-class Setup(Strict):
+class Setup(Data):
     """The cards that matter. Those not named are dealt out to fill the gaps."""
 
     hands: tuple[_Cards, ...]
@@ -95,6 +92,8 @@ class ActStep(_TableStep):
     deal: Setup | None = None
     before: _Actions = ()
     answer: Annotated[tuple[_Action, ...], Field(min_length=1)]
+    also: tuple[_Action, ...] = ()
+    """Moves that are as good, but that the script cannot go on from. They pass, and the first answer is played."""
     then: _Actions = ()
     wrong: Text = ()
 
@@ -102,7 +101,7 @@ class ActStep(_TableStep):
 Step = ReadStep | QuestionStep | PlayStep | ActStep
 
 
-class Lesson(Strict):
+class Lesson(Data):
     id: Id
     title: str
     summary: str

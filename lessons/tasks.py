@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
 
-from engine.actions import Action, Play
+from engine.actions import Action, Meld, Play
 from engine.cards import Card, Cards, MalformedError, Suit, cards
 from engine.match import Deal
 from engine.names import chips, plain, suit_name
@@ -31,6 +31,7 @@ _NUDGES = {
     Rule.UNDERTRUMP: "{card} is not allowed: you cannot follow suit, but you do hold a trump.",
 }
 """Refusals that, unlike the engine's, do not name the cards to play."""
+_AS_GOOD = "**Correct: {} is just as good.** Our deal goes on with {}."
 
 
 @dataclass(frozen=True)
@@ -132,9 +133,13 @@ class Acting:
         if refused := self.start.view(0).refusal(action):
             card = action.card if isinstance(action, Play) else None
             return self.start, Reply(False, _refusal(refused, card, self.step.guided))
-        if not any(alike(action, answer) for answer in self.step.answer):
+        after = written(self.step.after, self.rules)
+        if any(alike(action, other) for other in self.step.also):
+            chosen, action = action, self.step.answer[0]
+            after = f"{_AS_GOOD.format(_named(chosen), _named(action))} {after}"
+        elif not any(alike(action, answer) for answer in self.step.answer):
             return self.start, Reply(False, written(self.step.wrong, self.rules), allowed=True)
-        return played(self.start, (action, *self.step.then)), Reply(True, written(self.step.after, self.rules))
+        return played(self.start, (action, *self.step.then)), Reply(True, after)
 
 
 Task = Reading | Question | Playing | Acting
@@ -186,7 +191,7 @@ def _task(step: Step, rules: Rules, deal: Deal | None) -> Task:
         rows = (Shown(row, fill(row.label, rules), _cards(row.cards, rules)) for row in step.show)
         return Reading(step, rules, words, tuple(rows))
     if isinstance(step, QuestionStep):
-        return Question(step, rules, words, parse_exercise(rules, step.exercise))
+        return Question(step, rules, words, parse_exercise(rules, fill(step.exercise, rules)))
     written(step.after, rules)
     if isinstance(step, PlayStep):
         return Playing(step, rules, words, _tabletop(step, rules))
@@ -195,11 +200,18 @@ def _task(step: Step, rules: Rules, deal: Deal | None) -> Task:
     start = played(earlier, step.before, step.answer[0])
     if start.turn or start.over:
         raise MalformedError("It is not the learner's turn.")
+    if step.also and not all(isinstance(action, Play | Meld) for action in (step.answer[0], *step.also)):
+        raise MalformedError("`also` is only for cards and melds.")
     if not written(step.wrong, rules) and any(
-        not any(alike(action, answer) for answer in step.answer) for action in start.view(0).actions()
+        not any(alike(action, answer) for answer in step.answer + step.also) for action in start.view(0).actions()
     ):
         raise MalformedError("It needs `wrong`, to say what follows from the other legal actions.")
     return Acting(step, rules, words, earlier, start)
+
+
+def _named(action: Action) -> str:
+    assert isinstance(action, Play | Meld)
+    return chips([action.card] if isinstance(action, Play) else action.cards)
 
 
 def _cards(text: str, rules: Rules) -> Cards:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
+from engine.board import Totals
 from engine.cards import Card, Cards, Suit, codes
 from engine.names import chips
 from engine.reasons import Rule
@@ -62,6 +63,15 @@ class Row:
 
 
 @dataclass(frozen=True)
+class Scoreboard:
+    """Points for both sides, which a screen can show as a table in place of the facts that are `told`."""
+
+    sides: tuple[str, str]
+    rows: tuple[tuple[str, Totals], ...]
+    told: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Picture:
     """What lies on the table. The learner is seat 0."""
 
@@ -74,6 +84,7 @@ class Picture:
     hand: Cards = ()
     facts: tuple[str, ...] = ()
     """What the learner must know that the cards do not show."""
+    scoreboard: Scoreboard | None = None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,11 @@
 """The comparison's own words, from the TOML files of this folder."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from lessons.data import Data, read
 from lessons.facts import Text
-from lessons.reference.data import Data
 from lessons.when import When
 
 Topic = Literal["winner", "points", "legal", "melds"]
@@ -56,5 +55,5 @@ class Words(Data):
 
 @cache
 def words() -> Words:
-    files = [tomllib.loads(path.read_text(encoding="utf-8")) for path in Path(__file__).parent.glob("*.toml")]
+    files = [read(path, dict[str, object]) for path in Path(__file__).parent.glob("*.toml")]
     return Words.model_validate({key: value for file in files for key, value in file.items()})

@@ -8,9 +8,10 @@ from pathlib import Path
 from pydantic import Field
 
 from engine.rules import OPTIONS, PRESETS, OptionValue, Rules, rules_for, with_options
+from lessons.data import Data, read
 from lessons.facts import Text, fill, written
-from lessons.reference.data import Data, folder_of, read
 from lessons.reference.figures import Diagram, Figure
+from lessons.reference.folders import folder_of
 from lessons.reference.options import options
 from lessons.when import When, holds
 

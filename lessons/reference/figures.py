@@ -12,8 +12,10 @@ from engine.rules import BeloteRules, BeziqueRules, Rules
 from engine.sheet import Line
 from engine.tricks import why_wins, winner
 from engine.wording import say
+from lessons.data import Data
 from lessons.facts import fill
-from lessons.reference.data import Data
+from puzzles.exercise import Scoreboard
+from puzzles.text import parse_exercise
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Diagram:
     trump: Suit | None = None
     sheet: tuple[Line, ...] = ()
     """A scored deal, in which side 0 are the takers."""
+    scoreboard: Scoreboard | None = None
     seats: bool = False
     """The table seen from above, with the direction of play."""
     hungarian: bool = False
@@ -175,4 +178,13 @@ class _Score(Data):
         return Diagram(sheet=score_deal(rules, tally, deal.held).lines)
 
 
-Figure = _Rows | _Seats | _Ranks | _Trick | _Turn | _Melds | _Declared | _Contest | _Score
+class _Match(Data):
+    match: str
+    """The fields of a `match` exercise, which may hold placeholders."""
+
+    def drawn(self, rules: Rules) -> Diagram:
+        finish = parse_exercise(rules, f"match {fill(self.match, rules)}")
+        return Diagram(caption=finish.explanation.text, scoreboard=finish.picture.scoreboard)
+
+
+Figure = _Match | _Rows | _Seats | _Ranks | _Trick | _Turn | _Melds | _Declared | _Contest | _Score

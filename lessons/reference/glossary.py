@@ -3,7 +3,8 @@
 from functools import cache
 
 from engine.rules import Game, rules_for
-from lessons.reference.data import FOLDER, Data, read
+from lessons.data import Data, read
+from lessons.reference.folders import FOLDER
 from lessons.when import When, holds
 
 

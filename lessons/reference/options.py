@@ -5,7 +5,8 @@ from functools import cache
 
 from engine.reasons import Rule
 from engine.rules import OptionValue
-from lessons.reference.data import FOLDER, Data, read
+from lessons.data import Data, read
+from lessons.reference.folders import FOLDER
 
 
 class Answer(Data):

@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 
 from engine.rules import Rules
+from lessons.data import Data, read
 from lessons.facts import Text, written
-from lessons.reference.data import Data, folder_of, read
+from lessons.reference.folders import folder_of
 
 
 class _Fact(Data):

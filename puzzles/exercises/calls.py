@@ -61,7 +61,7 @@ class Bid(Exercise):
 
     @property
     def prompt(self) -> str:
-        return "Trump has not been chosen yet. What may you do?"
+        return "Trumps have not been chosen yet. What may you do?"
 
     @property
     def picture(self) -> Picture:
@@ -81,12 +81,12 @@ class Bid(Exercise):
 
     @property
     def ask(self) -> Choose:
-        free, redeal = {"any": "Name any suit, or pass"}, {"redeal": "Nothing: deal again"}
+        free, redeal = {"any": "Choose any suit, or pass"}, {"redeal": "Nothing: deal again"}
         if not self.turn_up:
-            return Choose(free | {"must": "Name a suit: no passing"} | redeal)
+            return Choose(free | {"must": "Choose a suit: no passing"} | redeal)
         suit = suit_name(self.turn_up.suit)
         return Choose(
-            {"turned": f"Take {suit}, or pass", "other": f"Name any suit but {suit}, or pass"} | free | redeal
+            {"turned": f"Take {suit}, or pass", "other": f"Choose any suit but {suit}, or pass"} | free | redeal
         )
 
     @property
@@ -102,8 +102,8 @@ class Bid(Exercise):
         if reason := Reason(Rule.REDEAL) if view.over else next(filter(None, refusals), None):
             return Explanation(say(reason), reason.rule)
         if self.rules.forced_call:
-            return Explanation("You may name any suit, or pass. Only the dealer can be made to call.", Rule.FORCED_CALL)
-        return Explanation("You may name any suit, or pass. At this table even the dealer may pass.", Rule.FORCED_CALL)
+            return Explanation("You may choose any suit, or pass. Only the dealer may not pass.", Rule.FORCED_CALL)
+        return Explanation("You may choose any suit, or pass. Here even the dealer may pass.", Rule.FORCED_CALL)
 
     def consequence(self, answer: Answer) -> str:
         return "Not at this point. Count the passes so far."

@@ -15,7 +15,19 @@ from engine.sheet import Line
 from engine.tricks import worth
 from engine.wording import say
 from puzzles import misconceptions as wrong
-from puzzles.exercise import SIDES, Answer, Choose, Count, Exercise, Explanation, Picture, Row, Slips, sentences
+from puzzles.exercise import (
+    SIDES,
+    Answer,
+    Choose,
+    Count,
+    Exercise,
+    Explanation,
+    Picture,
+    Row,
+    Scoreboard,
+    Slips,
+    sentences,
+)
 from puzzles.exercises.declarations import optional_rule
 from puzzles.exercises.tricks import pile_rows
 from puzzles.fields import SIDE_WORDS, Fields, declaring, optional, partnership
@@ -98,13 +110,15 @@ class DealScore(Exercise):
 
     @property
     def picture(self) -> Picture:
+        scoreboard = None
         if self.sweep is not None:
             tricks = f"{SIDES[self.sweep]} won all eight tricks."
         elif self.pile:
             tricks = f"{SIDES[not self._last]} won the last trick."
         else:
             tricks = "Trick points, the last trick included: we **{}**, they **{}**.".format(*self.tally.tricks)
-        facts = [f"**{SIDES[self.takers]} are the takers.** {tricks}"]
+            scoreboard = Scoreboard(SIDES, (("Trick points, the last trick included", self.tally.tricks),), (tricks,))
+        facts = [f"**{SIDES[self.takers]} are the takers.**", tricks]
         facts += [f"{self.held} points are held from a level deal."] * bool(self.held)
         rows = pile_rows("All the cards that we won", self.pile)
         if self.declared:
@@ -112,7 +126,7 @@ class DealScore(Exercise):
             facts += optional_rule(self.rules)
         if self.pair is not None:
             rows += (Row(f"{SIDES[self.pair]} called the pair", pair_cards(self.trump)),)
-        return Picture(self.trump, rows=rows, facts=tuple(facts))
+        return Picture(self.trump, rows=rows, facts=tuple(facts), scoreboard=scoreboard)
 
     @property
     def ask(self) -> Count:
@@ -179,6 +193,7 @@ def _sentence(line: Line) -> str:
 
 
 class _Sides(NamedTuple):
+    names: tuple[str, str]
     midway: str
     final: str
     choices: tuple[str, str]
@@ -186,12 +201,14 @@ class _Sides(NamedTuple):
 
 
 _PARTNERS = _Sides(
+    SIDES,
     "Halfway through a deal, with the tricks so far, we have **{}** and they have **{}**.",
     "Played out, the deal would leave us on **{}** and them on **{}**.",
     ("We do", "They do"),
     ("We win, with {} to {}.", "They win, with {} to {}."),
 )
 _ALONE = _Sides(
+    ("You", "Opponent"),
     "Part of the way through a deal, you have **{}** and your opponent has **{}**.",
     "Played out, the deal would leave you on **{}** and your opponent on **{}**.",
     ("I do", "My opponent does"),
@@ -234,7 +251,9 @@ class MatchEnd(Exercise):
 
     @property
     def picture(self) -> Picture:
-        return Picture(facts=(self._words.midway.format(*self._midway), self._words.final.format(*self._final)))
+        facts = (self._words.midway.format(*self._midway), self._words.final.format(*self._final))
+        rows = (("Totals in mid-deal", self._midway), ("If the deal is played out", self._final))
+        return Picture(facts=facts, scoreboard=Scoreboard(self._words.names, rows, facts))
 
     @property
     def _words(self) -> _Sides:

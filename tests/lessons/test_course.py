@@ -5,6 +5,7 @@ import re
 import pytest
 
 from coach.advice import Level, choose
+from engine.actions import Play, parse_action
 from engine.board import Phase
 from engine.names import CARD_MARK
 from engine.reasons import Rule
@@ -51,12 +52,13 @@ def check_playing(task):
 
 def check_acting(task):
     offered = task.start.view(0).actions()
-    for answer in task.step.answer:
+    right = task.step.answer + task.step.also
+    for answer in right:
         assert any(alike(action, answer) for action in offered)
     for action in offered:
         deal, reply = task.act(action)
         assert reply.text
-        assert (deal is not task.start) == reply.right == any(alike(action, one) for one in task.step.answer)
+        assert (deal is not task.start) == reply.right == any(alike(action, one) for one in right)
 
 
 def check_question(task):
@@ -138,3 +140,39 @@ def test_a_short_match_cannot_end_a_lesson():
     rules = rules_for("bezique", "basic", {"target": 1})
     for task in tasks_of(lesson("bezique-marriages"), rules)[:3]:
         check_acting(task)
+
+
+@pytest.mark.parametrize(("game", "name"), LESSONS)
+def test_a_touching_card_of_equal_worth_passes_too(game, name):
+    for task in tasks_of(lesson(name), rules_for(game)):
+        if not isinstance(task, Acting) or not isinstance(answer := task.step.answer[0], Play):
+            continue
+        rules, view, wanted = task.rules, task.start.view(0), answer.card
+        gone = {card for trick in task.start.tricks for card in trick.cards}
+        against = {card.rank for card in set(rules.pack) - gone - set(view.hand) if card.suit is wanted.suit}
+        order = list(rules.ranks(wanted.suit is view.trump))
+        for action in view.actions():
+            if action.card.suit is wanted.suit and action.call == answer.call:
+                low, high = sorted(order.index(card.rank) for card in (action.card, wanted))
+                worth = {rules.points(card, view.trump) for card in (action.card, wanted)}
+                if not against & set(order[low : high + 1]) and (len(worth) == 1 or high == low + 1):
+                    assert task.act(action)[1].right, (task.step.id, str(action))
+
+
+def test_an_equally_good_card_passes_and_the_deal_goes_on_as_scripted():
+    task = next(task for task in tasks_of(lesson("pair"), rules_for("belote")) if isinstance(task, Acting))
+    deal, reply = task.act(parse_action("KH!"))
+    assert reply.right and "[KH] is just as good" in reply.text and "goes on with [QH]" in reply.text
+    assert deal.moves == task.act(parse_action("QH!"))[0].moves
+    assert not task.act(parse_action("KH"))[1].right
+
+
+def test_a_bezique_learner_meets_only_two_seats():
+    for name in course(Game.BEZIQUE).everything:
+        assert {task.rules.players for task in tasks_of(lesson(name), rules_for("bezique"))} == {2}
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.stem)
+def test_trumps_are_chosen_and_never_called_or_named(path):
+    slip = r"(?i)\b(call|name)(s|d|ed|ing)? (a |any |any other )?(suit|trumps?|hearts|spades)\b|dealer (must )?call"
+    assert not re.search(slip, path.read_text("utf-8"))

@@ -13,8 +13,9 @@ from engine.names import plain
 from engine.reasons import Rule
 from engine.rules import PRESETS, Game, parse_rules, rules_for, with_options
 from engine.tricks import why_wins
+from lessons.data import read
 from lessons.reference.book import book
-from lessons.reference.data import FOLDER, read
+from lessons.reference.folders import FOLDER
 from lessons.reference.glossary import glossary
 from lessons.reference.options import Option, options
 from lessons.reference.summary import quick_facts, sheet_blocks
@@ -147,3 +148,11 @@ def test_a_mistake_in_a_file_is_reported_with_its_place(tmp_path):
     (path := tmp_path / "options.toml").write_text('[tie]\nlabel = "Level totals"\nrule = "draw"')
     with pytest.raises(ValueError, match=r"(?s)options\.toml.*tie\.rule"):
         read(path, dict[str, Option])
+
+
+@pytest.mark.parametrize(("rules", "target"), [("bela", 1001), ("belote target=701", 701), ("bezique", 1000)])
+def test_winning_the_match_is_shown_and_tried_at_the_target_in_force(rules, target):
+    match = entry(rules, "match-end")
+    assert match.diagram.scoreboard.rows[0][1] == (target + 10, target - 40)
+    exercise = parse_exercise(match.example_rules, match.exercise)
+    assert f"The match is to {target}." in exercise.prompt and exercise.key.choice != "nobody"

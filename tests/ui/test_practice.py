@@ -17,6 +17,7 @@ from support.pages import actions, html, open_page, scene, send
 from ui.art.decks import Deck
 from ui.practice import plan, rounds
 from ui.practice.rounds import Round
+from ui.practice.scenes import trial_scene
 from ui.practice.topics import topic_of
 
 BELA = rules_for("bela")
@@ -267,3 +268,15 @@ def test_mastery_fades_and_falls_due():
     known, later = plan.known_themes(learner, BELA), now() + timedelta(days=60)
     assert plan.strength(known["trump-nine"], later) < plan.strength(known["trump-nine"], now())
     assert [len(plan.due_themes(themes_for(BELA), known, time)) for time in (now(), later)] == [0, 1]
+
+
+def test_a_scoring_question_without_cards_shows_its_figures_and_no_trump():
+    drawn = trial_scene(Trial(parse_exercise(BELA, "score H/we/100")), Deck.STANDARD)
+    assert "<td>100</td><td>62</td>" in drawn.panel and "100" not in drawn.prompt and drawn.trump is None
+    assert trial_scene(Trial(parse_exercise(BELA, "score H/we/100/pair we")), Deck.STANDARD).trump
+
+
+def test_a_hungarian_card_drill_links_to_its_lesson():
+    app = open_page("practice", Learner(), game="bela", kind="cards", start="1")
+    give(app, shown(app).exercise.key)
+    assert "lesson=hungarian-cards" in json.dumps(scene(app))

@@ -7,7 +7,7 @@ import streamlit as st
 from engine.rules import PRESETS, Rules
 from lessons.catalogue import OPENING, course, lesson
 from lessons.schema import END, Lesson
-from lessons.tasks import Acting, Playing, Question, Reading, Task, overridden, tasks_of
+from lessons.tasks import Acting, Playing, Question, Reading, Task, overridden, steps_of, tasks_of
 from puzzles.trial import Trial
 from ui import prefs
 from ui.art.decks import Deck
@@ -110,7 +110,7 @@ def _run_board(visit: _Visit, task: Playing | Acting) -> bool:
     if board.solved:
         crowded = scene.panel or scene.above or len(scene.rows) > 1
         scene = replace(scene, prompt="" if crowded else scene.prompt, buttons=(NEXT,))
-    elif visit.lesson.id == OPENING and task.step is visit.lesson.steps[0]:
+    elif visit.lesson.id == OPENING and task.step is steps_of(visit.lesson, visit.rules)[0]:
         onward = lesson_href(lesson(course(visit.rules.game).lessons[0]), visit.rules, learner().steps_done())
         scene = replace(scene, tools=(Button("I play cards already: skip this", href=onward),))
     if scene.message and board.solved and task.step.rule and task.rules.game is visit.rules.game:

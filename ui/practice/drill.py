@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from engine.rules import Rules, nearest_preset, options_of
+from engine.rules import Game, Rules, nearest_preset, options_of
 from lessons.reference.options import options
 from puzzles.catalogue import THEMES
 from puzzles.exercise import sentences
+from puzzles.exercises.recognition import FindNamed
 from puzzles.puzzle import Puzzle
 from puzzles.text import under_other_preset
-from puzzles.theme import LEVELS
+from puzzles.theme import LEVELS, Kind
 from ui import prefs, visitor
 from ui.art.decks import Deck
 from ui.links import anchor, href, share
@@ -21,6 +22,7 @@ from ui.text import html, spoken
 
 TABLE = "practice"
 _AGAIN = "again"
+_CARDS_LESSON = Button("Read the lesson", href=href("learn", game=Game.BELA, lesson="hungarian-cards", step="suits"))
 
 
 @st.fragment
@@ -37,13 +39,14 @@ def show(topic: Topic) -> None:
 def _puzzle(round_: Round) -> str | None:
     assert round_.puzzle
     exercise, topic = round_.puzzle.exercise, round_.topic
+    onward = _onward(topic, round_.puzzle) if topic.single else (NEXT,)
     return run_exercise(
         TABLE,
         exercise,
         intro=_own_rules(exercise.rules),
         outro=under_other_preset(exercise),
         status=_status(round_),
-        after=_onward(topic, round_.puzzle) if topic.single else (NEXT,),
+        after=onward + (_CARDS_LESSON,) * isinstance(exercise, FindNamed),
         on_try=round_.record,
         resume=round_.trial,
     )
@@ -93,6 +96,7 @@ def _summary(round_: Round, deck: Deck) -> str | None:
         buttons[0] = Button("Practise what I need", primary=True, href=href("practice", game=game, start=1))
     elif right < len(results) and topic.mode is not Mode.MISTAKES:
         buttons.insert(1, Button("Retry my mistakes", href=href("practice", game=game, mode=Mode.MISTAKES, start=1)))
+    buttons += [_CARDS_LESSON] * any(theme.kind is Kind.CARDS for theme in topic.themes if topic.mode is Mode.CHOSEN)
     message = Message(_outcome(round_), "good" if right * 2 >= len(results) else "plain")
     show_table(TABLE, position, Scene(deck, message=message, buttons=tuple(buttons), panel=_results(round_, deck)))
     return None

@@ -9,6 +9,7 @@ from puzzles.trial import Trial
 from ui.art.decks import Deck
 from ui.links import rule_href
 from ui.practice.decks import deck_of
+from ui.practice.scoreboard import scoreboard_html
 from ui.table.scene import Button, Face, Mark, Message, Number, Row, Scene, is_clockwise, trick_seats
 from ui.text import sheet_html
 
@@ -31,14 +32,17 @@ def trial_scene(trial: Trial, deck: Deck, intro: str = "", outro: str = "") -> S
         rows, seats = [Row(tuple(faces), "The trick, in the order played", small=True), *rows], ()
     if picture.hand:
         rows.append(_row(trial, ex.Row("Your hand" * bool(rows), picture.hand), deck, small=False))
+    board = picture.scoreboard
+    facts = (fact for fact in picture.facts if not board or fact not in board.told)
     scene = Scene(
         deck,
-        prompt="\n\n".join(filter(None, [intro, sentences(*picture.facts), trial.exercise.prompt])),
-        trump=picture.trump,
+        prompt="\n\n".join(filter(None, [intro, sentences(*facts), trial.exercise.prompt])),
+        trump=picture.trump if rows or seats else None,
         led=picture.trick[0].suit if picture.trick else None,
         seats=seats,
         clockwise=is_clockwise(rules),
         rows=tuple(rows),
+        panel=scoreboard_html(board, deck, announce=True) if board else "",
     )
     if trial.over:
         return _explained(scene, trial, outro)
@@ -91,5 +95,5 @@ def _explained(scene: Scene, trial: Trial, outro: str) -> Scene:
         opening = "" if isinstance(exercise.ask, Pick) else f"**The answer: {exercise.spell(exercise.key)}.**"
     text = "\n\n".join(filter(None, [sentences(opening, explanation.text), outro]))
     rule = rule_href(exercise.rules.game, explanation.rule) if explanation.rule else ""
-    panel = sheet_html(explanation.sheet, SIDES, scene.deck) if explanation.sheet else ""
+    panel = sheet_html(explanation.sheet, SIDES, scene.deck) if explanation.sheet else scene.panel
     return replace(scene, message=Message(text, "good" if trial.solved else "plain", rule), panel=panel)

@@ -5,6 +5,7 @@ from engine.rules import Rules
 from lessons.reference.figures import Diagram, Row
 from ui.art.decks import Deck
 from ui.assets import picture, url
+from ui.practice.scoreboard import scoreboard_html
 from ui.table.scene import is_clockwise
 from ui.text import html, naming, sheet_html, suit_sign
 
@@ -16,6 +17,8 @@ def diagram_html(diagram: Diagram, rules: Rules, deck: Deck) -> str:
     trump = f'<p class="rule-trumps">Trumps: {suit_sign(diagram.trump, deck)}</p>' if diagram.trump else ""
     rows = _seats(rules) if diagram.seats else "".join(row_html(row, deck) for row in diagram.rows)
     caption = f"<figcaption>{html(diagram.caption, deck)}</figcaption>" if diagram.caption else ""
+    if diagram.scoreboard:
+        return f"<figure>{scoreboard_html(diagram.scoreboard, deck)}{caption}</figure>"
     return f'<figure><div class="rule-felt">{trump}{rows}</div>{caption}</figure>'
 
 

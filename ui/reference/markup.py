@@ -50,11 +50,10 @@ def book_html(rules: Rules, deck: Deck) -> str:
 
 
 def linked_html(entry: Entry, rules: Rules, deck: Deck, trying: bool) -> str:
-    """The rule that a link asks for, to stand first on the page. While `trying`, it is folded away."""
+    """The rule that a link asks for, to stand first on the page. While `trying`, only its words are shown."""
     title = html(entry.title, deck)
     if trying:
-        summary = f"<summary data-start><h2>{title}</h2></summary>"
-        return f'<details class="rule-folded">{summary}<p>{html(entry.text, deck)}</p></details>'
+        return f'<div class="rule-tried"><h2 data-start>{title}</h2><p>{html(entry.text, deck)}</p></div>'
     extras = share(address(rules.game, entry.id)) + anchor(f"#rule-{entry.id}", "Read on from here")
     body = _body(entry, rules, deck, extras)
     return f'<article class="rule-entry box rule-linked"><h2 data-start>{title}</h2>{body}</article>'

@@ -1,0 +1,12 @@
+"""Where the reference's files lie."""
+
+from pathlib import Path
+
+from engine.rules import BeziqueRules, Rules
+
+FOLDER = Path(__file__).parent
+
+
+def folder_of(rules: Rules) -> Path:
+    """Belote and bela share their files, which say under which rules each passage holds."""
+    return FOLDER / ("bezique" if isinstance(rules, BeziqueRules) else "belote")
