@@ -111,7 +111,8 @@ def words_for(view: View, action: Action, verdict: Verdict | None = None) -> Wor
     if ground is None:
         return None
     if isinstance(view, BeloteView):
-        words = spoken(_BELOTE_WORDS[ground.motive], ground)
+        verbs = belote_wording.TAKING if bidding.is_taking(view) else belote_wording.CHOOSING
+        words = spoken(_BELOTE_WORDS[ground.motive], ground, **verbs)
         if ground.suit and action == Pass() and len(view.actions()) > 2:
             return words._replace(notice=f"{belote_wording.BEST_SUIT.format(suit_name(ground.suit))} {words.notice}")
         return words

@@ -32,7 +32,7 @@ class Ground:
     name: str = ""
 
 
-def spoken(words: Words, ground: Ground) -> Words:
+def spoken(words: Words, ground: Ground, **more: str) -> Words:
     match ground.action:
         case Play(card) | Seven(card):
             acted, own_suit = chips([card]), card.suit
@@ -53,4 +53,4 @@ def spoken(words: Words, ground: Ground) -> Words:
         "one": suit_card(suit),
         "name": ground.name,
     }
-    return Words(*(sentence.format(*ground.numbers, **gaps) for sentence in words))
+    return Words(*(sentence.format(*ground.numbers, **gaps, **more) for sentence in words))

@@ -12,11 +12,12 @@ from functools import cached_property
 from math import inf
 
 from coach.advice import Level, choose
+from coach.belote.bidding import percent
 from coach.belote.knowledge import knowledge
 from coach.bezique.wording import MELD_NAMES
 from coach.review_faults import BIG, still_to_play, top_of
 from coach.review_figures import Figures, Option, alike, lead_so_far, margin_for, weigh
-from coach.review_words import amiss, has_plain_fault, percent
+from coach.review_words import amiss, better_suit, has_plain_fault
 from coach.search import share_of_budget
 from engine.actions import Action, Declare, Draw, Meld, Play, Take
 from engine.belote.deal import BeloteDeal
@@ -51,7 +52,7 @@ class Moment:
     mistake: bool
     """Otherwise it was right, but unlucky."""
     story: str
-    """Card text for what went wrong. It does not give a better action away."""
+    """Card text for what went wrong. It names a better suit, but leaves a better card to be found."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,8 @@ class Review:
     def _mistakes(self) -> Iterator[Moment]:
         for turn in self._weighed:
             if (figures := self.long.get(turn.index)) and figures.is_worse(turn.action, _bar(turn, figures)):
-                yield Moment(turn, figures, True, amiss(turn.view, figures, turn.action))
+                story = f"{amiss(turn.view, figures, turn.action)} {better_suit(turn.view, figures)}"
+                yield Moment(turn, figures, True, story.strip())
 
     def _omissions(self) -> Iterator[Moment]:
         """Melds and declarations that were there for the taking, and were never scored."""

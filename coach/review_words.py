@@ -1,9 +1,12 @@
 """Card text about a decision and its figures, for the review and for strategy puzzles."""
 
-from coach.advice import explain, grounds, words_for
+from coach.advice import Level, choose, explain, grounds, words_for
 from coach.belote import bidding
+from coach.belote.bidding import is_taking, percent
+from coach.belote.wording import UNEVEN
 from coach.review_faults import Contrast, contrast
 from coach.review_figures import Figures, alike, weigh
+from coach.search import share_of_budget
 from coach.solver import warmup
 from coach.wording import NO_RULE_OF_THUMB
 from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take
@@ -17,16 +20,16 @@ from engine.tricks import side_of
 _SECOND_OPINION, _SWING = 0.5, 20
 _NEEDS_NOTICE = ("force", "partner-trumps", "cash-sure", "partner-unsure", "protect", "singleton", "late-force")
 """The motives whose reason makes sense only after the fact that it rests on."""
-_FALL = ", and if you fall short, the other side scores everything."
+_NO_RULE = "No rule of thumb singles it out."
 
 
-def named(action: Action) -> str:
+def named(view: View, action: Action) -> str:
     """The action as a noun: "[KH]", "passing"."""
     match action:
         case Play(card):
             return chips([card])
         case Take(suit):
-            return f"choosing {suit_name(suit)}"
+            return f"{'taking' if is_taking(view) else 'choosing'} {suit_name(suit)}"
         case Meld(some):
             return f"melding {chips(some)}"
         case Seven(card):
@@ -62,15 +65,24 @@ def amiss(view: View, figures: Figures, action: Action) -> str:
         cause = _contrast(view, action, best).fault
     elif isinstance(action, Take):
         chance = percent(figures.of(action).made or 0)
-        cause = f"In {suit_name(action.suit)}, your side makes the contract about {chance}% of the time"
-        cause += _FALL if best == Pass() else ". Another suit does better."
+        cause = f"In {suit_name(action.suit)}, your side makes the contract about {chance}% of the time."
+        cause += f" {UNEVEN}" * (best == Pass())
     else:
         cause = "These cards are too good to pass with."
-    it = "that" if cause and not isinstance(action, Pass) else named(action)
+    it = "that" if cause and isinstance(action, Play) else named(view, action)
     if is_exact(view):
         return f"{cause} Against the best play, {it} leaves you {loss} points worse off.".strip()
-    cost = f"{cause} On average, {it} leaves you about {loss} points worse off."
+    than = " than the best suit would" * (isinstance(action, Take) and isinstance(best, Take))
+    cost = f"{cause} On average, {it} leaves you about {loss} points worse off{than}."
     return f"{cost} {at_stake(view, figures, action)}".strip()
+
+
+def better_suit(view: View, figures: Figures) -> str:
+    """The suit that should have been trumps, if one should."""
+    if not isinstance(view, BeloteView) or not isinstance(best := figures.best.action, Take):
+        return ""
+    holding, odds = _prospect(view, figures)
+    return f"{opening(named(view, best))} was best: {holding}. {odds}"
 
 
 def at_stake(view: View, figures: Figures, action: Action) -> str:
@@ -99,25 +111,52 @@ def advice(view: View, figures: Figures, rather_than: Action | None = None) -> s
         return f"{words.notice} {words.why}" if motive(view, best) in _NEEDS_NOTICE else words.why
     verb = "Play" if view.trick.cards else "Lead"
     if merit := _contrast(view, rather_than, best).merit:
-        return f"{verb} {named(best)}. {merit}"
+        return f"{verb} {named(view, best)}. {merit}"
     if is_exact(view):
-        return f"{verb} {named(best)}. No simple rule says so, but it does best once every line of play is tried."
-    return f"{verb} {named(best)}. No simple rule says so, but it does best over the ways the hidden cards may lie."
+        return f"{verb} {named(view, best)}. No simple rule says so, but it does best once every line of play is tried."
+    return (
+        f"{verb} {named(view, best)}. No simple rule says so, but it does best over the ways the hidden cards may lie."
+    )
 
 
 def why(view: View, action: Action) -> str:
     """Why another player did that. Where no rule of thumb applies, the figures speak, if the solver is ready."""
     told = explain(view, action)
-    if told != NO_RULE_OF_THUMB or view.phase is not Phase.PLAY or not warmup.ready():
+    if told != NO_RULE_OF_THUMB or view.phase is not Phase.PLAY:
         return told
-    figures = weigh(view, 0, _SECOND_OPINION)
+    if not warmup.ready():
+        return f"{_NO_RULE} Ask again for the figures when the coach is ready."
+    with share_of_budget() as share:
+        return _by_figures(view, weigh(view, 0, _SECOND_OPINION * share), action)
+
+
+def _by_figures(view: View, figures: Figures, action: Action) -> str:
+    """The card beside a better one, or else beside the one that the rules of thumb give, or else the next best."""
+    seen, about = "From what this player could see,", "" if is_exact(view) else "about "
     if figures.is_worse(action, 0.5):
-        better, loss = named(figures.best.action), round(figures.loss(action))
-        return f"This was a slip. From what this player could see, {better} was better by about {loss} points."
-    return "No rule of thumb singles it out, but from what this player could see, no other card was clearly better."
+        better, loss = named(view, figures.best.action), round(figures.loss(action))
+        return f"This was a slip. {seen} {better} was better by {about}{loss} points."
+    natural = choose(view, Level.STEADY, 0)
+    others = (one for one in figures.options if not alike(one.action, action))
+    rival = max(others, key=lambda one: (alike(one.action, natural), one.lead))
+    gap = round(figures.of(action).lead - rival.lead)
+    other = "the natural " * alike(rival.action, natural) + named(view, rival.action)
+    if gap > 1:
+        return f"{_NO_RULE} {seen} it was {about}{gap} points better than {other}."
+    if gap < -1:
+        return f"{_NO_RULE} {seen} it was {about}{-gap} points worse than {other}: too close to count as a slip."
+    return f"{_NO_RULE} {seen} it was within a point or so of {other}."
 
 
 def _call_advice(view: BeloteView, figures: Figures) -> str:
+    best, (holding, odds) = figures.best.action, _prospect(view, figures)
+    if isinstance(best, Take):
+        return f"{'Take' if is_taking(view) else 'Choose'} {suit_name(best.suit)}: {holding}. {odds}"
+    return f"Pass. {holding}. {odds} {UNEVEN}"
+
+
+def _prospect(view: BeloteView, figures: Figures) -> tuple[str, str]:
+    """The trumps and the chance in the advised suit or, for a pass, in the likeliest."""
     best = figures.best.action
     chances = {one.action.suit: one.made or 0.0 for one in figures.options if isinstance(one.action, Take)}
     ground = next(ground for ground in bidding.grounds(view, chances) if ground.action == best)
@@ -128,16 +167,11 @@ def _call_advice(view: BeloteView, figures: Figures) -> str:
     holding = f"your trumps would be {chips(ground.cards)}, {quality}"
     if len(ground.cards) < 2:
         holding = f"your only trump would be {chips(ground.cards)}" if ground.cards else "you would have no trumps"
-    odds = f"Cards like these make the contract about {percent(chances[ground.suit])}% of the time"
+    odds = f"Cards like these make the contract about {percent(chances[ground.suit])}% of the time."
     if best == Pass():
-        return f"Pass. In {suit}{', your best suit,' * (len(chances) > 1)} {holding}. {odds}{_FALL}"
-    return f"Choose {suit}: {holding}{f', with {listed(aces)} on the side' * bool(aces)}. {odds}."
+        return f"In {suit}{', your best suit,' * (len(chances) > 1)} {holding}", odds
+    return holding + f", with {listed(aces)} on the side" * bool(aces), odds
 
 
 def _contrast(view: View, action: Action | None, best: Action) -> Contrast:
     return contrast(view, action.card, best.card) if isinstance(action, Play) and isinstance(best, Play) else Contrast()
-
-
-def percent(chance: float) -> int:
-    """To the nearest 5, and never a certainty."""
-    return min(max(5 * round(20 * chance), 5), 95)

@@ -35,8 +35,8 @@ WORDS = {
     "search-close": Words(
         "Two of your cards are almost equally good here.",
         _SEARCH,
-        "Play {card}. Tried against many ways that the unseen cards might lie, it comes out only just ahead: the "
-        "natural {against} is within a point or two of it, and would be no mistake.",
+        "Play {card}. Tried against many ways that the unseen cards might lie, it comes out about level with the "
+        "natural {against}, which would be no mistake.",
         NO_RULE_OF_THUMB,
     ),
     "search-exact": Words(

@@ -1,4 +1,4 @@
-"""Choosing trump: the chance that a hand makes its contract, and whether that is enough."""
+"""Choosing trumps: the chance that a hand makes its contract, and whether that is enough."""
 
 from collections.abc import Iterator
 from math import exp
@@ -8,6 +8,7 @@ from engine.actions import Action, Pass, Take
 from engine.belote.declarations import declarations_in, pair_cards
 from engine.belote.view import BeloteView
 from engine.cards import Card, Cards, Rank, Suit, of_suit
+from engine.match import View
 from engine.tricks import side_of, sorted_hand
 
 # Log-odds of making the contract, with a turn-up and with a talon. `python -m benchmarks.bidding` fits them.
@@ -80,8 +81,7 @@ def steady_bid(view: BeloteView) -> Take | Pass:
     if view.refusal(Pass()):
         return Take(ranked[0])
     for suit in ranked:
-        trumps = of_suit(hand, suit)
-        if odds[suit] >= ENOUGH and len(trumps) >= (2 if _tops(hand, suit) else 4):
+        if odds[suit] >= ENOUGH and not _is_short(hand, suit):
             return Take(suit)
     return Pass()
 
@@ -102,6 +102,20 @@ def side_aces(view: BeloteView, action: Action) -> Cards:
     return tuple(card for card in aces if isinstance(action, Take) and card.suit is not action.suit)
 
 
+def is_taking(view: View) -> bool:
+    """Whether the suit on offer is the turn-up's, which is “taken”. Any other is “chosen”."""
+    return isinstance(view, BeloteView) and bool(view.turn_up) and not view.second_round
+
+
+def percent(chance: float) -> int:
+    """To the nearest 5, and never a certainty."""
+    return min(max(5 * round(20 * chance), 5), 95)
+
+
+def _is_short(hand: Cards, suit: Suit) -> bool:
+    return len(of_suit(hand, suit)) < (2 if _tops(hand, suit) else 4)
+
+
 def _tops(hand: Cards, suit: Suit) -> Cards:
     return tuple(card for rank in (Rank.JACK, Rank.NINE) if (card := Card(rank, suit)) in hand)
 
@@ -112,8 +126,7 @@ def grounds(view: BeloteView, odds: dict[Suit, float]) -> Iterator[Ground]:
 
     def ground(motive: str, action: Take | Pass, suit: Suit) -> Ground:
         trumps = sorted_hand(view.rules, suit, of_suit(hand, suit))
-        percent = min(max(5 * round(20 * odds[suit]), 5), 95)
-        return Ground(motive, action, trumps, suit=suit, numbers=(percent, view.rules.trick_total))
+        return Ground(motive, action, trumps, suit=suit, numbers=(percent(odds[suit]), view.rules.trick_total))
 
     for suit in odds:
         tops = _tops(hand, suit)
@@ -121,5 +134,8 @@ def grounds(view: BeloteView, odds: dict[Suit, float]) -> Iterator[Ground]:
         yield ground("take-forced" if forced else f"take-{kind}", Take(suit), suit)
     if not forced:
         suit = max(odds, key=odds.__getitem__)
-        kind = "no-tops" if not _tops(hand, suit) else "thin" if odds[suit] < ENOUGH else "close"
+        if percent(odds[suit]) < percent(ENOUGH):
+            kind = "thin" if _tops(hand, suit) else "no-tops"
+        else:
+            kind = "short" if _is_short(hand, suit) else "close"
         yield ground(f"pass-{kind}", Pass(), suit)

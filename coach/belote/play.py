@@ -172,7 +172,7 @@ def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
             for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
                 if doubtful and risks[card] < _SMALL_RISK and (card.suit is led or _pot(known, card)):
                     yield _ground(known, "protect", card, against=(best,))
-        yield from _cheap(known, losers, best, "partner-unsure" if risks[best] else "partner-low")
+        yield from _cheap(known, losers, best, _staying(losers, sure=not risks[best]))
     else:
         yield from _captures(known, winners, best, risks, forced=not losers)
         hopeful = len(trick.cards) == 1 and known.risk(known.partner, led, best)
@@ -204,7 +204,13 @@ def _supports(known: Knowledge, losers: list[Card], best: Card, sure: bool) -> I
     if sure and losers:
         card = max(losers, key=gains.__getitem__)
         dearer = order.points[card] > min(order.points[other] for other in losers)
-        yield _ground(known, "feed" if dearer else "partner-low", card, against=(best,), number=order.points[card])
+        motive = "feed" if dearer else _staying(losers, sure)
+        yield _ground(known, motive, card, against=(best,), number=order.points[card])
+
+
+def _staying(losers: list[Card], sure: bool) -> str:
+    """The motive for the cheapest card that stays under partner. If it is the only one, it need not be cheap."""
+    return "partner-only" if len(losers) == 1 else "partner-low" if sure else "partner-unsure"
 
 
 def _captures(

@@ -10,16 +10,23 @@ _SAVE = "Give a lost trick as few points as you can, and keep your good cards."
 _OVERTAKE = "Your partner is winning with {against}, but every card that you may play beats it."
 _OVERTOOK = "Every card that this player was allowed to play beat their partner's {against}."
 _WIN = "Take the tricks that you are sure of."
-_TAKE = "Choose trump when you hold its jack or nine, and something to back it: more trumps, or another strong card."
-_RISK = "The side that chooses trump must outscore the other, or it gives away all {1} points."
+_TAKE = "A good trump suit has the jack or the nine, and something to back it: more trumps, or another strong card."
+_RISK = "The side that chooses trumps must outscore the other, or it gives away all {1} points."
 _CHANCE = "Your side makes the contract about {0}% of the time with cards like these."
-_TOOK = "This player chose {suit} with {cards}. Cards like theirs make the contract about {0}% of the time."
+_TOOK = "This player {chose} {suit} with {cards}. Cards like theirs make the contract about {0}% of the time."
 _PASS = "Pass. In {suit}, your side would make the contract about {0}% of the time."
 _PASSED = "This player passed. In {suit}, cards like theirs make the contract about {0}% of the time."
+_TOO_LITTLE = " That is too little when falling short gives the other side everything."
 
+UNEVEN = (
+    "The stakes are uneven: make it and the other side still keeps its own points, fall short and it gets them all."
+)
+TAKING = {"Choose": "Take", "chose": "took"}
+"""The verbs for the suit of the turn-up."""
+CHOOSING = {"Choose": "Choose", "chose": "chose"}
 CALL = "Call the pair as you play it, by saying “{1}”: the king and queen of trumps score {0}."
 CALLED = "They called the pair with it."
-WITH_TURN_UP = "If you choose trump, you pick up {0}."
+WITH_TURN_UP = "Count {0} with your cards: you would pick it up."
 BEST_SUIT = "Of the suits that you may choose, {0} give you the best chance."
 SIDE_ACES = "Outside trumps you would have {0}."
 
@@ -27,41 +34,57 @@ WORDS = {
     "take-both": Words(
         "In {suit} you would have {cards}. The jack and the nine are the two highest trumps.",
         _TAKE,
-        "Choose {suit}: you would hold the two top trumps. " + _CHANCE,
+        "{Choose} {suit}: you would hold the two top trumps. " + _CHANCE,
         _TOOK,
     ),
     "take-jack": Words(
         "In {suit} you would have {cards}. The jack is the highest trump.",
         _TAKE,
-        "Choose {suit}: you would hold the top trump. " + _CHANCE,
+        "{Choose} {suit}: you would hold the top trump. " + _CHANCE,
         _TOOK,
     ),
     "take-nine": Words(
         "In {suit} you would have {cards}. Only the jack beats the nine in trumps.",
         _TAKE,
-        "Choose {suit}: you would hold the second-best trump. " + _CHANCE,
+        "{Choose} {suit}: you would hold the second-best trump. " + _CHANCE,
         _TOOK,
     ),
     "take-length": Words(
         "In {suit} you would have {cards}, without the jack or the nine.",
         "Without the two top trumps you need many trumps, or strong cards in the other suits.",
-        "Choose {suit}. " + _CHANCE,
+        "{Choose} {suit}. " + _CHANCE,
         _TOOK,
     ),
     "take-forced": Words(
-        "The other three have passed and you are the dealer, so you must choose trump.",
+        "The other three have passed and you are the dealer, so you must choose trumps.",
         "When you must choose, look for a jack or a nine, and for the suit in which you hold most cards.",
         "Choose {suit}, where you hold {cards}. " + _CHANCE,
         "As the dealer, this player was not allowed to pass, and chose {suit} with {cards}.",
     ),
-    "pass-no-tops": Words("In {suit} you would have neither the jack nor the nine.", _RISK, _PASS, _PASSED),
+    "pass-no-tops": Words(
+        "In {suit} you would have neither the jack nor the nine.",
+        _RISK,
+        f"{_PASS} That is not enough. {UNEVEN}",
+        _PASSED + _TOO_LITTLE,
+    ),
     "pass-thin": Words(
         "In {suit} you would have {cards}. Ask yourself how many tricks you can count on.",
         _RISK,
-        _PASS + " That is too little for the risk.",
+        f"{_PASS} That is not enough. {UNEVEN}",
+        _PASSED + _TOO_LITTLE,
+    ),
+    "pass-short": Words(
+        "Count the trumps that you would have in {suit}.",
+        "Look for the jack or the nine with another trump, or for four trumps without them.",
+        _PASS + " That is tempting, but you would be short of trumps, so passing is the careful choice.",
+        _PASSED + " That is tempting, but they would have been short of trumps.",
+    ),
+    "pass-close": Words(
+        "In {suit} you would have {cards}. This is a close decision.",
+        _RISK,
+        f"{_PASS} It is close, and passing is the careful choice. {UNEVEN}",
         _PASSED,
     ),
-    "pass-close": Words("In {suit} you would have {cards}. This is a close decision.", _RISK, _PASS, _PASSED),
     "declare": Words(
         "Look for three or more cards in a row in one suit, or four of a kind.",
         "What you do not declare scores nothing. The side with the strongest declaration scores all of its own.",
@@ -87,13 +110,13 @@ WORDS = {
         "With {cards} gone, no other hand could beat {card}. This player led it to draw the opponents' trumps.",
     ),
     "trump-to-partner": Words(
-        "Your partner chose trump, and nobody has led trumps yet.",
+        "Your partner chose trumps, and nobody has led trumps yet.",
         "Lead a trump to the partner who chose them. Your partner probably holds the high ones.",
         "Lead {card}, so that your partner can start drawing the opponents' trumps.",
-        "This player led {card} because their partner chose trump, and probably held the high ones.",
+        "This player led {card} because their partner chose trumps, and probably held the high ones.",
     ),
     "drive-out": Words(
-        "You chose trump, but the highest trump left, {against}, is in another hand.",
+        "You chose trumps, but the highest trump left, {against}, is in another hand.",
         "Give up a small trump to bring out a high one. Your other trumps then move up.",
         "Lead {card}. It costs little, and may bring out {against}.",
         "This player led a small trump, {card}, hoping to bring out {against} cheaply.",
@@ -149,8 +172,8 @@ WORDS = {
     "low-lead": Words(
         "See which of your cards you could lose without regret.",
         "When no winner needs playing yet, lead a small card, and let the others spend their high ones.",
-        "Lead {card}. It risks little, and you keep your better cards for later.",
-        "This player led a small card, {card}, and kept their better ones for later.",
+        "Lead {card}. It is worth little, so it costs little if an opponent wins the trick.",
+        "This player led a small card, {card}, which would cost little if an opponent won the trick.",
     ),
     "sure-trump": Words(
         "You hold a trump that neither opponent can beat.",
@@ -185,8 +208,8 @@ WORDS = {
     "partner-low": Words(
         "Your partner is winning with {against}, and no opponent can take the trick now.",
         "Do not spend a card that can win later on a trick that is already yours.",
-        "Play {card}. The trick is yours already, and you keep your better cards.",
-        "Their partner was sure to win with {against}, so this player let {card} go and kept better cards.",
+        "Play {card}. The trick is yours already, so your other cards can wait for later tricks.",
+        "Their partner was sure to win with {against}, so this player let {card} go and saved their other cards.",
     ),
     "partner-unsure": Words(
         "Your partner is winning with {against}, but the last player may still beat it.",
@@ -194,6 +217,12 @@ WORDS = {
         "Play {card}. Of the cards that leave your partner on top, none risks fewer points.",
         "Their partner's {against} could still be beaten, so this player stayed under it as cheaply as they could, "
         "with {card}.",
+    ),
+    "partner-only": Words(
+        "Your partner is winning with {against}. See which of your cards would take the trick from them.",
+        "Go above your partner only when you gain something by it.",
+        "Play {card}. Any other card that you may play would beat your partner's {against}.",
+        "This player chose {card}, as any other card that was allowed would have beaten their partner's {against}.",
     ),
     "overtake-low": Words(
         _OVERTAKE,
@@ -210,7 +239,7 @@ WORDS = {
     "must-overtake": Words(
         _OVERTAKE,
         "When you cannot stay under your partner, think about whether the trick can still be taken from you.",
-        "Play {card}. You cannot stay under {against}, and this card best balances risk now against use later.",
+        "Play {card}. You cannot stay under {against}. The trick is not yet safe, so go higher than you must.",
         _OVERTOOK + " They chose {card}.",
     ),
     "protect": Words(
@@ -282,8 +311,8 @@ WORDS = {
     "duck": Words(
         "You could beat {against}, but think about what that would cost.",
         "You need not fight for every trick. Keep a high card until it can win safely, or win more.",
-        "Play {card}, and keep your higher card for later.",
-        "This player let {against} stand, played {card} and kept a higher card for later.",
+        "Play {card} and let {against} stand. What could beat it now may do more in a later trick.",
+        "This player let {against} stand and played {card}, saving what could beat it for a later trick.",
     ),
     "keep-guard": Words(
         "{cards} has only {against} beside it, and a higher card of that suit is still out.",

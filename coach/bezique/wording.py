@@ -155,7 +155,7 @@ WORDS = {
         "This player let the trick go with {card}, and kept {name} whole until they could score it.",
     ),
     "lead-least": Words(
-        "Each of your cards has some use. Look for the one with the least.",
+        "Look for the card that you are least likely to need.",
         _LOW,
         "Lead {card}. It is the card that you can best spare.",
         "This player led {card} as the card that they could best spare.",

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import ClassVar, Self
 
-from coach.belote.bidding import cards_if_taking
+from coach.belote.bidding import cards_if_taking, is_taking
 from coach.bezique.wording import MELD_NAMES
 from coach.review_figures import Figures, Option, margin_for, weigh
 from coach.review_words import advice, amiss, at_stake, has_plain_fault, motive, named
@@ -92,17 +92,17 @@ class Decision(Exercise):
 
     @property
     def _reasoning(self) -> str:
-        figures = self.figures
-        choices = {named(one.action): one.action for one in figures.options}
+        view, figures = self.view, self.figures
+        choices = {named(view, one.action): one.action for one in figures.options}
         right = [name for name, action in choices.items() if figures.is_near(action)]
         if len(right) == len(choices):
             return "Here every choice does about as well as the others."
         second = min((action for name, action in choices.items() if name not in right), key=figures.loss)
         return sentences(
-            advice(self.view, figures, second),
+            advice(view, figures, second),
             f"Just as good: {series(right[1:], 'or')}." * bool(right[1:]),
-            f"The next best, {named(second)}, is about {round(figures.loss(second))} points worse on average.",
-            at_stake(self.view, figures, second),
+            f"The next best, {named(view, second)}, is about {round(figures.loss(second))} points worse on average.",
+            at_stake(view, figures, second),
         )
 
 
@@ -179,13 +179,14 @@ class TakeOrPass(Decision):
         facts = ["Everybody has turned that suit down."] * view.second_round
         if view.turn_up:
             mine = view.turn_up in cards_if_taking(view)
-            facts.append(f"If you take, {'you pick' if mine else 'the dealer picks'} up {chips([view.turn_up])}.")
+            verb = "take" if is_taking(view) else "choose trumps"
+            facts.append(f"If you {verb}, {'you pick' if mine else 'the dealer picks'} up {chips([view.turn_up])}.")
         rows = (Row("The turn-up", (view.turn_up,)),) if view.turn_up else ()
         return Picture(rows=rows, hand=view.hand, facts=tuple(facts))
 
     @property
     def ask(self) -> Choose:
-        return Choose({str(action): _label(action) for action in self.view.actions()})
+        return Choose({str(action): _label(self.view, action) for action in self.view.actions()})
 
     @property
     def key(self) -> Answer:
@@ -246,7 +247,7 @@ def written(figures: Figures) -> Weighed:
 
 def is_clear(figures: Figures) -> bool:
     """Whether at most two choices are right, at least as many are wrong, and none lies between."""
-    choices = {named(one.action): one.action for one in figures.options}.values()
+    choices = {_face(one.action): one.action for one in figures.options}.values()
     right = sum(map(figures.is_near, choices))
     wrong = sum(figures.is_worse(action, 0.8) for action in choices)
     return right + wrong == len(choices) and right <= min(wrong, 2 if isinstance(figures.best.action, Play) else 1)
@@ -268,8 +269,14 @@ def is_reasoned(view: View, figures: Figures) -> bool:
     )
 
 
-def _label(action: Action) -> str:
-    return suit_name(action.suit).title() if isinstance(action, Take) else "Pass"
+def _face(action: Action) -> Card | Action:
+    return action.card.face if isinstance(action, Play) else action
+
+
+def _label(view: View, action: Action) -> str:
+    if not isinstance(action, Take):
+        return "Pass"
+    return f"Take {suit_name(action.suit)}" if is_taking(view) else suit_name(action.suit).title()
 
 
 def _scored(view: BeziqueView) -> tuple[str, ...]:

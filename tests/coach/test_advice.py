@@ -118,9 +118,9 @@ def test_a_big_card_on_partners_trick_is_not_called_a_small_one():
     assert "its 10 points go to your side" in advice.why
 
 
-def test_the_cheapest_card_is_measured_only_against_those_that_stay_under_partner():
+def test_an_ace_that_alone_stays_under_partner_is_not_called_cheap():
     told = explain(playing("belote", "KS 7S", "AD 9H AH KH 7H 8H TH QH"), Play(card("AD")))
-    assert "stayed under it as cheaply as they could" in told
+    assert "any other card that was allowed would have beaten their partner's [KS]" in told and "cheap" not in told
 
 
 def test_a_hint_invents_no_duty_to_beat_a_plain_card_in_belote():
@@ -165,7 +165,7 @@ def test_bidding_is_natural(level, view, expected):
 def test_a_bidding_hint_counts_the_turn_up_and_gives_the_chance():
     view = bidding("belote", "9H 7H AS 7D 8C", "JH")
     advice = hint(view, Level.STEADY, 0)
-    assert "you pick up [JH]" in advice.notice and "[AS]" in advice.notice
+    assert "Count [JH] with your cards" in advice.notice and "[AS]" in advice.notice
     assert f"about {5 * round(20 * bids.chance(view, Suit.HEARTS))}%" in advice.why
     given_away = bidding("belote turn_up_to=dealer", "9H 7H AS 7D 8C", "JH")
     assert "[JH]" not in hint(given_away, Level.STEADY, 0).notice
@@ -174,6 +174,24 @@ def test_a_bidding_hint_counts_the_turn_up_and_gives_the_chance():
 
 def test_a_hint_to_pass_says_why_it_speaks_of_one_suit():
     assert "give you the best chance" in hint(bidding("bela", "JD 7S 8S 7H QH 8C"), Level.STEADY, 0).notice
+
+
+def test_a_hint_to_pass_says_why_a_better_than_even_chance_is_not_enough():
+    why = hint(bidding("bela", "TS JH TC 8C 7C AD"), Level.STEADY, 0).why
+    assert "about 65% of the time. That is not enough. The stakes are uneven" in why
+
+
+@pytest.mark.parametrize(
+    ("view", "advised", "told"),
+    [
+        (bidding("belote", "JH 9H AS 7D 8C", "8H"), "Take hearts", "took hearts"),
+        (bidding("belote", "JS 9S 7S AD 8C", "8H", passes=4), "Choose spades", "chose spades"),
+        (bidding("bela", "JD 9D 7D AS 7H 8C"), "Choose diamonds", "chose diamonds"),
+    ],
+)
+def test_only_the_turn_up_is_taken_and_other_trumps_are_chosen(view, advised, told):
+    advice = hint(view, Level.STEADY, 0)
+    assert advice.why.startswith(advised) and told in explain(view, advice.action)
 
 
 JUNK = "7C 8C 9C 7D 8D 9D 7S 8S"

@@ -66,6 +66,9 @@ class Case:
         losers = [card for card in self.view.position.legal if not self.heads(card)]
         return self.card in losers and self.points() == min(map(self.points, losers))
 
+    def lowest(self, cards):
+        return all(self.beats(card, self.card) for card in cards if card != self.card)
+
     def gone(self):
         return self.ground.cards and set(self.ground.cards) <= set(self.deal.plays)
 
@@ -125,9 +128,10 @@ BELOTE = SHARED | {
     "take-nine": lambda c: c.tops() == (False, True),
     "take-length": lambda c: c.tops() == (False, False),
     "take-forced": lambda c: all(isinstance(action, Take) for action in c.view.actions()),
-    "pass-no-tops": lambda c: c.tops() == (False, False),
-    "pass-thin": lambda c: c.ground.cards and c.number <= 70,
-    "pass-close": lambda c: c.ground.cards and c.number >= 65,
+    "pass-no-tops": lambda c: c.tops() == (False, False) and c.number < 70,
+    "pass-thin": lambda c: any(c.tops()) and c.number < 70,
+    "pass-short": lambda c: c.number >= 70 and len(c.ground.cards) < (2 if any(c.tops()) else 4),
+    "pass-close": lambda c: c.ground.cards and c.number >= 70,
     "declare": lambda c: c.number == sum(c.deal.apply(c.ground.action).announced[c.deal.turn]) > 0,
     "declare-nothing": lambda c: len(c.view.actions()) == 1,
     "draw": lambda c: c.card.suit is c.trump and c.winners() == {0},
@@ -144,15 +148,20 @@ BELOTE = SHARED | {
     "singleton": lambda c: of_suit(c.hand, c.card.suit) == (c.card,) and of_suit(c.hand, c.trump),
     "low-lead": lambda c: c.points() < 10,
     "sure-trump": lambda c: c.card.suit is c.trump and c.sure(),
-    "low-trump": lambda c: c.card == of_suit(c.hand, c.trump)[-1] and c.points() < 10,
+    "low-trump": lambda c: c.card.suit is c.trump and c.lowest(of_suit(c.hand, c.trump)) and c.points() < 10,
     "least-loss": lambda c: all(card.suit is c.trump or c.points(card) >= 10 for card in c.hand),
     "feed": lambda c: c.winners() == {2} and c.number == c.points() > 0,
     "feed-likely": lambda c: c.partner_ahead() and not c.heads() and c.number == c.points() > 0,
-    "partner-low": lambda c: c.winners() == {2} and c.cheapest_loser(),
-    "partner-unsure": lambda c: c.partner_ahead() and c.cheapest_loser() and len(c.deal.trick.cards) == 2,
-    "must-overtake": lambda c: c.partner_ahead() and all(c.heading()),
+    "partner-low": lambda c: c.winners() == {2} and c.cheapest_loser() and c.heading().count(False) > 1,
+    "partner-unsure": lambda c: (
+        c.partner_ahead() and c.cheapest_loser() and len(c.deal.trick.cards) == 2 and c.heading().count(False) > 1
+    ),
+    "must-overtake": lambda c: (
+        c.partner_ahead() and all(c.heading()) and len(c.deal.trick.cards) == 2 and not c.lowest(c.view.position.legal)
+    ),
+    "partner-only": lambda c: c.partner_ahead() and not c.heads() and c.heading().count(False) == 1,
     "overtake-home": lambda c: c.partner_ahead() and all(c.heading()) and c.sure() and c.number == c.points() > 0,
-    "overtake-low": lambda c: c.partner_ahead() and all(c.heading()) and c.card == c.view.position.legal[-1],
+    "overtake-low": lambda c: c.partner_ahead() and all(c.heading()) and c.lowest(c.view.position.legal),
     "protect": lambda c: c.partner_ahead() and c.heads() and len(c.deal.trick.cards) == 2,
     "win-last": lambda c: c.winners() == {0} and len(c.deal.trick.cards) == 3,
     "win-sure": lambda c: c.heads() and c.sure(),
@@ -206,7 +215,7 @@ BEZIQUE = SHARED | {
     "late-win": lambda c: c.sure() and c.pot(),
     "late-take": lambda c: c.sure() and not c.points(),
     "late-lose": lambda c: not any(c.heading()) and c.cheapest_loser(),
-    "late-duck": lambda c: any(c.heading()) and not c.sure(),
+    "late-duck": lambda c: not c.sure() and any(c.heads(o) and c.beats(o, c.card) for o in c.view.position.legal),
 }
 
 

@@ -6,15 +6,16 @@ from coach.advice import Level, choose
 from coach.review import MOST_MOMENTS, review_of
 from coach.review_faults import contrast
 from coach.review_figures import Figures, Option
-from coach.review_words import advice
+from coach.review_words import advice, amiss, why
 from coach.solver import warmup
-from engine.actions import Declare, Draw, Play, parse_action
-from engine.belote.deal import contracted
+from engine.actions import Declare, Draw, Pass, Play, Take, parse_action
+from engine.belote.deal import BeloteDeal, contracted
 from engine.cards import Suit, card, cards
-from engine.layout import shuffled
+from engine.layout import Layout, shuffled
 from engine.match import formality, start_deal
 from engine.replay import view_in_play
 from engine.rules import rules_for
+from support.bot_deals import playing
 
 BELOTE, BELA, BEZIQUE = map(rules_for, ("belote", "bela", "bezique"))
 HANDS = ("AC JC 9C 9D QS 9S 7C 7D", "JH 9H AH KH 8C AS KS 7S", "7H KC QC TD KD 8D JS 8S", "TH QH 8H TC AD QD JD TS")
@@ -70,6 +71,33 @@ def test_an_ace_trumped_on_the_first_round_is_right_but_unlucky():
     (moment,) = reviewed(belote("AS 8S JS 8H", hands, dealer=3)).moments
     assert not moment.mistake
     assert moment.story == "[AS] was likely to win the trick, but an opponent trumped it with [8H]."
+
+
+def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
+    hand = cards("JC 9C AC 7D AS 8H")
+    rest = [one for one in BELA.pack if one not in hand]
+    deal = BeloteDeal.start(BELA, Layout(0, (hand, *(tuple(rest[at:18:3]) for at in range(3))), tuple(rest[18:])))
+    for action in (Pass(), Pass(), Pass(), Take(Suit.DIAMONDS)):
+        deal = deal.apply(action)
+    (moment,) = reviewed(deal).moments
+    assert "Choosing clubs was best: your trumps would be [JC] [9C] [AC]" in moment.story
+    assert "clubs" not in amiss(moment.turn.view, moment.figures, moment.turn.action)
+
+
+@pytest.mark.parametrize(
+    ("gap", "expected"),
+    [
+        (6.2, "about 6 points better than the natural [JH]"),
+        (0.4, "within a point or so of the natural [JH]"),
+        (-3, "about 3 points worse than the natural [JH]"),
+        (-20, "[JH] was better by about 20 points"),
+    ],
+)
+def test_a_bots_card_with_no_nameable_reason_gets_the_figures(monkeypatch, gap, expected):
+    view, odd = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), Play(card("TD"))
+    options = sorted([Option(odd, gap), Option(Play(card("JH")), 0)], key=lambda one: -one.lead)
+    monkeypatch.setattr("coach.review_words.weigh", lambda *_: Figures(tuple(options), margin=10))
+    assert expected in why(view, odd)
 
 
 def test_a_gap_that_sampling_could_explain_is_no_mistake():

@@ -67,7 +67,7 @@ def plot_html(review: Review, stages: list[Stage], current: int | None = None) -
 def _ticks(stages: list[Stage], last: int) -> dict[int, str]:
     every = 1 if len(stages) < 12 else 5
     ticks = {
-        place: str(stage.trick or "Call")
+        place: str(stage.trick or "Start")
         for place, stage in enumerate(stages[: last + 1])
         if stage.trick % every == 0 and place + every <= len(stages)
     }

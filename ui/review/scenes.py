@@ -88,7 +88,9 @@ def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool,
     elif refused:
         message = Message(say(refused), "bad", rule_href(view.rules.game, refused.rule))
     elif tried and solved:
-        also = "" if alike(tried, best) else f"{opening(named(tried))} is about as good as the coach's own choice. "
+        also = (
+            "" if alike(tried, best) else f"{opening(named(view, tried))} is about as good as the coach's own choice. "
+        )
         message = Message(f"**Yes.** {also}{reason}", "good")
     elif tried:
         same = "That is what you did in the game." if alike(tried, original) else "Not quite."
@@ -97,7 +99,7 @@ def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool,
     task = "Find something better." if moment.mistake else "What is best, knowing only what you knew then?"
     return replace(
         scene,
-        prompt=f"In the game you chose {_chosen(original)}. **{task}**",
+        prompt=f"In the game you chose {_chosen(view, original)}. **{task}**",
         status=stage.title,
         rows=_pictures(scene.rows) if over else scene.rows,
         message=message,
@@ -109,12 +111,12 @@ def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool,
     )
 
 
-def _chosen(action: Action) -> str:
+def _chosen(view: View, action: Action) -> str:
     match action:
         case Take(suit):
             return suit_name(suit)
         case Play():
-            return named(action)
+            return named(view, action)
         case Pass():
             return "to pass"
     return "to say nothing" if action == Declare() else "just to draw"
@@ -126,7 +128,7 @@ def _verdict(moment: Moment) -> str:
 
 def _moment_html(number: int, moment: Moment, stages: list[Stage], deck: Deck) -> str:
     place = place_of(stages, moment.turn.index)
-    trick, action = stages[place].trick, named(moment.turn.action)
+    trick, action = stages[place].trick, named(moment.turn.view, moment.turn.action)
     title = f"{_verdict(moment)}: {action}" + f" in trick {trick}" * bool(trick)
     return (
         f'<li class="box {"mistake" if moment.mistake else "unlucky"}">'
@@ -170,14 +172,13 @@ def _may_ask(review: Review, index: int) -> bool:
 
 def _question(review: Review, index: int) -> str:
     (seat, action), state = review.deal.moves[index], review.states[index]
-    name = seat_names(state.rules)[seat]
+    name, view = seat_names(state.rules)[seat], state.view(seat)
     match action:
         case Play():
-            return f"Why {named(action)}?"
+            return f"Why {named(view, action)}?"
         case Take(suit):
             return f"{name}: why {suit_name(suit)}?"
         case Pass():
-            view = state.view(seat)
             return f"{name}: why pass{' again' * (isinstance(view, BeloteView) and view.second_round)}?"
     return (
         "Why that meld?" if isinstance(action, Meld) else "Why the seven?" if isinstance(action, Seven) else "Why draw?"
@@ -210,9 +211,9 @@ def _remark(review: Review, stage: Stage) -> str:
         return ""
     view, action = turn.view, turn.action
     if isinstance(view, BeloteView) and isinstance(action, Play) and view.can_call(action.card) and not action.call:
-        return f"You could have called the pair with {named(action)}."
+        return f"You could have called the pair with {named(view, action)}."
     if view.phase is Phase.PLAY and len({card.face for card in view.position.legal}) == 1:
-        return f"The rules allowed you only {named(action)}."
+        return f"The rules allowed you only {named(view, action)}."
     if figures.is_near(action):
-        return f"Nothing was clearly better than {'your ' * isinstance(action, Play)}{named(action)}."
-    return f"You chose {_chosen(action)}. The coach would have chosen {_chosen(figures.best.action)}."
+        return f"Nothing was clearly better than {'your ' * isinstance(action, Play)}{named(view, action)}."
+    return f"You chose {_chosen(view, action)}. The coach would have chosen {_chosen(view, figures.best.action)}."
