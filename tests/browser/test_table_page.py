@@ -14,7 +14,7 @@ def field(page, label):
 def test_a_bela_match_is_kept_corrected_and_downloaded(visit):
     page = visit("table?game=bela")
     totals = page.locator(".pad-total b")
-    field(page, "Chose trump: We").check()
+    field(page, "Chose trumps: We").check()
     field(page, "Trick points: We").fill("170")
     field(page, "Declarations: We").select_option("50")
     press(page, "write played")

@@ -43,7 +43,7 @@ def test_a_refusal_names_its_cause_and_saves_nothing(pad, learner):
         (deal("²"), "cannot be a count"),
         (deal("9" * 3000), "cannot be a count"),
         (deal(""), "Type one side's trick points"),
-        (deal("90", takers=""), "side that chose trump"),
+        (deal("90", takers=""), "side that chose trumps"),
         (deal("90", pair0="1", pair1="1"), "Both sides cannot have the pair"),
         (deal("162"), "Did the side with no points win a trick?"),
         (deal("162", sweep0="1", sweep1="1"), "Only one side"),

@@ -78,7 +78,7 @@ def entry_of(pad: Pad, tap: Tap) -> Entry:
 
 
 def _read_played(tap: Tap, whole: int) -> Played:
-    takers = _side(tap, "side", "Tap the side that chose trump.")
+    takers = _side(tap, "side", "Tap the side that chose trumps.")
     tricks = _shares(tap, whole, "Type one side's trick points. The other's follow.")
     sweeps = [side for side in _SIDES if tap.get(f"sweep{side}")]
     if len(sweeps) > 1:
@@ -162,7 +162,7 @@ def _played(pad: Pad, rules: BeloteRules, old: Entry | None) -> str:
     text = "Not all eight: the other side won a trick"
     worthless = _tick("checkbox", "worthless", 1, lopsided and bool(was and was.sweep is None), text, text)
     return (
-        _choice(pad, "Chose trump", "side", was.takers if was else None)
+        _choice(pad, "Chose trumps", "side", was.takers if was else None)
         + _boxes(pad, "Trick points", rules.trick_total, was.tricks if was else None)
         + _row(pad, "Declarations", declared) * rules.declarations
         + _row(pad, "The pair", pair)
