@@ -13,7 +13,7 @@ test: $(VENV)/test.done
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -c "from coach.solver.warmup import load; load()"
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 # Installs what the benchmarks need. docs/performance.md lists their commands.
 bench: $(VENV)/bench.done
