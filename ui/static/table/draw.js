@@ -55,9 +55,9 @@ export function drawFelt(scene, images) {
   }
 
   function seat({ name, backs: count, turn, led, note }, place) {
-    const words = [led && "Led", note].filter(Boolean).join(" · ");
+    const words = [led && "Led", note].filter(Boolean).map((word) => element("div", "role", word));
     const plate = element("div", "name", [name, turn && element("span", "unseen", [", to play"])]);
-    const parts = [count && backs(count, `${count} cards`), plate, words && element("div", "role", words)];
+    const parts = [count && backs(count, `${count} cards`), plate, ...words];
     return element("div", `seat ${place}${turn ? " turn" : ""}`, parts);
   }
 
