@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from support.play import fixed_match
-from support.site import table, tap
+from support.site import settled, table, tap
 from ui.play.sharing import deal_href
 
 HAND = ".felt button.card"
@@ -62,3 +62,21 @@ def test_the_other_cards_arrive_one_by_one_and_the_trick_stays(visit):
     page.locator(HAND).last.click()
     expect(page.locator(".message")).to_contain_text("the trick")
     assert page.evaluate("seen")[:4] == [[1, 0], [2, 0], [3, 0], [4, 0]]
+
+
+def test_against_experts_the_learners_card_moves_before_anyone_thinks(visit):
+    page = open_deal(visit, "belote")
+    page.get_by_text("Players, pace and records").click()
+    page.get_by_text("Expert").click()
+    expect(page.get_by_role("radio", name="Expert")).to_be_checked()
+    settled(page)
+    tap(page, table(page).locator(".choices .button").first.get_attribute("data-action"))
+    frames = []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    page.reload()
+    card = table(page).locator(HAND).last.get_attribute("data-card")
+    frames.clear()
+    tap(page, card)
+    first = next(frame for frame in frames if b'"scenes"' in frame)
+    assert b"You lead" in first and b"plays" not in first and b'"then":"wait"' in first
+    expect(page.get_by_role("button", name="Last trick")).to_be_enabled()
