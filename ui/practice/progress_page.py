@@ -54,7 +54,7 @@ def _next_step(
         why = f"Go over **{due[0].title}** again, with new cards."
         label, address = "Review now", href("practice", game=game, start=1)
     elif course.next and (course.started or not drilled):
-        why = f"Your next lesson is **{course.next.title}**."
+        why = f"Your next lesson: **{course.next.title}**"
         label, address = "Open the lesson", lesson_href(course.next, rules, learner().steps_done())
     elif new:
         why = f"Nothing is due, so try something new: **{new[0].title}**."
