@@ -1,5 +1,6 @@
 """The entry point: `streamlit run app.py`."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -16,6 +17,10 @@ from ui.head import PageHead
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     precompile()
+    # A full collection stops every visitor, so it skips what is loaded by now, and comes less often.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(5000)
     yield
 
 

@@ -37,6 +37,7 @@ def html(text: str, deck: Deck) -> str:
     return CARD_MARK.sub(lambda found: chip(card(found[1]), deck), signed)
 
 
+@lru_cache(maxsize=2048)
 def paragraphs(text: str, deck: Deck) -> str:
     """Card text in which a blank line starts a new paragraph."""
     return "".join(f"<p>{html(part.strip(), deck)}</p>" for part in text.split("\n\n") if part.strip())

@@ -132,7 +132,7 @@ def _counted(view: BeloteView, possible: list[CardSet]) -> tuple[tuple[CardSet, 
     return tuple(possible), tuple(certain)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=8192)
 def _barred_by_trick(order: Order, trick: Trick) -> tuple[tuple[int, CardSet], ...]:
     if len(trick.cards) < 2:
         return ()

@@ -1,5 +1,6 @@
 """A scene as the JSON that the browser draws. Empty values are left out, since this is sent with every move."""
 
+from functools import lru_cache
 from typing import Any
 
 from engine.names import card_name
@@ -38,6 +39,7 @@ def encode(scene: Scene) -> Json:
     )
 
 
+@lru_cache(maxsize=4096)
 def _face(face: Face, deck: Deck) -> Json:
     return _json(
         card=str(face.card),
@@ -67,6 +69,7 @@ def _seat(seat: Seat, deck: Deck) -> Json:
     )
 
 
+@lru_cache(maxsize=256)
 def _button(button: Button, deck: Deck) -> Json:
     return _json(
         label=html(button.label, deck),
