@@ -30,6 +30,8 @@ _TRICK_POINT = 0.3
 """What a trick point is worth beyond its effect on the score, so that a lost cause is still played properly."""
 _NEAR_CARD, _NEAR_GIFT, _NEAR_BID = 0.5, 1.5, 6.0
 """Gaps in expected score that are too small to overrule a natural action."""
+_NEAR_GAMBLE = 8.0
+"""With `beat_plain` partner must go over if able, which tempts the search to stake a ten on it. It must clearly pay."""
 _FAIR_TAKE, _SURE_TAKE = 0.65, 0.7
 
 
@@ -103,7 +105,8 @@ def _pick_card(view: BeloteView, figures: tuple[Estimate, ...], natural: Action)
         alike = [c for c in near if c.suit is best.suit and rules.points(c, trump) == rules.points(best, trump)]
         chosen = min(alike, key=lambda card: rules.strength(card, trump))
     if _is_gift(view, chosen):
-        cheaper = [c for c in merit if c.rank not in (Rank.ACE, Rank.TEN) and merit[best] - merit[c] <= _NEAR_GIFT]
+        gap = _NEAR_GAMBLE if rules.beat_plain else _NEAR_GIFT
+        cheaper = [c for c in merit if c.rank not in (Rank.ACE, Rank.TEN) and merit[best] - merit[c] <= gap]
         chosen = max(cheaper, key=merit.__getitem__, default=chosen)
     return by_card[chosen]
 
