@@ -1,6 +1,5 @@
 """The entry point: `streamlit run app.py`."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,15 +11,13 @@ from coach.solver.warmup import precompile
 from ui import assets, shell
 from ui.cookie import VisitorCookie
 from ui.head import PageHead
+from ui.tuning import tune
 
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     precompile()
-    # A full collection stops every visitor, so it skips what is loaded by now, and comes less often.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(5000)
+    tune()
     yield
 
 
