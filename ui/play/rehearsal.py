@@ -157,7 +157,7 @@ class Rehearsal(Host):
             pair = Button(f"Say “{word}” with my card", "pair", pressed=self.calling)
             onward = Button("Play on", "ready", primary=True) if declaring and view.rules.declare_first else pair
             buttons = (*[Button("Declare", "pick")] * declaring, onward)
-        told = "Your turn." if any(move.seat == 0 for move in self.sitting.deal.moves) else _OPENING
+        told = "Your turn." if any(move.seat == 0 for move in self.sitting.deal.moves) else f"{_OPENING} Your turn."
         if view.phase is Phase.MELD:
             told = "Your trick. Choose any cards that you want to score, and then draw."
         elif self.calling or self.picking:
