@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from atout.questions import Answer, Question, Seat
+from atout.questions import Answer, RefereeQuestion, Seat
 from coach.advice import Level, own_reasons
 from coach.belote.knowledge import knowledge
 from coach.solver import warmup
@@ -14,7 +14,7 @@ from engine.position import check_hand, physical
 from engine.replay import hands_after, view_in_play
 
 
-class Solve(Question):
+class SolveQuestion(RefereeQuestion):
     ask: Literal["solve"]
     hands: list[str]
     plays: str = ""
@@ -29,7 +29,7 @@ class Solve(Question):
         return {"values": {str(card.face): value for card, value in solve(rules, trump, hands, plays).items()}}
 
 
-class Advise(Question):
+class AdviseQuestion(RefereeQuestion):
     ask: Literal["advise"]
     seat: Seat
     hand: str

@@ -25,7 +25,7 @@ def _why(reason: Reason) -> str:
     return plain(say(reason))
 
 
-class Question(BaseModel):
+class RefereeQuestion(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True)
 
     ask: str
@@ -64,7 +64,7 @@ class Question(BaseModel):
         return tuple(dealt[start : start + size] for start in range(0, len(dealt), size))
 
 
-class Winner(Question):
+class WinnerQuestion(RefereeQuestion):
     ask: Literal["winner"]
     trick: str
 
@@ -78,7 +78,7 @@ class Winner(Question):
         return {"winner": winner(rules, trump, trick), "points": worth(rules, trump, trick), "why": why}
 
 
-class Legal(Question):
+class LegalQuestion(RefereeQuestion):
     ask: Literal["legal"]
     trick: str = ""
     hand: str
@@ -98,7 +98,7 @@ class Legal(Question):
         }
 
 
-class Melds(Question):
+class MeldsQuestion(RefereeQuestion):
     ask: Literal["melds"]
     hand: str
     scored: Annotated[list[str], Field(max_length=24)] = []
@@ -116,7 +116,7 @@ class Melds(Question):
         return {"melds": [{"cards": [*map(str, meld.cards)], "points": meld.points} for meld in melds]}
 
 
-class Declarations(Question):
+class DeclarationsQuestion(RefereeQuestion):
     ask: Literal["declarations"]
     hands: list[str]
 
@@ -128,7 +128,7 @@ class Declarations(Question):
         return {"points": result.points, "why": why}
 
 
-class Score(Question):
+class ScoreQuestion(RefereeQuestion):
     ask: Literal["score"]
     taker: Seat
     plays: str

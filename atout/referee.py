@@ -7,12 +7,20 @@ from typing import Annotated, BinaryIO, TextIO
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from atout.coach_questions import Advise, Solve
-from atout.questions import Answer, Declarations, Legal, Melds, Score, Winner
+from atout.coach_questions import AdviseQuestion, SolveQuestion
+from atout.questions import Answer, DeclarationsQuestion, LegalQuestion, MeldsQuestion, ScoreQuestion, WinnerQuestion
 from engine.cards import MalformedError, quoted
 
 MAX_LINE = 64 * 1024
-AnyQuestion = Winner | Legal | Melds | Declarations | Score | Solve | Advise
+AnyQuestion = (
+    WinnerQuestion
+    | LegalQuestion
+    | MeldsQuestion
+    | DeclarationsQuestion
+    | ScoreQuestion
+    | SolveQuestion
+    | AdviseQuestion
+)
 QUESTION: TypeAdapter[AnyQuestion] = TypeAdapter(Annotated[AnyQuestion, Field(discriminator="ask")])
 
 

@@ -47,11 +47,11 @@ def _output(options: argparse.Namespace) -> str:
     # Imported here, so that the other commands do not pay for them.
     from atout.worksheet_cases import cases
     from puzzles.catalogue import puzzle_set
-    from puzzles.theme import Kind
-    from ui.art.decks import Deck
+    from puzzles.theme import PuzzleKind
     from ui.practice.worksheet import worksheet
+    from words.voice import Deck
 
-    rules, kind = parse_rules(" ".join([options.game, options.preset, *options.option])), Kind(options.kind)
+    rules, kind = parse_rules(" ".join([options.game, options.preset, *options.option])), PuzzleKind(options.kind)
     if options.format == "jsonl":
         lines = cases(rules, options.preset, kind, options.count, options.seed, options.level)
         return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)

@@ -9,19 +9,19 @@ from engine.rules import BeziqueRules, Rules, options_of, rules_for
 from engine.tricks import winner, worth
 from puzzles.catalogue import puzzle_set
 from puzzles.exercise import Exercise
-from puzzles.exercises.declarations import Declare, Whose
+from puzzles.exercises.declarations import FindDeclarations, Whose
 from puzzles.exercises.duties import Legal
 from puzzles.exercises.melds import BestMeld
 from puzzles.exercises.tricks import Winner, Worth
-from puzzles.theme import Kind
+from puzzles.theme import PuzzleKind
 from puzzles.themes.declarations import quiet_table
 
 Case = dict[str, Any]
 
 
-def cases(rules: Rules, preset: str, kind: Kind, count: int, seed: int, level: int | None) -> list[Case]:
+def cases(rules: Rules, preset: str, kind: PuzzleKind, count: int, seed: int, level: int | None) -> list[Case]:
     """Raises MalformedError for a kind that the referee has no question for."""
-    if kind not in (Kind.WINNER, Kind.LEGAL, Kind.MELD):
+    if kind not in (PuzzleKind.WINNER, PuzzleKind.LEGAL, PuzzleKind.MELD):
         raise MalformedError(f"The format jsonl is for the kinds winner, legal and meld. Use html for {kind}.")
     rng, usual, lines = Random(seed), options_of(rules_for(rules.game, preset)), []
     for puzzle in puzzle_set(rules, kind, count, seed, level, _askable):
@@ -38,7 +38,9 @@ def _askable(exercise: Exercise) -> bool:
     """The referee knows nothing of calls, the turn-up, or a match won by a declaration."""
     if isinstance(exercise, Whose):
         return not exercise.result.wins_match
-    return isinstance(exercise, Winner | Worth | Legal | Declare | BestMeld) and not getattr(exercise, "turn_up", None)
+    return isinstance(exercise, Winner | Worth | Legal | FindDeclarations | BestMeld) and not getattr(
+        exercise, "turn_up", None
+    )
 
 
 def _question(exercise: Exercise, rng: Random) -> tuple[Case, Case]:
@@ -55,7 +57,7 @@ def _question(exercise: Exercise, rng: Random) -> tuple[Case, Case]:
             question = {"ask": "melds", "trump": trump, "hand": codes(hand)}
             melds = [{"cards": codes(meld.cards).split(), "points": meld.points} for meld in exercise.available]
             return question | {"scored": [codes(meld.cards) for meld in scored]}, {"melds": melds}
-        case Declare(trump=trump):
+        case FindDeclarations(trump=trump):
             hands = quiet_table(exercise.rules, exercise.hand, rng)
         case _:
             assert isinstance(exercise, Whose)

@@ -16,7 +16,7 @@ from streamlit.testing.v1 import AppTest
 from engine.rules import PRESETS, Game, Rules, rules_for
 from progress.learner import Learner
 from puzzles.catalogue import generate, themes_for
-from puzzles.theme import LEVELS, Kind, Theme
+from puzzles.theme import LEVELS, PuzzleKind, Theme
 
 SAMPLES = 60
 _PAGE = """
@@ -55,7 +55,7 @@ def _rerun() -> float:
 def main() -> int:
     logging.disable(logging.WARNING)
     tables = {f"{game} {preset}": rules_for(game, preset) for game in Game for preset in PRESETS}
-    slowest: dict[Kind, tuple[float, str]] = {}
+    slowest: dict[PuzzleKind, tuple[float, str]] = {}
     for name, rules in tables.items():
         for theme in themes_for(rules):
             timed = _generation(theme, rules), f"{theme.id}, {name}"

@@ -12,8 +12,8 @@ from coach.belote import wording as belote_wording
 from coach.bezique import knowledge as bezique_knowledge
 from coach.bezique import play as bezique_play
 from coach.bezique import wording as bezique_wording
-from coach.grounds import Ground, Words, spoken
-from coach.search import Verdict, consult
+from coach.grounds import Motive, MotiveWording, spoken
+from coach.search import ExpertChoice, consult
 from engine.actions import Action, Declare, Pass, Play
 from engine.belote.declarations import PAIR
 from engine.belote.view import BeloteView
@@ -71,7 +71,7 @@ def own_reasons(view: View, level: Level, seed: int) -> Hint:
     action = verdict.action if verdict else natural
     words = words_for(view, action, verdict)
     if words is None:
-        words = _figures(view, verdict, natural) if verdict else spoken(wording.WORDS["guess"], Ground("guess", action))
+        words = _figures(view, verdict, natural) if verdict else spoken(wording.WORDS["guess"], Motive("guess", action))
     words = _with_asides(view, action, words)
     return Hint(words.notice, words.principle, words.why, action)
 
@@ -82,7 +82,7 @@ def explain(view: View, action: Action) -> str:
     return _with_asides(view, action, words).told if words else wording.NO_RULE_OF_THUMB
 
 
-def grounds(view: View, forgetful: bool = False) -> Iterator[Ground]:
+def grounds(view: View, forgetful: bool = False) -> Iterator[Motive]:
     """The motives that hold for the seat to act. After the bidding, the first is the one that steady follows."""
     if not isinstance(view, BeloteView):
         known = bezique_knowledge.short_memory(view) if forgetful else bezique_knowledge.knowledge(view)
@@ -92,7 +92,7 @@ def grounds(view: View, forgetful: bool = False) -> Iterator[Ground]:
     if view.phase is Phase.DECLARE:
         held = view.declarations
         action = Declare(tuple(one.cards for one in held))
-        return iter([Ground("declare" if held else "declare-nothing", action, numbers=(sum(d.points for d in held),))])
+        return iter([Motive("declare" if held else "declare-nothing", action, numbers=(sum(d.points for d in held),))])
     return belote_play.grounds(belote_knowledge.short_memory(view) if forgetful else belote_knowledge.knowledge(view))
 
 
@@ -104,7 +104,7 @@ def _by_rule(view: View, forgetful: bool = False) -> Action:
     return next(grounds(view, forgetful)).action
 
 
-def words_for(view: View, action: Action, verdict: Verdict | None = None) -> Words | None:
+def words_for(view: View, action: Action, verdict: ExpertChoice | None = None) -> MotiveWording | None:
     """The sentences of the first motive that holds for this action, if any does."""
     searched = verdict and verdict.chances and isinstance(view, BeloteView) and bidding.grounds(view, verdict.chances)
     ground = next((ground for ground in searched or grounds(view) if ground.action == action), None)
@@ -119,13 +119,13 @@ def words_for(view: View, action: Action, verdict: Verdict | None = None) -> Wor
     return spoken(_BEZIQUE_WORDS[ground.motive], replace(ground, name=bezique_wording.MELD_NAMES.get(ground.name, "")))
 
 
-def _figures(view: View, verdict: Verdict, natural: Action) -> Words:
+def _figures(view: View, verdict: ExpertChoice, natural: Action) -> MotiveWording:
     """For a card that the search chose over the natural one, with no motive that has a name."""
     assert isinstance(natural, Play)
     gap = verdict.leads[verdict.action] - verdict.leads[natural]
     exact = not isinstance(view, BeloteView) and not view.turn_up
     motive = "search-exact" if exact else "search" if gap >= 1.5 else "search-close"
-    ground = Ground(motive, verdict.action, against=(natural.card,), numbers=(round(gap),))
+    ground = Motive(motive, verdict.action, against=(natural.card,), numbers=(round(gap),))
     return spoken(wording.WORDS[motive], ground)
 
 
@@ -133,7 +133,7 @@ def _faces(some: Cards) -> set[Card]:
     return {card.face for card in some}
 
 
-def _with_asides(view: View, action: Action, words: Words) -> Words:
+def _with_asides(view: View, action: Action, words: MotiveWording) -> MotiveWording:
     """Add what holds whatever the motive: the duty behind a forced card, the pair, a bid's other cards."""
     notice, principle, why, told = words
     if isinstance(action, Play) and _faces(view.position.legal) == {action.card.face} != _faces(view.hand):
@@ -147,4 +147,4 @@ def _with_asides(view: View, action: Action, words: Words) -> Words:
             notice = f"{belote_wording.WITH_TURN_UP.format(chips([view.turn_up]))} {notice}"
         if aces := bidding.side_aces(view, action):
             notice = f"{notice} {belote_wording.SIDE_ACES.format(listed(aces))}"
-    return Words(notice, principle, why, told)
+    return MotiveWording(notice, principle, why, told)

@@ -8,7 +8,7 @@ from engine.cards import Cards, Suit
 from engine.names import chips, listed, series, suit_card, suit_name
 
 
-class Words(NamedTuple):
+class MotiveWording(NamedTuple):
     """The sentences for one motive, as card text. `spoken` fills their gaps."""
 
     notice: str
@@ -19,7 +19,7 @@ class Words(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Ground:
+class Motive:
     """A motive that has been checked to hold for this action in this position, with the facts behind it."""
 
     motive: str
@@ -32,7 +32,7 @@ class Ground:
     name: str = ""
 
 
-def spoken(words: Words, ground: Ground, **more: str) -> Words:
+def spoken(words: MotiveWording, ground: Motive, **more: str) -> MotiveWording:
     match ground.action:
         case Play(card) | Seven(card):
             acted, own_suit = chips([card]), card.suit
@@ -53,4 +53,4 @@ def spoken(words: Words, ground: Ground, **more: str) -> Words:
         "one": suit_card(suit),
         "name": ground.name,
     }
-    return Words(*(sentence.format(*ground.numbers, **gaps, **more) for sentence in words))
+    return MotiveWording(*(sentence.format(*ground.numbers, **gaps, **more) for sentence in words))

@@ -22,7 +22,7 @@ from coach.search import share_of_budget
 from engine.actions import Action, Declare, Draw, Meld, Play, Take
 from engine.belote.deal import BeloteDeal
 from engine.belote.view import BeloteView
-from engine.bezique.melds import Kind, available_melds
+from engine.bezique.melds import MeldKind, available_melds
 from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.match import Deal, View, history
@@ -138,7 +138,7 @@ class Review:
 
     def _omissions(self) -> Iterator[Moment]:
         """Melds and declarations that were there for the taking, and were never scored."""
-        reported = set[Kind]()
+        reported = set[MeldKind]()
         for turn in self.turns:
             view, points = turn.view, dict[Action, int]()
             if isinstance(view, BeziqueView) and turn.action == Draw() and not view.scored_now:

@@ -107,7 +107,7 @@ def _winner(view: View, card: Card) -> int:
     return view.trick.plus(view.rules, view.trump, view.seat, card).winner
 
 
-def _belote_follow(known: belote.Knowledge, card: Card, better: Card) -> Found:
+def _belote_follow(known: belote.BeloteKnowledge, card: Card, better: Card) -> Found:
     view, points = known.view, known.order.points
     winner, otherwise = _winner(view, card), _winner(view, better)
     top = top_of(view.trick)
@@ -133,7 +133,7 @@ def _belote_follow(known: belote.Knowledge, card: Card, better: Card) -> Found:
         yield "let-go", {}
 
 
-def _belote_lead(known: belote.Knowledge, card: Card, better: Card) -> Found:
+def _belote_lead(known: belote.BeloteKnowledge, card: Card, better: Card) -> Found:
     view, trump = known.view, known.order.trump
     assert view.taker is not None
     takers, armed = side_of(view.taker) == side_of(view.seat), any(known.may_hold(s, trump) for s in known.opponents)
@@ -151,7 +151,7 @@ def _belote_lead(known: belote.Knowledge, card: Card, better: Card) -> Found:
         yield "idle", {}
 
 
-def _dangers(known: belote.Knowledge, card: Card, better: Card) -> Found:
+def _dangers(known: belote.BeloteKnowledge, card: Card, better: Card) -> Found:
     view, order = known.view, known.order
     led = (*view.trick.cards, card)[0].suit
     if order.points[card] < BIG or card.suit is not led:
@@ -164,7 +164,7 @@ def _dangers(known: belote.Knowledge, card: Card, better: Card) -> Found:
         yield "exposed", {"cards": listed(sorted(threats, key=lambda one: -order.strength[one]), "or")}
 
 
-def _bezique(known: bezique.Knowledge, card: Card, better: Card) -> Found:
+def _bezique(known: bezique.BeziqueKnowledge, card: Card, better: Card) -> Found:
     view, order = known.view, known.order
     loses, could_win = _winner(view, card) != view.seat, _winner(view, better) == view.seat
     spare_twin = sum(one.face == card.face for one in view.hand) > 1

@@ -16,7 +16,7 @@ _running: set[int] = set()
 
 
 @dataclass(frozen=True)
-class Verdict:
+class ExpertChoice:
     action: Action
     leads: dict[Action, float]
     """For each action, how far ahead of the other side it leaves the seat's, on average."""
@@ -24,7 +24,7 @@ class Verdict:
     """In the bidding, the chance of making the contract in each suit."""
 
 
-def consult(view: View, natural: Action, seed: int) -> Verdict | None:
+def consult(view: View, natural: Action, seed: int) -> ExpertChoice | None:
     """The expert's verdict. None if there is nothing to search, or if the solver is still getting ready.
 
     A caller that would rather wait calls `warmup.load()` first. Searches that overlap share one budget.
@@ -42,13 +42,15 @@ def consult(view: View, natural: Action, seed: int) -> Verdict | None:
             estimates = belote.weigh(view, seed, budget)
             chances = {one.action.suit: one.made or 0.0 for one in estimates if isinstance(one.action, Take)}
             leads = {one.action: one.score for one in estimates}
-            return Verdict(belote.pick(view, estimates, natural).action, leads, chances)
+            return ExpertChoice(belote.pick(view, estimates, natural).action, leads, chances)
 
         from coach.bezique import expert as bezique
 
         assert isinstance(natural, Play)
         figures = bezique.weigh(view, seed, budget)
-        return Verdict(Play(bezique.pick(view, figures, natural.card).card), {Play(f.card): f.gain for f in figures})
+        return ExpertChoice(
+            Play(bezique.pick(view, figures, natural.card).card), {Play(f.card): f.gain for f in figures}
+        )
 
 
 @contextmanager

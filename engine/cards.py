@@ -4,9 +4,21 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from words.message import Message
+
 
 class MalformedError(ValueError):
-    """Input that means nothing, or that no real game could produce. The message is plain text that names the cause."""
+    """Input that means nothing, or that no game could produce. `message` names the cause. `str` gives its English."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = Message("{value}", value=message) if isinstance(message, str) else message
+
+    def __str__(self) -> str:
+        # Imported late, because the renderer needs the engine's cards.
+        from words.render import speech
+
+        return speech(self.message)
 
 
 class Suit(StrEnum):

@@ -31,12 +31,16 @@ def history(deal: Deal) -> Iterator[Deal]:
         yield state
 
 
-def formality(view: View) -> Action | None:
+def forced_action(view: View) -> Action | None:
     """The seat's action, if it is no decision: having nothing to declare, or drawing with nothing to score."""
     if view.phase not in (Phase.DECLARE, Phase.MELD):
         return None
     actions = view.actions()
     return actions[0] if actions in ((Declare(),), (Draw(),)) else None
+
+
+formality = forced_action
+"""The name under which `forced_action` was released."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +78,6 @@ class Match:
     def undo(self, seat: int) -> "Match":
         """Go back to just before the seat's last decision in this deal. With none, nothing changes."""
         for state in reversed([*history(self.deal)][:-1]):
-            if state.turn == seat and not formality(state.view(seat)):
+            if state.turn == seat and not forced_action(state.view(seat)):
                 return Match((*self.deals[:-1], state))
         return self

@@ -35,6 +35,8 @@ class _Rules:
     game: Game
 
     players: ClassVar[int]
+    partnerships: ClassVar[bool]
+    """Whether each side is two partners, who sit opposite."""
     pack: ClassVar[Cards]
     trump_ranks: ClassVar[Mapping[Rank, int]]
     """The ranks from high to low, each with its points."""
@@ -74,11 +76,13 @@ class BeziqueRules(_Rules):
     target: int = 1000
 
     players = 2
+    partnerships = False
     pack = DOUBLE_PACK
     trump_ranks = plain_ranks = _ranks(ACE=10, TEN=10, KING=0, QUEEN=0, JACK=0, NINE=0, EIGHT=0, SEVEN=0)
     packets: ClassVar[tuple[int, ...]] = (3, 2, 3)
     first_cards: ClassVar[int] = 8
     stock_tricks: ClassVar[int] = 24
+    clockwise: ClassVar[bool] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +115,7 @@ class BeloteRules(_Rules):
     target: int
 
     players = 4
+    partnerships = True
     pack = PACK
     trump_ranks = _ranks(JACK=20, NINE=14, ACE=11, TEN=10, KING=4, QUEEN=3, EIGHT=0, SEVEN=0)
     plain_ranks = _ranks(ACE=11, TEN=10, KING=4, QUEEN=3, JACK=2, NINE=0, EIGHT=0, SEVEN=0)
@@ -121,6 +126,10 @@ class BeloteRules(_Rules):
     def first_cards(self) -> int:
         """How many cards a player sees while trump is chosen."""
         return 6 if self.talon else 5
+
+    @property
+    def clockwise(self) -> bool:
+        return self.direction == "clockwise"
 
 
 Rules = BeziqueRules | BeloteRules

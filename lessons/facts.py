@@ -11,7 +11,7 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from engine.belote.declarations import FOURS, PAIR, RUNS
-from engine.bezique.melds import SEVEN, VALUES, Kind
+from engine.bezique.melds import SEVEN, VALUES, MeldKind
 from engine.cards import Card, MalformedError, Rank, Suit, card, quoted
 from engine.names import chips, series
 from engine.rules import LAST_TRICK, Rules
@@ -55,7 +55,7 @@ FACTS: Mapping[str, Callable[..., int | str]] = {
     "direction": lambda rules: rules.direction,
     "next_side": lambda rules: "left" if rules.direction == "clockwise" else "right",
     # Bezique
-    "meld": lambda rules, *kind: VALUES[Kind(" ".join(kind))].points,
+    "meld": lambda rules, *kind: VALUES[MeldKind(" ".join(kind))].points,
     "seven": lambda rules: SEVEN,
     "packets": lambda rules: series(map(str, rules.packets)),
     "stock_tricks": lambda rules: rules.stock_tricks,

@@ -11,7 +11,7 @@ from lessons.data import Data
 from lessons.facts import Text
 from lessons.tabletop import Goal
 from lessons.when import When
-from puzzles.theme import Kind
+from puzzles.theme import PuzzleKind
 
 Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
 """Saved progress and links use ids, so a published one never changes."""
@@ -110,7 +110,7 @@ class Lesson(Data):
     rules: str = ""
     deck: DeckName | None = None
     offer: Literal["club-rules", "hungarian-deck"] | None = None
-    practice: Kind | None = None
+    practice: PuzzleKind | None = None
     """The kind of drill to suggest at the end."""
     steps: Annotated[tuple[Annotated[Step, Field(discriminator="kind")], ...], Field(min_length=1)]
 

@@ -10,7 +10,7 @@ from engine.belote.deal import contracted
 from engine.board import Phase
 from engine.cards import Card, Cards, MalformedError
 from engine.layout import Layout
-from engine.match import Deal, formality, start_deal
+from engine.match import Deal, forced_action, start_deal
 from engine.position import physical
 from engine.rules import TARGETS, BeloteRules, Rules
 from lessons.schema import Setup
@@ -70,7 +70,7 @@ def _ready(deal: Deal, upcoming: Action | None) -> Deal:
     while deal.phase in (Phase.DECLARE, Phase.MELD):
         view, declaring = deal.view(deal.turn), deal.phase is Phase.DECLARE
         if upcoming is None:
-            goes_on = isinstance(deal.moves[-1].action, Declare) if declaring else bool(formality(view))
+            goes_on = isinstance(deal.moves[-1].action, Declare) if declaring else bool(forced_action(view))
         else:
             goes_on = isinstance(upcoming, Play) or (declaring and deal.turn != 0)
         if not goes_on:

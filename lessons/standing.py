@@ -13,7 +13,7 @@ Done = Mapping[str, Set[str]]
 
 
 @dataclass(frozen=True)
-class Standing:
+class CourseProgress:
     next: Lesson | None
     """The lesson to offer, or None when all are done."""
     done: int
@@ -25,7 +25,7 @@ def steps_left(one: Lesson, rules: Rules, done: Done) -> list[str]:
     return [step.id for step in steps_of(one, rules) if step.id not in done.get(one.id, ())]
 
 
-def standing(rules: Rules, done: Done, essential: bool = False) -> Standing:
+def standing(rules: Rules, done: Done, essential: bool = False) -> CourseProgress:
     """The whole course, or its essential lessons. The opening counts unless the learner has gone on without it."""
     plan = course(rules.game)
     latest = next((one for one in reversed([*done]) if one in plan.everything), None)
@@ -34,4 +34,6 @@ def standing(rules: Rules, done: Done, essential: bool = False) -> Standing:
     open_ids = [one for one in ids if steps_left(lesson(one), rules, done)]
     onward = ids[ids.index(latest) :] if latest in ids else ids
     upcoming = next((one for one in onward + ids if one in open_ids), None)
-    return Standing(lesson(upcoming) if upcoming else None, len(ids) - len(open_ids), len(ids), latest is not None)
+    return CourseProgress(
+        lesson(upcoming) if upcoming else None, len(ids) - len(open_ids), len(ids), latest is not None
+    )

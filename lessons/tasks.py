@@ -50,7 +50,7 @@ class Shown:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadTask:
     step: ReadStep
     rules: Rules
     say: str
@@ -58,7 +58,7 @@ class Reading:
 
 
 @dataclass(frozen=True)
-class Question:
+class QuestionTask:
     step: QuestionStep
     rules: Rules
     say: str
@@ -66,7 +66,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Playing:
+class PlayTask:
     step: PlayStep
     rules: Rules
     say: str
@@ -120,7 +120,7 @@ class Playing:
 
 
 @dataclass(frozen=True)
-class Acting:
+class ActTask:
     step: ActStep
     rules: Rules
     say: str
@@ -142,7 +142,7 @@ class Acting:
         return played(self.start, (action, *self.step.then)), Reply(True, after)
 
 
-Task = Reading | Question | Playing | Acting
+Task = ReadTask | QuestionTask | PlayTask | ActTask
 
 
 def overridden(rules: Rules, change: str) -> Rules:
@@ -176,7 +176,7 @@ def tasks_of(lesson: Lesson, rules: Rules) -> tuple[Task, ...]:
     try:
         for step in steps_of(lesson, rules):
             task = _task(step, overridden(overridden(rules, lesson.rules), step.rules), deal)
-            if isinstance(task, Acting):
+            if isinstance(task, ActTask):
                 deal = played(task.start, (task.step.answer[0], *task.step.then))
             tasks.append(task)
     except (MalformedError, IllegalError) as error:
@@ -189,12 +189,12 @@ def _task(step: Step, rules: Rules, deal: Deal | None) -> Task:
     words = written(step.say, rules)
     if isinstance(step, ReadStep):
         rows = (Shown(row, fill(row.label, rules), _cards(row.cards, rules)) for row in step.show)
-        return Reading(step, rules, words, tuple(rows))
+        return ReadTask(step, rules, words, tuple(rows))
     if isinstance(step, QuestionStep):
-        return Question(step, rules, words, parse_exercise(rules, fill(step.exercise, rules)))
+        return QuestionTask(step, rules, words, parse_exercise(rules, fill(step.exercise, rules)))
     written(step.after, rules)
     if isinstance(step, PlayStep):
-        return Playing(step, rules, words, _tabletop(step, rules))
+        return PlayTask(step, rules, words, _tabletop(step, rules))
     if not (earlier := dealt(rules, step.deal) if step.deal else deal):
         raise MalformedError("It needs a deal, since no step before it has one.")
     start = played(earlier, step.before, step.answer[0])
@@ -206,7 +206,7 @@ def _task(step: Step, rules: Rules, deal: Deal | None) -> Task:
         not any(alike(action, answer) for answer in step.answer + step.also) for action in start.view(0).actions()
     ):
         raise MalformedError("It needs `wrong`, to say what follows from the other legal actions.")
-    return Acting(step, rules, words, earlier, start)
+    return ActTask(step, rules, words, earlier, start)
 
 
 def _named(action: Action) -> str:

@@ -24,7 +24,7 @@ TICK = timedelta(microseconds=1)
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-class Moment(TypeDecorator[datetime]):
+class UtcDateTime(TypeDecorator[datetime]):
     """Microseconds since 1970, which both databases keep and sort alike."""
 
     impl = BigInteger
@@ -75,8 +75,8 @@ def _table(name: str, keys: list[str], *optional: Column[Any], **required: Any) 
 
 settings = _table("settings", ["key"], value=AnyText)
 slots = _table("slots", ["slot"], text=AnyText, revision=BigInteger)
-games = _table("games", ["id"], game=Text, mode=Text, record=AnyText, at=Moment)
-steps = _table("steps", ["lesson", "step"], at=Moment)
+games = _table("games", ["id"], game=Text, mode=Text, record=AnyText, at=UtcDateTime)
+steps = _table("steps", ["lesson", "step"], at=UtcDateTime)
 attempts = _table(
     "attempts",
     ["id"],
@@ -87,7 +87,7 @@ attempts = _table(
     puzzle=AnyText,
     answer=AnyText,
     correct=Boolean,
-    at=Moment,
+    at=UtcDateTime,
 )
 
 # These two follow from `attempts`. They are kept so that no page has to read a whole history.
@@ -101,11 +101,11 @@ mastery = _table(
     attempts=Integer,
     correct=Integer,
     recent=Results,
-    last=Moment,
-    due=Moment,
+    last=UtcDateTime,
+    due=UtcDateTime,
     state=Integer,
 )
-mistakes = _table("mistakes", ["digest"], attempt=Text, game=Text, at=Moment)
+mistakes = _table("mistakes", ["digest"], attempt=Text, game=Text, at=UtcDateTime)
 
 Index("games_by_time", games.c.visitor, games.c.at)
 Index("attempts_by_time", attempts.c.visitor, attempts.c.at)

@@ -16,7 +16,7 @@ from puzzles.strategy import themes as strategy
 from puzzles.strategy.decisions import Decision
 from puzzles.strategy.endings import Ending
 from puzzles.strategy.suits import canonical
-from puzzles.theme import LEVELS, Kind, Theme
+from puzzles.theme import LEVELS, PuzzleKind, Theme
 from puzzles.themes import counting, crossing, declarations, duties, melds, tricks
 
 THEMES: dict[str, Theme] = {
@@ -30,7 +30,7 @@ _TRIES = 2000
 _FRESH_TRIES = 20
 
 
-def themes_for(rules: Rules, rule: Rule | None = None, kind: Kind | None = None) -> tuple[Theme, ...]:
+def themes_for(rules: Rules, rule: Rule | None = None, kind: PuzzleKind | None = None) -> tuple[Theme, ...]:
     """The themes that arise under some rules, perhaps only those of one rule or one kind."""
     return tuple(
         theme
@@ -72,7 +72,7 @@ def looks(exercise: Exercise) -> Hashable:
 
 def puzzle_set(
     rules: Rules,
-    kind: Kind,
+    kind: PuzzleKind,
     count: int,
     seed: int,
     level: int | None = None,
@@ -99,7 +99,7 @@ def _stream(
             exercise, misses = puzzle.exercise, misses + 1
             if looks(exercise) in seen or not wanted(exercise):
                 continue
-            if theme.kind is Kind.WINNER:
+            if theme.kind is PuzzleKind.WINNER:
                 place = winner(rules, exercise.picture.trump, exercise.picture.trick)
                 if places[place] > min(places) + 2:
                     continue

@@ -103,7 +103,7 @@ class Explanation:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Grade:
     right: bool
     consequence: str
     """What is amiss with a wrong answer. It does not give the right one away."""
@@ -177,11 +177,11 @@ class Exercise(ABC):
         """The misconceptions that this exercise catches, each with its wrong answer."""
         return [(belief, answer) for belief, answer in self.slips() if not self.accepts(answer)]
 
-    def grade(self, answer: Answer) -> Verdict:
+    def grade(self, answer: Answer) -> Grade:
         if self.accepts(answer):
-            return Verdict(True, "", None, self.explanation)
+            return Grade(True, "", None, self.explanation)
         diagnosis = next((belief for belief, slip in self.slips() if self.same(slip, answer)), None)
-        return Verdict(False, self.consequence(answer), diagnosis, self.explanation)
+        return Grade(False, self.consequence(answer), diagnosis, self.explanation)
 
     def spell(self, answer: Answer) -> str:
         """An answer in a few words."""

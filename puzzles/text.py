@@ -6,7 +6,7 @@ from puzzles.exercise import Answer, Choose, Exercise
 from puzzles.exercises.bezique_score import BeziqueScore
 from puzzles.exercises.calls import Bid, Pair
 from puzzles.exercises.compare import Compare
-from puzzles.exercises.declarations import Declare, DeclarePoints, Whose, WhosePoints
+from puzzles.exercises.declarations import DeclarePoints, FindDeclarations, Whose, WhosePoints
 from puzzles.exercises.duties import Foul, Legal, PlayAny, PlayToWin
 from puzzles.exercises.melds import BestMeld, MeldOrder, MeldPoints
 from puzzles.exercises.recognition import FindNamed, FindSame
@@ -21,7 +21,7 @@ TYPES: tuple[type[Exercise], ...] = (
     *(Winner, Worth, Pile),
     *(Legal, PlayAny, PlayToWin, Foul),
     *(BestMeld, MeldPoints, MeldOrder),
-    *(Declare, DeclarePoints, Whose, WhosePoints),
+    *(FindDeclarations, DeclarePoints, Whose, WhosePoints),
     *(Bid, Pair),
     *(DealScore, BeziqueScore, MatchEnd),
     Compare,

@@ -12,7 +12,7 @@ from puzzles.exercise import Exercise
 LEVELS = {1: "Easy", 2: "Medium", 3: "Hard"}
 
 
-class Kind(StrEnum):
+class PuzzleKind(StrEnum):
     WINNER = "winner"
     LEGAL = "legal"
     MELD = "meld"
@@ -22,19 +22,19 @@ class Kind(StrEnum):
     STRATEGY = "strategy"
 
     def title_for(self, rules: Rules) -> str:
-        if self is Kind.MELD and isinstance(rules, BeloteRules):
+        if self is PuzzleKind.MELD and isinstance(rules, BeloteRules):
             return "Declarations and the pair"
         return _TITLES[self]
 
 
 _TITLES = {
-    Kind.WINNER: "Winning tricks",
-    Kind.LEGAL: "What you may play",
-    Kind.MELD: "Melds",
-    Kind.COUNT: "Counting and scoring",
-    Kind.COMPARE: "From game to game",
-    Kind.CARDS: "Hungarian cards",
-    Kind.STRATEGY: "Strategy",
+    PuzzleKind.WINNER: "Winning tricks",
+    PuzzleKind.LEGAL: "What you may play",
+    PuzzleKind.MELD: "Melds",
+    PuzzleKind.COUNT: "Counting and scoring",
+    PuzzleKind.COMPARE: "From game to game",
+    PuzzleKind.CARDS: "Hungarian cards",
+    PuzzleKind.STRATEGY: "Strategy",
 }
 
 
@@ -62,7 +62,7 @@ def with_declarations(rules: Rules) -> bool:
 class Theme:
     id: str
     """Stored with attempts and used in links, so it never changes."""
-    kind: Kind
+    kind: PuzzleKind
     title: str
     """Card text."""
     rules: tuple[Rule, ...]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from engine.cards import MalformedError, cards, quoted
-from puzzles.exercise import Answer, Choose, Count, Exercise, Pick, Verdict
+from puzzles.exercise import Answer, Choose, Count, Exercise, Grade, Pick
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class Trial:
     """The learner asked to see the answer."""
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> Grade | None:
         """The grade of the latest answer."""
         return self.exercise.grade(self.answers[-1]) if self.answers else None
 

@@ -9,7 +9,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from engine.cards import PACK, Card, Suit
-from ui.art.decks import Deck, back_svg, face_svg, suit_svg
+from ui.art.decks import back_svg, face_svg, suit_svg
+from words.voice import Deck
 
 _STATIC = Path(__file__).parent / "static"
 _ART = Path(__file__).parent / "art"

@@ -7,18 +7,18 @@ from html import escape
 from engine.cards import Card, MalformedError, Rank, Suit, card, suit
 from engine.names import card_name, suit_name
 from engine.typed import MAX_LENGTH, read_cards
-from lessons.compare.spread import Mat, Spread
-from ui.art.decks import Deck
+from lessons.compare.spread import Spread, SpreadShape
 from ui.assets import picture
 from ui.panel import Tap, button, form, part, refusal
 from ui.text import naming, spoken
+from words.voice import Deck
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 
 
 @dataclass
 class Picker:
-    mat: Mat
+    mat: SpreadShape
     spread: Spread
     twins: bool = True
     """A second tap lays down a card's twin, if the pack has one. Otherwise a twin has to be typed."""

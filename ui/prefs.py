@@ -6,8 +6,8 @@ import streamlit as st
 
 from engine.cards import MalformedError
 from engine.rules import Game, Rules, parse_rules, rules_for, rules_text
-from ui.art.decks import Deck
 from ui.visitor import learner
+from words.voice import Deck
 
 
 def refresh() -> None:

@@ -9,8 +9,9 @@ from engine.cards import Card, Suit, card
 from engine.names import CARD_MARK, Naming, card_name, plain, rename, suit_name
 from engine.sheet import Line
 from engine.wording import say
-from ui.art.decks import Deck, colour, index
+from ui.art.decks import colour, index
 from ui.assets import picture
+from words.voice import Deck
 
 SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 """In card text each becomes the deck's own sign. It is not spoken, so write the suit's name beside it."""

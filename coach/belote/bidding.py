@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from math import exp
 
-from coach.grounds import Ground
+from coach.grounds import Motive
 from engine.actions import Action, Pass, Take
 from engine.belote.declarations import declarations_in, pair_cards
 from engine.belote.view import BeloteView
@@ -120,13 +120,13 @@ def _tops(hand: Cards, suit: Suit) -> Cards:
     return tuple(card for rank in (Rank.JACK, Rank.NINE) if (card := Card(rank, suit)) in hand)
 
 
-def grounds(view: BeloteView, odds: dict[Suit, float]) -> Iterator[Ground]:
+def grounds(view: BeloteView, odds: dict[Suit, float]) -> Iterator[Motive]:
     """A ground for each call that is allowed, given the chance in each suit."""
     hand, forced = cards_if_taking(view), bool(view.refusal(Pass()))
 
-    def ground(motive: str, action: Take | Pass, suit: Suit) -> Ground:
+    def ground(motive: str, action: Take | Pass, suit: Suit) -> Motive:
         trumps = sorted_hand(view.rules, suit, of_suit(hand, suit))
-        return Ground(motive, action, trumps, suit=suit, numbers=(percent(odds[suit]), view.rules.trick_total))
+        return Motive(motive, action, trumps, suit=suit, numbers=(percent(odds[suit]), view.rules.trick_total))
 
     for suit in odds:
         tops = _tops(hand, suit)

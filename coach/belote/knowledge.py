@@ -15,7 +15,7 @@ from engine.tricks import Trick
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class BeloteKnowledge:
     view: BeloteView
     order: Order
     gone: CardSet
@@ -75,7 +75,7 @@ class Knowledge:
         )
 
 
-def knowledge(view: BeloteView) -> Knowledge:
+def knowledge(view: BeloteView) -> BeloteKnowledge:
     """All that the seat can work out, once trump is known."""
     assert view.trump
     order, gone, hand = order_of(view.rules, view.trump), frozenset(view.plays), frozenset(view.hand)
@@ -90,10 +90,10 @@ def knowledge(view: BeloteView) -> Knowledge:
     for holder, some in _revealed(view):
         possible = [cards if seat == holder else cards.difference(some) for seat, cards in enumerate(possible)]
     possible[view.seat] = hand
-    return Knowledge(view, order, gone, unseen, *_counted(view, possible))
+    return BeloteKnowledge(view, order, gone, unseen, *_counted(view, possible))
 
 
-def short_memory(view: BeloteView) -> Knowledge:
+def short_memory(view: BeloteView) -> BeloteKnowledge:
     """What a beginner has in mind: the hand, the table and the last trick. Older cards might still be anywhere."""
     assert view.trump
     order, hand = order_of(view.rules, view.trump), frozenset(view.hand)
@@ -101,7 +101,7 @@ def short_memory(view: BeloteView) -> Knowledge:
     unseen = order.pack - gone - hand
     possible = tuple(hand if seat == view.seat else unseen for seat in range(4))
     certain = tuple(hand if seat == view.seat else frozenset() for seat in range(4))
-    return Knowledge(view, order, gone, unseen, possible, certain)
+    return BeloteKnowledge(view, order, gone, unseen, possible, certain)
 
 
 def _revealed(view: BeloteView) -> Iterator[tuple[int, Cards]]:

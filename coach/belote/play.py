@@ -6,8 +6,8 @@ name a reason for a card that somebody else chose.
 
 from collections.abc import Iterable, Iterator
 
-from coach.belote.knowledge import Knowledge
-from coach.grounds import Ground
+from coach.belote.knowledge import BeloteKnowledge
+from coach.grounds import Motive
 from coach.order import CardSet
 from engine.actions import Play
 from engine.cards import Card, Cards, Suit, of_suit
@@ -18,7 +18,7 @@ BIG = 10
 _SMALL_RISK = 0.3
 
 
-def grounds(known: Knowledge) -> Iterator[Ground]:
+def grounds(known: BeloteKnowledge) -> Iterator[Motive]:
     view = known.view
     legal = view.position.legal
     if len(legal) == 1:
@@ -32,30 +32,30 @@ def grounds(known: Knowledge) -> Iterator[Ground]:
 
 
 def _ground(
-    known: Knowledge, motive: str, card: Card, cards: Iterable[Card] = (), against: Cards = (), number: int = 0
-) -> Ground:
+    known: BeloteKnowledge, motive: str, card: Card, cards: Iterable[Card] = (), against: Cards = (), number: int = 0
+) -> Motive:
     ordered = tuple(sorted(cards, key=lambda one: (one.suit, -known.order.strength[one])))
-    return Ground(motive, Play(card, known.view.can_call(card)), ordered, against, numbers=(number,))
+    return Motive(motive, Play(card, known.view.can_call(card)), ordered, against, numbers=(number,))
 
 
-def _their_trumps(known: Knowledge) -> CardSet:
+def _their_trumps(known: BeloteKnowledge) -> CardSet:
     left, right = known.opponents
     return known.may_hold(left, known.order.trump) | known.may_hold(right, known.order.trump)
 
 
-def _lead_risk(known: Knowledge, card: Card) -> float:
+def _lead_risk(known: BeloteKnowledge, card: Card) -> float:
     left, right = (known.risk(seat, card.suit, card) for seat in known.opponents)
     return left + right - left * right
 
 
-def _guarded(known: Knowledge, card: Card) -> Card | None:
+def _guarded(known: BeloteKnowledge, card: Card) -> Card | None:
     """The big card that would be left alone, with a higher one still out, if this card went."""
     others = [other for other in known.view.hand if other.suit is card.suit and other != card]
     alone = len(others) == 1 and known.order.points[others[0]] >= BIG > known.order.points[card]
     return others[0] if alone and len(known.higher(others[0])) == 1 else None
 
 
-def _value(known: Knowledge, card: Card) -> float:
+def _value(known: BeloteKnowledge, card: Card) -> float:
     """Roughly what it is worth to keep a card for a later trick."""
     order = known.order
     value = order.strength[card] / 10
@@ -66,7 +66,7 @@ def _value(known: Knowledge, card: Card) -> float:
     return value + 4.5 * bool(_guarded(known, card))
 
 
-def _trump_leads(known: Knowledge) -> Iterator[Ground]:
+def _trump_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     view, order = known.view, known.order
     trumps, theirs = of_suit(view.hand, order.trump), _their_trumps(known)
     if not trumps or not theirs:
@@ -89,7 +89,7 @@ def _trump_leads(known: Knowledge) -> Iterator[Ground]:
         yield _ground(known, "drive-out", low, against=(top,))
 
 
-def _winning_leads(known: Knowledge) -> Iterator[Ground]:
+def _winning_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     order = known.order
     masters = [card for card in known.view.hand if card.suit is not order.trump and known.is_master(card)]
     risks = {card: _lead_risk(known, card) for card in masters}
@@ -104,7 +104,7 @@ def _winning_leads(known: Knowledge) -> Iterator[Ground]:
             yield _ground(known, "cash-promoted" if gone else "cash-early", card, gone, number=out)
 
 
-def _quiet_leads(known: Knowledge) -> Iterator[Ground]:
+def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     view, order, trump = known.view, known.order, known.order.trump
     plain = [card for card in view.hand if card.suit is not trump]
 
@@ -146,7 +146,7 @@ def _quiet_leads(known: Knowledge) -> Iterator[Ground]:
             yield _ground(known, "least-loss", card)
 
 
-def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
+def _follows(known: BeloteKnowledge, legal: Cards) -> Iterator[Motive]:
     order, trick = known.order, known.view.trick
     led, best = trick.cards[0].suit, trick.cards[trick.seats.index(trick.winner)]
     winners = [card for card in legal if card in order.beaters[best]]
@@ -179,23 +179,23 @@ def _follows(known: Knowledge, legal: Cards) -> Iterator[Ground]:
         yield from _cheap(known, losers, best, "duck" if winners else "second-low" if hopeful else "cannot-win")
 
 
-def _pot(known: Knowledge, card: Card) -> int:
+def _pot(known: BeloteKnowledge, card: Card) -> int:
     return sum(known.order.points[one] for one in (*known.view.trick.cards, card))
 
 
-def _spent(known: Knowledge, card: Card, risk: float) -> float:
+def _spent(known: BeloteKnowledge, card: Card, risk: float) -> float:
     """The cost of heading the trick with a card. A big card that might be caught later is better brought home now."""
     points, top_trump = known.order.points[card], card.suit is known.order.trump and known.is_master(card)
     banked = points * (1 - risk) * (0.5 if top_trump else 1.1)
     return _value(known, card) + risk * (2 * _pot(known, card) + points + 5) - banked
 
 
-def _is_catchable(known: Knowledge, card: Card) -> bool:
+def _is_catchable(known: BeloteKnowledge, card: Card) -> bool:
     """Whether a big card could fall to a higher one that an opponent may hold."""
     return known.order.points[card] >= BIG and any(known.higher(card) & known.possible[s] for s in known.opponents)
 
 
-def _supports(known: Knowledge, losers: list[Card], best: Card, sure: bool) -> Iterator[Ground]:
+def _supports(known: BeloteKnowledge, losers: list[Card], best: Card, sure: bool) -> Iterator[Motive]:
     order = known.order
     gains = {card: order.points[card] - _value(known, card) for card in losers}
     for card in sorted(losers, key=lambda card: -gains[card]):
@@ -214,8 +214,8 @@ def _staying(losers: list[Card], sure: bool) -> str:
 
 
 def _captures(
-    known: Knowledge, winners: list[Card], best: Card, risks: dict[Card, float], forced: bool
-) -> Iterator[Ground]:
+    known: BeloteKnowledge, winners: list[Card], best: Card, risks: dict[Card, float], forced: bool
+) -> Iterator[Motive]:
     order, trick = known.order, known.view.trick
     for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
         trumping = card.suit is not trick.cards[0].suit
@@ -234,7 +234,7 @@ def _captures(
             yield _ground(known, "must-head", card, against=(best,))
 
 
-def _cheap(known: Knowledge, losers: list[Card], best: Card, motive: str) -> Iterator[Ground]:
+def _cheap(known: BeloteKnowledge, losers: list[Card], best: Card, motive: str) -> Iterator[Motive]:
     order, view = known.order, known.view
     has_trumps = bool(of_suit(view.hand, order.trump))
 

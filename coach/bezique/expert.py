@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 
 from coach.bezique import simulation as sim
-from coach.bezique.knowledge import Knowledge, knowledge
+from coach.bezique.knowledge import BeziqueKnowledge, knowledge
 from coach.bezique.prospects import arrival, patterns, spent
 from coach.order import Order
 from coach.solver.exact import solve
@@ -67,7 +67,7 @@ def load() -> None:
     weigh(BeziqueDeal.start(rules, shuffled(rules, 1, Random(0))).view(0), budget=0)
 
 
-def _solved(known: Knowledge) -> list[Figure]:
+def _solved(known: BeziqueKnowledge) -> list[Figure]:
     view, table = known.view, known.view.trick.cards
     theirs = (*table, *sorted(known.certain))
     values = solve(view.rules, view.trump, (theirs, view.hand) if table else (view.hand, theirs), table)
@@ -79,7 +79,7 @@ def _last_trick(rules: BeziqueRules, late: bool) -> int:
     return LAST_TRICK * ((rules.last_trick > rules.stock_tricks) == late)
 
 
-def _simulated(known: Knowledge, seed: int, budget: float) -> list[Figure]:
+def _simulated(known: BeziqueKnowledge, seed: int, budget: float) -> list[Figure]:
     view, order = known.view, known.order
     tricks_left = view.stock // 2
     size = int(budget * min(_TRICKS_PLAYED / len(view.hand) / (tricks_left + 2), _MOST_WORLDS)) + 16
@@ -93,7 +93,7 @@ def _simulated(known: Knowledge, seed: int, budget: float) -> list[Figure]:
     return [Figure(*figure) for figure in zip(view.hand, means.tolist(), errors.tolist(), strict=True)]
 
 
-def _worlds(known: Knowledge, rng: np.random.Generator, size: int) -> Ints:
+def _worlds(known: BeziqueKnowledge, rng: np.random.Generator, size: int) -> Ints:
     """The hidden cards in many orders. As the deal goes on, the other hand is ever likelier to hold the good ones."""
     view, order, hidden = known.view, known.order, sorted(known.hidden)
     kept = [
@@ -123,7 +123,7 @@ def _sevens(order: Order) -> set[Card]:
     return {card for card in order.suits[order.trump] if card.rank is Rank.SEVEN}
 
 
-def _state(known: Knowledge) -> Ints:
+def _state(known: BeziqueKnowledge) -> Ints:
     view, order = known.view, known.order
     assert view.turn_up
     state = np.zeros(sim.STATE_SIZE, np.int64)

@@ -1,6 +1,6 @@
 """The last few tricks of Bezique, which a player who has counted the cards can see to the end."""
 
-from coach.bezique.knowledge import Knowledge
+from coach.bezique.knowledge import BeziqueKnowledge
 from coach.order import Order
 from engine.cards import Card, Cards
 from engine.position import Position
@@ -10,7 +10,7 @@ SIGHT = 3
 """How many tricks a steady player looks ahead."""
 
 
-def for_last_trick(known: Knowledge) -> list[Card]:
+def for_last_trick(known: BeziqueKnowledge) -> list[Card]:
     """The best cards that make sure of a last trick that scores, if another card would lose it and be worse."""
     view = known.view
     if known.hidden or len(view.hand) > SIGHT or view.rules.last_trick == view.rules.stock_tricks:

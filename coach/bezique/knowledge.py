@@ -8,7 +8,7 @@ from engine.cards import Card, Suit
 
 
 @dataclass(frozen=True)
-class Knowledge:
+class BeziqueKnowledge:
     view: BeziqueView
     order: Order
     gone: CardSet
@@ -33,19 +33,19 @@ class Knowledge:
         return self.order.above[card].isdisjoint(self.possible)
 
 
-def knowledge(view: BeziqueView) -> Knowledge:
+def knowledge(view: BeziqueView) -> BeziqueKnowledge:
     """All that the seat can work out."""
     known = _remembering(view, frozenset(view.plays))
     if view.turn_up:
         return known
-    return Knowledge(view, known.order, known.gone, known.possible, frozenset())
+    return BeziqueKnowledge(view, known.order, known.gone, known.possible, frozenset())
 
 
-def short_memory(view: BeziqueView) -> Knowledge:
+def short_memory(view: BeziqueView) -> BeziqueKnowledge:
     """What a beginner has in mind: the hand and the table. Cards of earlier tricks might still be anywhere."""
     return _remembering(view, frozenset(view.trick.cards))
 
 
-def _remembering(view: BeziqueView, gone: CardSet) -> Knowledge:
+def _remembering(view: BeziqueView, gone: CardSet) -> BeziqueKnowledge:
     order, certain = order_of(view.rules, view.trump), frozenset(view.seen[1 - view.seat])
-    return Knowledge(view, order, gone, certain, order.pack.difference(gone, certain, view.hand, [view.turn_up]))
+    return BeziqueKnowledge(view, order, gone, certain, order.pack.difference(gone, certain, view.hand, [view.turn_up]))

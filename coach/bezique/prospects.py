@@ -6,9 +6,9 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from coach.bezique.knowledge import Knowledge
+from coach.bezique.knowledge import BeziqueKnowledge
 from coach.order import CardSet, Order
-from engine.bezique.melds import FOURS, VALUES, Combination, Kind, combinations_in, reuse_refusal
+from engine.bezique.melds import FOURS, VALUES, Combination, MeldKind, combinations_in, reuse_refusal
 from engine.cards import Card, Cards
 from engine.rules import BeziqueRules
 
@@ -25,12 +25,12 @@ class Need(NamedTuple):
 
 @dataclass(frozen=True)
 class Pattern:
-    kind: Kind
+    kind: MeldKind
     needs: tuple[Need, ...]
 
 
 class Prospect(NamedTuple):
-    kind: Kind
+    kind: MeldKind
     held: Cards
     missing: int
     value: float
@@ -54,7 +54,7 @@ def patterns(order: Order) -> tuple[Pattern, ...]:
 
 
 @lru_cache(maxsize=256)
-def spent(rules: BeziqueRules, scored: tuple[Combination, ...]) -> dict[Kind, CardSet]:
+def spent(rules: BeziqueRules, scored: tuple[Combination, ...]) -> dict[MeldKind, CardSet]:
     """For each kind of meld, the cards that earlier melds have used up for it."""
     used = {card for meld in scored for card in meld.cards}
     return {
@@ -62,7 +62,7 @@ def spent(rules: BeziqueRules, scored: tuple[Combination, ...]) -> dict[Kind, Ca
             card for card in used if (why := reuse_refusal(rules, Combination(kind, (card,)), scored))
             if why.case != "singles"
         )
-        for kind in Kind
+        for kind in MeldKind
     }  # fmt: skip
 
 
@@ -74,7 +74,7 @@ def arrival(hidden: int, draws: int, outs: int, wanted: int) -> float:
     return ways / comb(hidden, draws) * PATIENCE**wanted
 
 
-def prospects(known: Knowledge) -> list[Prospect]:
+def prospects(known: BeziqueKnowledge) -> list[Prospect]:
     """The melds of which the hand holds a part and that can still be scored, most valuable first."""
     view, hidden = known.view, known.hidden
     scored, hand = view.melds[view.seat], frozenset(view.hand)

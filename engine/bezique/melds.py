@@ -14,7 +14,9 @@ BEZIQUE_CARDS = cards("QS JD")
 SEQUENCE_RANKS = (Rank.ACE, Rank.TEN, Rank.KING, Rank.QUEEN, Rank.JACK)
 
 
-class Kind(StrEnum):
+class MeldKind(StrEnum):
+    """The values are ids that score pads have stored, so they never change. `words` has the names."""
+
     MARRIAGE = "marriage"
     ROYAL_MARRIAGE = "royal marriage"
     PLAIN_SEQUENCE = "plain sequence"
@@ -37,25 +39,30 @@ class Value:
 
 
 VALUES = {
-    Kind.MARRIAGE: Value(Rule.MARRIAGE, 20, "A"),
-    Kind.ROYAL_MARRIAGE: Value(Rule.MARRIAGE, 40, "A"),
-    Kind.PLAIN_SEQUENCE: Value(Rule.SEQUENCE, 150, "A", 1),
-    Kind.SEQUENCE: Value(Rule.SEQUENCE, 250, "A", 1),
-    Kind.BEZIQUE: Value(Rule.BEZIQUE, 40, "B"),
-    Kind.DOUBLE_BEZIQUE: Value(Rule.DOUBLE_BEZIQUE, 500, "B", 1),
-    Kind.FOUR_ACES: Value(Rule.FOUR_ALIKE, 100, "C"),
-    Kind.FOUR_KINGS: Value(Rule.FOUR_ALIKE, 80, "C"),
-    Kind.FOUR_QUEENS: Value(Rule.FOUR_ALIKE, 60, "C"),
-    Kind.FOUR_JACKS: Value(Rule.FOUR_ALIKE, 40, "C"),
+    MeldKind.MARRIAGE: Value(Rule.MARRIAGE, 20, "A"),
+    MeldKind.ROYAL_MARRIAGE: Value(Rule.MARRIAGE, 40, "A"),
+    MeldKind.PLAIN_SEQUENCE: Value(Rule.SEQUENCE, 150, "A", 1),
+    MeldKind.SEQUENCE: Value(Rule.SEQUENCE, 250, "A", 1),
+    MeldKind.BEZIQUE: Value(Rule.BEZIQUE, 40, "B"),
+    MeldKind.DOUBLE_BEZIQUE: Value(Rule.DOUBLE_BEZIQUE, 500, "B", 1),
+    MeldKind.FOUR_ACES: Value(Rule.FOUR_ALIKE, 100, "C"),
+    MeldKind.FOUR_KINGS: Value(Rule.FOUR_ALIKE, 80, "C"),
+    MeldKind.FOUR_QUEENS: Value(Rule.FOUR_ALIKE, 60, "C"),
+    MeldKind.FOUR_JACKS: Value(Rule.FOUR_ALIKE, 40, "C"),
 }
-FOURS = {Rank.ACE: Kind.FOUR_ACES, Rank.KING: Kind.FOUR_KINGS, Rank.QUEEN: Kind.FOUR_QUEENS, Rank.JACK: Kind.FOUR_JACKS}
+FOURS = {
+    Rank.ACE: MeldKind.FOUR_ACES,
+    Rank.KING: MeldKind.FOUR_KINGS,
+    Rank.QUEEN: MeldKind.FOUR_QUEENS,
+    Rank.JACK: MeldKind.FOUR_JACKS,
+}
 
 
 @dataclass(frozen=True)
 class Combination:
     """Some physical cards that make a meld."""
 
-    kind: Kind
+    kind: MeldKind
     cards: Cards
 
     @property
@@ -72,21 +79,21 @@ def combinations_in(rules: BeziqueRules, trump: Suit, hand: Cards) -> list[Combi
     copies: dict[Card, list[Card]] = {}
     for card in sorted(hand):
         copies.setdefault(card.face, []).append(card)
-    patterns = [(Kind.BEZIQUE, BEZIQUE_CARDS)]
+    patterns = [(MeldKind.BEZIQUE, BEZIQUE_CARDS)]
     for suit in Suit:
         couple = (Card(Rank.KING, suit), Card(Rank.QUEEN, suit))
         if couple[0] in copies and couple[1] in copies:
-            patterns.append((Kind.ROYAL_MARRIAGE if suit is trump else Kind.MARRIAGE, couple))
+            patterns.append((MeldKind.ROYAL_MARRIAGE if suit is trump else MeldKind.MARRIAGE, couple))
             if suit is trump or rules.plain_sequence:
                 faces = tuple(Card(rank, suit) for rank in SEQUENCE_RANKS)
-                patterns.append((Kind.SEQUENCE if suit is trump else Kind.PLAIN_SEQUENCE, faces))
+                patterns.append((MeldKind.SEQUENCE if suit is trump else MeldKind.PLAIN_SEQUENCE, faces))
     found = [
         Combination(kind, chosen)
         for kind, faces in patterns
         for chosen in product(*(copies.get(face, ()) for face in faces))
     ]
     if len(double := tuple(card for face in BEZIQUE_CARDS for card in copies.get(face, ()))) == 4:
-        found.append(Combination(Kind.DOUBLE_BEZIQUE, double))
+        found.append(Combination(MeldKind.DOUBLE_BEZIQUE, double))
     for rank, kind in FOURS.items():
         alike = sorted(card for card in hand if card.rank is rank)
         found += [Combination(kind, four) for four in combinations(alike, 4)]

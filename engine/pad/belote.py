@@ -9,13 +9,13 @@ from engine.belote.scoring import Tally, running_count, score_deal
 from engine.board import Totals, added, for_side, match_winner
 from engine.cards import Rank, Suit
 from engine.names import series
-from engine.pad.entries import Belot, Entry, Passed, Played, Row, Standing, WentOut
+from engine.pad.entries import Belot, PadEntry, PadRow, PadStanding, Passed, Played, WentOut
 from engine.pad.words import NOTES, refusal
 from engine.reasons import Rule
 from engine.rules import LAST_TRICK, BeloteRules
 
 
-def belote_row(rules: BeloteRules, before: Standing, entry: Entry) -> Row:
+def belote_row(rules: BeloteRules, before: PadStanding, entry: PadEntry) -> PadRow:
     """Raises MalformedError for an entry that no deal under these rules could give."""
     after = replace(before, deals=before.deals + 1)
     match entry:
@@ -24,11 +24,11 @@ def belote_row(rules: BeloteRules, before: Standing, entry: Entry) -> Row:
         case Passed():
             if rules.forced_call:
                 raise refusal("forced")
-            return Row(before, after, "passed", note=NOTES["passed"])
+            return PadRow(before, after, "passed", note=NOTES["passed"])
         case Belot(side):
             if rules.eight_run != "wins":
                 raise refusal("no-belot", RUNS[max(RUNS)])
-            return Row(before, replace(after, winner=side, held=0), "belot", note=NOTES["belot"])
+            return PadRow(before, replace(after, winner=side, held=0), "belot", note=NOTES["belot"])
         case WentOut(side, points):
             if rules.match_end != "at_once":
                 raise refusal("play-on")
@@ -54,7 +54,7 @@ def declaration_totals(rules: BeloteRules) -> tuple[int, ...]:
     return tuple(sorted({one + other for mine, one in hands for theirs, other in hands if not mine & theirs}))
 
 
-def _played(rules: BeloteRules, before: Standing, deal: Played) -> Row:
+def _played(rules: BeloteRules, before: PadStanding, deal: Played) -> PadRow:
     _check(rules, deal)
     pair = deal.pair.index(True) if any(deal.pair) else None
     score = score_deal(rules, Tally(deal.takers, deal.tricks, deal.declarations, pair, deal.sweep), before.held)
@@ -71,13 +71,13 @@ def _played(rules: BeloteRules, before: Standing, deal: Played) -> Row:
             return replace(_out(rules, before, out[0], counted), lines=(score.lines[0], *kept))
     totals = added(before.totals, score.points)
     winner = match_winner(rules, totals)
-    after = Standing(totals, before.deals + 1, score.held if winner is None else 0, winner)
-    return Row(before, after, {True: "made", False: "fell", None: "held"}[score.made], score.lines)
+    after = PadStanding(totals, before.deals + 1, score.held if winner is None else 0, winner)
+    return PadRow(before, after, {True: "made", False: "fell", None: "held"}[score.made], score.lines)
 
 
-def _out(rules: BeloteRules, before: Standing, side: int, counted: Totals) -> Row:
-    after = Standing(added(before.totals, counted), before.deals + 1, winner=side)
-    return Row(before, after, "out", note=NOTES["out"].format(rules.target))
+def _out(rules: BeloteRules, before: PadStanding, side: int, counted: Totals) -> PadRow:
+    after = PadStanding(added(before.totals, counted), before.deals + 1, winner=side)
+    return PadRow(before, after, "out", note=NOTES["out"].format(rules.target))
 
 
 def _check(rules: BeloteRules, deal: Played) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
-from engine.bezique.melds import SEVEN, VALUES, Combination, Kind, combinations_in, reuse_refusal
+from engine.bezique.melds import SEVEN, VALUES, Combination, MeldKind, combinations_in, reuse_refusal
 from engine.board import added, for_side, match_winner
 from engine.cards import Card, Rank, Suit
-from engine.pad.entries import Counted, Entry, Extra, Mark, Row, Standing
+from engine.pad.entries import Counted, Extra, Marked, PadEntry, PadRow, PadStanding
 from engine.pad.words import NOTES, refusal
 from engine.rules import LAST_TRICK, BeziqueRules
 
@@ -16,10 +16,10 @@ _TRUMP = Suit.HEARTS
 
 
 @cache
-def mark_values(rules: BeziqueRules) -> dict[Kind | Extra, int]:
+def mark_values(rules: BeziqueRules) -> dict[MeldKind | Extra, int]:
     """All that can be marked under these rules, with its points."""
-    melds = {kind: VALUES[kind].points for kind in Kind if any(meld.kind is kind for meld in _melds(rules))}
-    values: dict[Kind | Extra, int] = {"brisque": rules.points(Card(Rank.ACE, _TRUMP), _TRUMP), "seven": SEVEN}
+    melds = {kind: VALUES[kind].points for kind in MeldKind if any(meld.kind is kind for meld in _melds(rules))}
+    values: dict[MeldKind | Extra, int] = {"brisque": rules.points(Card(Rank.ACE, _TRUMP), _TRUMP), "seven": SEVEN}
     return values | melds | {"last trick": LAST_TRICK}
 
 
@@ -27,14 +27,14 @@ def brisques_in_pack(rules: BeziqueRules) -> int:
     return sum(rules.points(card, _TRUMP) > 0 for card in rules.pack)
 
 
-def bezique_row(rules: BeziqueRules, before: Standing, entry: Entry) -> Row:
+def bezique_row(rules: BeziqueRules, before: PadStanding, entry: PadEntry) -> PadRow:
     """Raises MalformedError for an entry that cannot follow what is already marked in the deal."""
     if isinstance(entry, Counted):
         return _counted(rules, before, entry)
-    if not isinstance(entry, Mark):
+    if not isinstance(entry, Marked):
         raise refusal("other-game")
     marks = (*before.marks, entry)
-    if isinstance(entry.what, Kind):
+    if isinstance(entry.what, MeldKind):
         _check_melds(rules, marks)
     else:
         sevens = sum(card.face == Card(Rank.SEVEN, _TRUMP) for card in rules.pack)
@@ -43,25 +43,25 @@ def bezique_row(rules: BeziqueRules, before: Standing, entry: Entry) -> Row:
             raise refusal(entry.what, most)
     totals = added(before.totals, for_side(entry.side, mark_values(rules)[entry.what]))
     winner = match_winner(rules, totals) if rules.match_end == "at_once" else None
-    return Row(before, replace(before, totals=totals, winner=winner, marks=marks), entry.what)
+    return PadRow(before, replace(before, totals=totals, winner=winner, marks=marks), entry.what)
 
 
-def _counted(rules: BeziqueRules, before: Standing, count: Counted) -> Row:
+def _counted(rules: BeziqueRules, before: PadStanding, count: Counted) -> PadRow:
     whole, values, totals = brisques_in_pack(rules), mark_values(rules), before.totals
     if min(count.brisques) < 0 or sum(count.brisques) != whole:
         raise refusal("brisques", whole)
-    if Mark(1 - count.last_trick, "last trick") in before.marks:
+    if Marked(1 - count.last_trick, "last trick") in before.marks:
         raise refusal("other-last")
     for side, brisques in enumerate(count.brisques):
-        marked = before.marks.count(Mark(side, "brisque"))
+        marked = before.marks.count(Marked(side, "brisque"))
         if marked > brisques:
             raise refusal("fewer", marked, brisques)
         totals = added(totals, for_side(side, (brisques - marked) * values["brisque"]))
-    if Mark(count.last_trick, "last trick") not in before.marks:
+    if Marked(count.last_trick, "last trick") not in before.marks:
         totals = added(totals, for_side(count.last_trick, values["last trick"]))
     both = rules.match_end == "at_once" and min(totals) >= rules.target
-    after = Standing(totals, before.deals + 1, winner=match_winner(rules, totals))
-    return Row(before, after, "counted", note=NOTES["both-counted"].format(rules.target) * both)
+    after = PadStanding(totals, before.deals + 1, winner=match_winner(rules, totals))
+    return PadRow(before, after, "counted", note=NOTES["both-counted"].format(rules.target) * both)
 
 
 @cache
@@ -70,15 +70,15 @@ def _melds(rules: BeziqueRules) -> tuple[Combination, ...]:
     return tuple(
         meld
         for meld in combinations_in(rules, _TRUMP, rules.pack)
-        if meld.kind is Kind.DOUBLE_BEZIQUE or len({card.twin for card in meld.cards}) == 1
+        if meld.kind is MeldKind.DOUBLE_BEZIQUE or len({card.twin for card in meld.cards}) == 1
     )
 
 
-def _check_melds(rules: BeziqueRules, marks: Sequence[Mark]) -> None:
+def _check_melds(rules: BeziqueRules, marks: Sequence[Marked]) -> None:
     """Find cards for each meld in turn, class by class. Moving a player's own cards up leaves most for later."""
     scored: tuple[list[Combination], list[Combination]] = ([], [])
     for mark in marks:
-        if not isinstance(mark.what, Kind):
+        if not isinstance(mark.what, MeldKind):
             continue
         if mark.what not in mark_values(rules):
             raise refusal("no-meld")

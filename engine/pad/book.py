@@ -15,7 +15,7 @@ _REMEMBERED_TAPS = 50
 
 
 @dataclass(frozen=True)
-class Book:
+class PadBook:
     pad: Pad
     earlier: Annotated[tuple[Pad, ...], Field(max_length=EARLIER_MATCHES)] = ()
     """Newest first."""
@@ -23,21 +23,21 @@ class Book:
     """The latest changes, by id, so that one that arrives twice is made once."""
     version: int = VERSION
 
-    def new_match(self, id: str, rules: Rules) -> "Book":
+    def new_match(self, id: str, rules: Rules) -> "PadBook":
         """Put the match aside, and begin another with the same names and the next dealer."""
         return self._opened(replace(self.pad, id=id, rules=rules, lines=(), first_dealer=self.pad.dealer))
 
-    def reopen(self, id: str) -> "Book":
+    def reopen(self, id: str) -> "PadBook":
         """Go back to an earlier match, and put the present one aside."""
         for pad in (self.pad, *self.earlier):
             if pad.id == id:
                 return self._opened(pad)
         raise refusal("no-match")
 
-    def after_tap(self, id: str) -> "Book":
+    def after_tap(self, id: str) -> "PadBook":
         return replace(self, taps=(*self.taps, id)[-_REMEMBERED_TAPS:])
 
-    def _opened(self, pad: Pad) -> "Book":
+    def _opened(self, pad: Pad) -> "PadBook":
         earlier = tuple(old for old in (self.pad, *self.earlier) if old.lines and old.id != pad.id)
         return replace(self, pad=pad, earlier=earlier[:EARLIER_MATCHES])
 
@@ -46,14 +46,14 @@ class _Stamp(BaseModel):
     version: int
 
 
-_BOOK = TypeAdapter(Book)
+_BOOK = TypeAdapter(PadBook)
 
 
-def book_text(book: Book) -> str:
+def book_text(book: PadBook) -> str:
     return _BOOK.dump_json(book).decode()
 
 
-def read_book(text: str, game: Game) -> Book:
+def read_book(text: str, game: Game) -> PadBook:
     """The inverse of `book_text`. Raises MalformedError if the text is damaged, newer, or not of this game."""
     try:
         if _Stamp.model_validate_json(text).version > VERSION:

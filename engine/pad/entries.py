@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from engine.bezique.melds import Kind
+from engine.bezique.melds import MeldKind
 from engine.board import Totals
 from engine.sheet import Line
 
@@ -46,11 +46,11 @@ class WentOut:
 
 
 @dataclass(frozen=True)
-class Mark:
+class Marked:
     """Points in Bezique, marked as they are made."""
 
     side: Side
-    what: Kind | Extra
+    what: MeldKind | Extra
     kind: Literal["mark"] = "mark"
 
 
@@ -63,26 +63,26 @@ class Counted:
     kind: Literal["counted"] = "counted"
 
 
-Entry = Played | Passed | Belot | WentOut | Mark | Counted
+PadEntry = Played | Passed | Belot | WentOut | Marked | Counted
 
 
 @dataclass(frozen=True)
-class Standing:
+class PadStanding:
     totals: Totals = (0, 0)
     deals: int = 0
     """How many deals are over."""
     held: int = 0
     winner: int | None = None
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[Marked, ...] = ()
     """Bezique: what has been marked in the deal under way."""
 
 
 @dataclass(frozen=True)
-class Row:
+class PadRow:
     """An entry, worked out."""
 
-    before: Standing
-    after: Standing
+    before: PadStanding
+    after: PadStanding
     outcome: str
     """A key of `engine.pad.words.OUTCOMES`."""
     lines: tuple[Line, ...] = ()

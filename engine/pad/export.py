@@ -5,7 +5,7 @@ import io
 import re
 
 from engine.belote.declarations import PAIR
-from engine.pad.entries import Counted, Entry, Played
+from engine.pad.entries import Counted, PadEntry, Played
 from engine.pad.match import Pad
 from engine.pad.words import OUTCOMES
 from engine.rules import BeziqueRules
@@ -42,7 +42,7 @@ def csv_file(pad: Pad) -> bytes:
     return out.getvalue().encode("utf-8-sig")
 
 
-def _details(pad: Pad, entry: Entry) -> list[Cell]:
+def _details(pad: Pad, entry: PadEntry) -> list[Cell]:
     if isinstance(entry, Counted) and isinstance(pad.rules, BeziqueRules):
         return [*entry.brisques]
     if isinstance(entry, Played) and not isinstance(pad.rules, BeziqueRules):

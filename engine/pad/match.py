@@ -12,7 +12,7 @@ from engine.board import put
 from engine.cards import MalformedError
 from engine.pad.belote import belote_row
 from engine.pad.bezique import bezique_row
-from engine.pad.entries import Entry, Row, Standing
+from engine.pad.entries import PadEntry, PadRow, PadStanding
 from engine.pad.words import refusal
 from engine.rules import BeziqueRules, Rules, parse_rules, rules_text
 
@@ -26,7 +26,7 @@ Name = Annotated[str, Field(max_length=MAX_NAME)]
 @dataclass(frozen=True)
 class Written:
     id: Id
-    entry: Annotated[Entry, Field(discriminator="kind")]
+    entry: Annotated[PadEntry, Field(discriminator="kind")]
 
 
 @dataclass(frozen=True)
@@ -48,20 +48,20 @@ class Pad:
     lines: Annotated[tuple[Written, ...], Field(max_length=MAX_LINES)] = ()
 
     @cached_property
-    def rows(self) -> tuple[Row, ...]:
+    def rows(self) -> tuple[PadRow, ...]:
         """A row for each line. One that a correction above it has made impossible is void, and says why."""
-        rows: list[Row] = []
+        rows: list[PadRow] = []
         for line in self.lines:
-            before = rows[-1].after if rows else Standing()
+            before = rows[-1].after if rows else PadStanding()
             try:
                 rows.append(self._row(before, line.entry))
             except MalformedError as error:
-                rows.append(Row(before, before, "void", note=str(error)))
+                rows.append(PadRow(before, before, "void", note=str(error)))
         return tuple(rows)
 
     @property
-    def standing(self) -> Standing:
-        return self.rows[-1].after if self.rows else Standing()
+    def standing(self) -> PadStanding:
+        return self.rows[-1].after if self.rows else PadStanding()
 
     @property
     def dealer(self) -> int:
@@ -117,7 +117,7 @@ class Pad:
         first_dealer = (dealer - self.standing.deals) % self.rules.players
         return replace(self, sides=(we, they), players=(first, second, third, fourth), first_dealer=first_dealer)
 
-    def _row(self, before: Standing, entry: Entry) -> Row:
+    def _row(self, before: PadStanding, entry: PadEntry) -> PadRow:
         if before.winner is not None:
             raise refusal("won")
         if isinstance(self.rules, BeziqueRules):

@@ -1,6 +1,6 @@
 """What the pad says, as plain text. No sentence here holds a player's name."""
 
-from engine.bezique.melds import Kind
+from engine.bezique.melds import MeldKind
 from engine.cards import MalformedError
 
 OUTCOMES = {
@@ -15,7 +15,7 @@ OUTCOMES = {
     "seven": "Seven of trumps",
     "brisque": "Brisque",
     "last trick": "Last trick",
-    **{kind.value: kind.capitalize() for kind in Kind},
+    **{kind.value: kind.capitalize() for kind in MeldKind},
 }
 
 NOTES = {

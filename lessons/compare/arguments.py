@@ -12,7 +12,7 @@ from engine.rules import PRESETS, BeloteRules, BeziqueRules, Preset, Rules, rule
 from engine.tricks import worth
 from engine.wording import say
 from lessons.compare.rulings import Ruling, legal_cards, trick_winner
-from lessons.compare.spread import Mat, Place, Spread
+from lessons.compare.spread import CardArea, Spread, SpreadShape
 
 _PLAYERS = ("First to lead", "Second player", "Third player", "Fourth player")
 _SIDES = ("first and third", "second and fourth")
@@ -23,7 +23,7 @@ class Argument:
     question: str
     how: str
     """Which cards to lay out."""
-    mat: Mat
+    mat: SpreadShape
     ruling: Callable[[Rules, Spread], Ruling | None]
     """None until there are cards enough."""
     lacking: str = "Add another card."
@@ -32,23 +32,25 @@ class Argument:
 
 def arguments(rules: Rules) -> dict[str, Argument]:
     """By the word that stands for each in a link."""
-    turn = (Place("Already in the trick", rules.players - 1), Place("The card played", 1))
+    turn = (CardArea("Already in the trick", rules.players - 1), CardArea("The card played", 1))
     legal = Argument(
         "Was it legal?",
         "Lay out the trick in the order of play, the card in question, and what else that player held.",
-        Mat(rules, (*turn, Place("Rest of the hand", rules.hand_size - 1))),
+        SpreadShape(rules, (*turn, CardArea("Rest of the hand", rules.hand_size - 1))),
         _legal,
         "After the trick, fill “The card played” and “Rest of the hand”. A player's last card is always legal.",
     )
-    trick = Mat(rules, (Place("The trick", rules.players),))
+    trick = SpreadShape(rules, (CardArea("The trick", rules.players),))
     found = {"winner": Argument("Who wins?", "Choose trumps, then tap the cards in the order of play.", trick, _winner)}
     if isinstance(rules, BeziqueRules):
         how = "Lay out the meld. If some of its very cards were melded before, lay out that meld too."
-        places = (Place("The meld", 5, apart=True), Place("An earlier meld", 5, apart=True))
-        meld = Argument("Does it meld?", how, Mat(rules, places), _meld, "Add at least two cards to “The meld”.")
+        places = (CardArea("The meld", 5, apart=True), CardArea("An earlier meld", 5, apart=True))
+        meld = Argument(
+            "Does it meld?", how, SpreadShape(rules, places), _meld, "Add at least two cards to “The meld”."
+        )
         return found | {"legal": legal, "meld": meld}
     how = "Lay out what each player declared, in the order of play. The first and third are partners."
-    hands = Mat(rules, tuple(Place(name, rules.hand_size) for name in _PLAYERS))
+    hands = SpreadShape(rules, tuple(CardArea(name, rules.hand_size) for name in _PLAYERS))
     return found | {"legal": legal, "declarations": Argument("Whose declarations?", how, hands, _declarations)}
 
 

@@ -46,7 +46,7 @@ class Pitch(Data):
     text: Text
 
 
-class Words(Data):
+class ComparisonData(Data):
     aspects: tuple[Aspect, ...]
     examples: tuple[Example, ...]
     traps: tuple[Trap, ...]
@@ -54,6 +54,6 @@ class Words(Data):
 
 
 @cache
-def words() -> Words:
+def words() -> ComparisonData:
     files = [read(path, dict[str, object]) for path in Path(__file__).parent.glob("*.toml")]
-    return Words.model_validate({key: value for file in files for key, value in file.items()})
+    return ComparisonData.model_validate({key: value for file in files for key, value in file.items()})

@@ -12,9 +12,9 @@ from engine.rules import BeziqueRules, Rules, rules_for
 from engine.tricks import sorted_hand
 from lessons.compare.data import Example, Topic, words
 from lessons.compare.rulings import Ruling, hand_worth, legal_cards, trick_winner, trick_worth
-from lessons.compare.spread import Mat, Place, Spread
+from lessons.compare.spread import CardArea, Spread, SpreadShape
 
-MAT = Mat(rules_for("bezique"), (Place("The trick", 4), Place("Your hand", 8)))
+MAT = SpreadShape(rules_for("bezique"), (CardArea("The trick", 4), CardArea("Your hand", 8)))
 QUESTIONS: dict[Topic, str] = {
     "winner": "Who takes the trick as it stands?",
     "points": "What is the trick worth?",
@@ -39,21 +39,21 @@ _CAUSES = {
 
 
 @dataclass(frozen=True)
-class Answer:
+class GameRuling:
     label: str
     rules: Rules
     ruling: Ruling
 
 
 @dataclass(frozen=True)
-class Finding:
+class Comparison:
     topic: Topic
-    answers: tuple[Answer, ...]
+    answers: tuple[GameRuling, ...]
     causes: tuple[str, ...]
     """Why the answers differ. Empty if they do not."""
 
 
-def findings(tables: Sequence[Rules], spread: Spread) -> list[Finding]:
+def findings(tables: Sequence[Rules], spread: Spread) -> list[Comparison]:
     """Each question that these cards raise, with the answer of each game. `tables` has one set of rules a game."""
     trick, hand = (tuple(card.face for card in row) for row in spread.rows)
     raised: dict[Topic, bool] = {
@@ -67,7 +67,7 @@ def findings(tables: Sequence[Rules], spread: Spread) -> list[Finding]:
         answers = [answer for rules in tables for answer in _answers(topic, rules, spread.trump, trick, hand)]
         possible = [answer for answer in answers if answer.ruling.rule]
         causes = _causes(topic, possible) if _disagree(possible) else []
-        found.append(Finding(topic, tuple(answers), tuple(cause[0].upper() + cause[1:] for cause in causes)))
+        found.append(Comparison(topic, tuple(answers), tuple(cause[0].upper() + cause[1:] for cause in causes)))
     return found
 
 
@@ -104,21 +104,21 @@ def _first_trick(tables: Sequence[Rules], rng: Random, played: int) -> Spread:
     return Spread(trump, (trick, sorted_hand(partners[0], trump, hands[played])))
 
 
-def _answers(topic: Topic, rules: Rules, trump: Suit, trick: Cards, hand: Cards) -> list[Answer]:
+def _answers(topic: Topic, rules: Rules, trump: Suit, trick: Cards, hand: Cards) -> list[GameRuling]:
     name = rules.game.label
     if why := _impossible(topic, rules, trick, hand):
-        return [Answer(name, rules, Ruling(_CANNOT, (why,)))]
+        return [GameRuling(name, rules, Ruling(_CANNOT, (why,)))]
     if topic == "melds":
-        return [Answer(name, rules, hand_worth(rules, trump, hand))]
+        return [GameRuling(name, rules, hand_worth(rules, trump, hand))]
     if topic == "points":
-        return [Answer(name, rules, trick_worth(rules, trump, trick))]
+        return [GameRuling(name, rules, trick_worth(rules, trump, trick))]
     if topic == "winner":
-        return [Answer(name, rules, trick_winner(rules, trump, trick, finished=True))]
+        return [GameRuling(name, rules, trick_winner(rules, trump, trick, finished=True))]
     stages = {name: False}
     if isinstance(rules, BeziqueRules):
         stages = {f"{name} (while the stock lasts)": True, f"{name} (last {rules.hand_size} tricks)": False}
     return [
-        Answer(label, rules, legal_cards(Position(rules, trump, trick, physical(rules, hand), stock)))
+        GameRuling(label, rules, legal_cards(Position(rules, trump, trick, physical(rules, hand), stock)))
         for label, stock in stages.items()
     ]
 
@@ -135,18 +135,18 @@ def _impossible(topic: Topic, rules: Rules, trick: Cards, hand: Cards) -> str:
     return f"This pack has {chips(twice[:1])} only once. Bezique has every card twice." if twice else ""
 
 
-def _disagree(answers: Sequence[Answer]) -> bool:
+def _disagree(answers: Sequence[GameRuling]) -> bool:
     return len({answer.ruling.verdict for answer in answers}) > 1
 
 
-def _causes(topic: Topic, answers: Sequence[Answer]) -> list[str]:
+def _causes(topic: Topic, answers: Sequence[GameRuling]) -> list[str]:
     pairs = [answer for answer in answers if isinstance(answer.rules, BeziqueRules)]
     partners = [answer for answer in answers if answer not in pairs]
 
-    def names(some: Sequence[Answer], joiner: str = "and") -> str:
+    def names(some: Sequence[GameRuling], joiner: str = "and") -> str:
         return series(dict.fromkeys(answer.rules.game.label for answer in some), joiner)
 
-    def split(cause: str, among: Sequence[Answer], these: Sequence[Answer]) -> list[str]:
+    def split(cause: str, among: Sequence[GameRuling], these: Sequence[GameRuling]) -> list[str]:
         verdicts = {answer.ruling.verdict for answer in these}
         others = [answer for answer in among if answer not in these and answer.ruling.verdict not in verdicts]
         return [_CAUSES[cause].format(these=names(these), others=names(others, "or"))] if these and others else []

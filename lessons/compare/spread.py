@@ -10,7 +10,7 @@ from engine.rules import Rules
 
 
 @dataclass(frozen=True)
-class Place:
+class CardArea:
     """A row that cards can be put in."""
 
     name: str
@@ -29,11 +29,11 @@ class Spread:
 
 
 @dataclass(frozen=True)
-class Mat:
+class SpreadShape:
     """The rows that a question needs. Their cards come from the pack of `rules`."""
 
     rules: Rules
-    places: tuple[Place, ...]
+    places: tuple[CardArea, ...]
 
     def empty(self, trump: Suit = Suit.HEARTS) -> Spread:
         return Spread(trump, ((),) * len(self.places))

@@ -51,7 +51,7 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Entry:
+class RuleEntry:
     """Every text is card text."""
 
     ids: tuple[str, ...]
@@ -74,25 +74,25 @@ class Entry:
 @dataclass(frozen=True)
 class Section:
     title: str
-    entries: tuple[Entry, ...]
+    entries: tuple[RuleEntry, ...]
 
 
 @dataclass(frozen=True)
-class Book:
+class Rulebook:
     sections: tuple[Section, ...]
 
     @property
-    def entries(self) -> tuple[Entry, ...]:
+    def entries(self) -> tuple[RuleEntry, ...]:
         return tuple(entry for section in self.sections for entry in section.entries)
 
-    def entry(self, name: str) -> Entry | None:
+    def entry(self, name: str) -> RuleEntry | None:
         """The entry that a link's `rule` names."""
         return next((entry for entry in self.entries if name in entry.ids), None)
 
 
 @lru_cache(maxsize=32)
-def book(rules: Rules) -> Book:
-    return Book(
+def book(rules: Rules) -> Rulebook:
+    return Rulebook(
         tuple(
             Section(section.title, tuple(_entry(data, rules) for data in section.entries if holds(data.when, rules)))
             for section in _sections(folder_of(rules))
@@ -105,9 +105,9 @@ def _sections(folder: Path) -> tuple[_Section, ...]:
     return tuple(read(path, _Section) for path in sorted(folder.glob("[0-9]-*.toml")))
 
 
-def _entry(data: _Entry, rules: Rules) -> Entry:
+def _entry(data: _Entry, rules: Rules) -> RuleEntry:
     ids, example_rules = (data.id, *data.covers), with_options(rules, data.needs)
-    return Entry(
+    return RuleEntry(
         ids=ids,
         title=written(data.title, rules),
         text=written(data.text, rules),

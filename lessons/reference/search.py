@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 
 from engine.names import Naming, plain
 from engine.rules import Rules
-from lessons.reference.book import Entry, book
+from lessons.reference.book import RuleEntry, book
 from lessons.reference.glossary import Term, glossary
 
 MAX_QUERY = 120
@@ -35,7 +35,7 @@ _WORTH_SHOWING = 0.35
 @dataclass(frozen=True)
 class Hit:
     rules: Rules
-    entry: Entry
+    entry: RuleEntry
     term: Term | None = None
     """The word of the glossary that led to the entry."""
 

@@ -34,7 +34,7 @@ Declarations = tuple[Declaration, ...]
 
 
 @dataclass(frozen=True)
-class Declare(Exercise):
+class FindDeclarations(Exercise):
     """`declare H/7S 8S 9S JH JD JC JS AD`: select every card that is in a run or a four."""
 
     rules: BeloteRules
@@ -130,7 +130,7 @@ class Declare(Exercise):
 
 
 @dataclass(frozen=True)
-class DeclarePoints(Declare):
+class DeclarePoints(FindDeclarations):
     """`declare-points H/7S 8S 9S JH JD JC JS AD`: what the runs and fours are worth."""
 
     word = "declare-points"

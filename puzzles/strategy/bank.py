@@ -13,7 +13,7 @@ Weighed = tuple[tuple[str, float, float, float | None], ...]
 """The options of a decision or the leads of an ending, each with its action as a word."""
 
 
-class Entry(NamedTuple):
+class BankedPosition(NamedTuple):
     level: int
     text: str
     """An exercise, with its suits in their canonical order."""
@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 class Bank(BaseModel):
     version: Literal[1] = 1
     rules: list[str]
-    entries: list[Entry]
+    entries: list[BankedPosition]
 
     def shelf(self, rules: Rules) -> int | None:
         """The place of these rules, if the positions were weighed under them."""

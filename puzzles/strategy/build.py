@@ -26,7 +26,7 @@ from engine.match import Deal, View
 from engine.rules import PRESETS, Game, Rules, game_named, rules_for, rules_text
 from engine.tricks import worth
 from puzzles.fields import Fields
-from puzzles.strategy.bank import Bank, Entry, Weighed, essence, path_of
+from puzzles.strategy.bank import Bank, BankedPosition, Weighed, essence, path_of
 from puzzles.strategy.decisions import Decision, TakeOrPass, WhichCard, is_clear, is_reasoned, lone_deal, read, written
 from puzzles.strategy.endings import Ending
 from puzzles.strategy.suits import canonical
@@ -58,7 +58,7 @@ _BRANCH_AT = {2: 7, 4: 4}
 
 def build(game: Game) -> Bank:
     presets, rng = [rules_for(game, preset) for preset in PRESETS], Random(game.value)
-    entries, tried, kept = list[Entry](), Counter[object](), Counter[object]()
+    entries, tried, kept = list[BankedPosition](), Counter[object](), Counter[object]()
     most_cards = _CARDS * (2 if game is Game.BEZIQUE else 1)
     for number in range(_DEALS[presets[0].players]):
         rules, used = presets[number % 2], False
@@ -119,7 +119,7 @@ def _call_idea(view: BeloteView) -> tuple[int, str] | None:
     return (1, "pass") if worth(view.rules, None, hand) >= 30 else None
 
 
-def _decision(found: Decision, level: int, presets: list[Rules]) -> Entry | None:
+def _decision(found: Decision, level: int, presets: list[Rules]) -> BankedPosition | None:
     natural, glance = choose(found.view, Level.STEADY, 0), weigh(found.view, 1, _QUICK)
     losses = [glance.loss(one.action) / glance.margin for one in glance.options]
     if glance.loss(natural) or sum(loss < 1.2 for loss in losses) > min(2, len(losses) / 2):
@@ -133,14 +133,14 @@ def _decision(found: Decision, level: int, presets: list[Rules]) -> Entry | None
             if not (usual and is_clear(weighed) and is_reasoned(view, weighed)):
                 break
             figures[shelf] = written(weighed)
-    return Entry(level, text, figures) if figures else None
+    return BankedPosition(level, text, figures) if figures else None
 
 
 def _is_lead(deal: Deal) -> bool:
     return deal.phase is Phase.PLAY and not deal.trick.cards
 
 
-def _endings(start: Deal, wanted: set[int], rng: Random) -> Iterator[Entry]:
+def _endings(start: Deal, wanted: set[int], rng: Random) -> Iterator[BankedPosition]:
     """The endings of some levels that legal play from here could come to."""
     sizes = _ENDING_SIZES[start.rules.players]
     for _ in range(_BRANCHES):
@@ -151,7 +151,7 @@ def _endings(start: Deal, wanted: set[int], rng: Random) -> Iterator[Entry]:
             deal = deal.apply(Play(rng.choice(deal.view(deal.turn).position.legal)))
 
 
-def _ending(deal: Deal, wanted: set[int]) -> Entry | None:
+def _ending(deal: Deal, wanted: set[int]) -> BankedPosition | None:
     """Above level 1, the card that the rules of thumb would lead is the wrong one."""
     rules, hands = deal.rules, deal.hands[deal.turn :] + deal.hands[: deal.turn]
     assert deal.trump
@@ -166,10 +166,10 @@ def _ending(deal: Deal, wanted: set[int]) -> Entry | None:
     if level not in wanted or best - second < BIG or tricky == (level == 1) or not of_suit(sum(hands, ()), deal.trump):
         return None
     ending = Ending(rules, deal.trump, hands)
-    return Entry(level, canonical(rules, str(ending))[0], {}) if ending.is_sharp else None
+    return BankedPosition(level, canonical(rules, str(ending))[0], {}) if ending.is_sharp else None
 
 
-def _solved(entry: Entry, presets: list[Rules]) -> Entry:
+def _solved(entry: BankedPosition, presets: list[Rules]) -> BankedPosition:
     """An ending with the values of its leads, under each preset that leaves it sharp."""
     figures: dict[int, Weighed] = {}
     for shelf, rules in enumerate(presets):

@@ -20,7 +20,7 @@ from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.cards import Card, MalformedError, codes, quoted
 from engine.layout import Layout
-from engine.match import Deal, View, formality, history, start_deal
+from engine.match import Deal, View, forced_action, history, start_deal
 from engine.names import chips, series, suit_name
 from engine.reasons import IllegalError
 from engine.rules import TARGETS, Rules
@@ -59,7 +59,7 @@ class Decision(Exercise):
     @classmethod
     def at(cls, rules: Rules, deal: Deal) -> Self:
         layout, steps = deal.layout, zip(history(deal), deal.moves, strict=False)
-        moves = (str(move.action) for state, move in steps if not formality(state.view(move.seat)))
+        moves = (str(move.action) for state, move in steps if not forced_action(state.view(move.seat)))
         return cls(rules, f"{layout.dealer}/{codes(sum(layout.hands, ()) + layout.rest)}/{' '.join(moves)}")
 
     def fields(self) -> list[str]:
@@ -227,7 +227,7 @@ def _replayed(rules: Rules, word: str, text: str) -> Deal:
             deal = deal.apply(parse_action(move))
         except IllegalError:
             raise MalformedError(f"These rules do not allow the move {quoted(move)}.") from None
-        while not deal.over and (action := formality(deal.view(deal.turn))):
+        while not deal.over and (action := forced_action(deal.view(deal.turn))):
             deal = deal.apply(action)
     fields.finish()
     return deal

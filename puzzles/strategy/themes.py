@@ -10,22 +10,22 @@ from engine.rules import Rules, nearest_preset, rules_for
 from puzzles.dealer import Dealer, require
 from puzzles.exercise import Exercise
 from puzzles.fields import Fields
-from puzzles.strategy.bank import Entry, bank_of
+from puzzles.strategy.bank import BankedPosition, bank_of
 from puzzles.strategy.decisions import Decision, TakeOrPass, WhichCard, is_clear, is_reasoned, read
 from puzzles.strategy.endings import Ending
 from puzzles.strategy.suits import disguised
-from puzzles.theme import Kind, Theme, in_partnership, never
+from puzzles.theme import PuzzleKind, Theme, in_partnership, never
 
 _MOST_CHECKS = 4
 
 
-def _entries(word: str, dealer: Dealer) -> list[Entry]:
+def _entries(word: str, dealer: Dealer) -> list[BankedPosition]:
     entries = bank_of(dealer.rules.game).entries
     found = [entry for entry in entries if entry.level == dealer.level and entry.text.startswith(f"{word} ")]
     return dealer.rng.sample(found, len(found))
 
 
-def _checked(kind: type[Decision], rules: Rules, entries: list[Entry], rng: Random) -> Decision | None:
+def _checked(kind: type[Decision], rules: Rules, entries: list[BankedPosition], rng: Random) -> Decision | None:
     """A position that can arise under house rules, and whose answer the solver finds to be clear under them."""
     checks = 0
     for entry in entries:
@@ -63,7 +63,7 @@ def _ending(dealer: Dealer) -> Exercise:
 
 
 THEMES = (
-    Theme("take-or-pass", Kind.STRATEGY, "Take or pass?", (), _decision(TakeOrPass), in_partnership, never),
-    Theme("which-card", Kind.STRATEGY, "Which card is best?", (), _decision(WhichCard), essential=never),
-    Theme("ending", Kind.STRATEGY, "Play out the ending", (), _ending, essential=never),
+    Theme("take-or-pass", PuzzleKind.STRATEGY, "Take or pass?", (), _decision(TakeOrPass), in_partnership, never),
+    Theme("which-card", PuzzleKind.STRATEGY, "Which card is best?", (), _decision(WhichCard), essential=never),
+    Theme("ending", PuzzleKind.STRATEGY, "Play out the ending", (), _ending, essential=never),
 )

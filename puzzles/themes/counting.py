@@ -16,7 +16,7 @@ from puzzles.exercises.melds import Melds
 from puzzles.exercises.scores import DealScore, MatchEnd
 from puzzles.exercises.tricks import Pile
 from puzzles.fields import bezique, declaring, partnership
-from puzzles.theme import Kind, Theme, in_bezique, in_partnership, with_declarations
+from puzzles.theme import PuzzleKind, Theme, in_bezique, in_partnership, with_declarations
 
 
 def _played(dealer: Dealer) -> list[Trick]:
@@ -180,35 +180,49 @@ def _halves(dealer: Dealer) -> tuple[Totals, Totals]:
 
 
 THEMES = (
-    Theme("card-points", Kind.COUNT, "Counting the cards", (Rule.CARD_POINTS,), _pile, in_partnership),
-    Theme("brisques", Kind.COUNT, "Counting brisques", (Rule.BRISQUE,), _pile, in_bezique),
+    Theme("card-points", PuzzleKind.COUNT, "Counting the cards", (Rule.CARD_POINTS,), _pile, in_partnership),
+    Theme("brisques", PuzzleKind.COUNT, "Counting brisques", (Rule.BRISQUE,), _pile, in_bezique),
     Theme(
         "trump-points",
-        Kind.COUNT,
+        PuzzleKind.COUNT,
         "Counting the trump jack and nine",
         (Rule.CARD_POINTS,),
         lambda dealer: _pile(dealer, top_trumps=True),
         in_partnership,
     ),
-    Theme("last-trick", Kind.COUNT, "The last trick", (Rule.LAST_TRICK,), lambda dealer: _pile(dealer, last=True)),
-    Theme("whole-deal", Kind.COUNT, "Scoring a whole deal", (), _whole_deal, in_bezique),
-    Theme("contract", Kind.COUNT, "When the takers are ahead", (Rule.CONTRACT,), _contract, in_partnership),
-    Theme("fall", Kind.COUNT, "When the takers fall", (Rule.FALL,), fall, in_partnership),
-    Theme("calls-decide", Kind.COUNT, "When a call tips the deal", (Rule.PAIR_COUNTS,), _calls_decide, in_partnership),
-    Theme("pair-in-fall", Kind.COUNT, "The pair in a fall", (Rule.PAIR_SAFE,), pair_in_fall, in_partnership),
-    Theme("tie", Kind.COUNT, "Level totals", (Rule.TIE,), tie, in_partnership),
     Theme(
-        "held", Kind.COUNT, "Held points", (Rule.HELD,), _held, lambda r: isinstance(r, BeloteRules) and r.tie == "held"
+        "last-trick", PuzzleKind.COUNT, "The last trick", (Rule.LAST_TRICK,), lambda dealer: _pile(dealer, last=True)
     ),
-    Theme("sweep", Kind.COUNT, "Winning every trick", (Rule.SWEEP,), sweep, in_partnership),
+    Theme("whole-deal", PuzzleKind.COUNT, "Scoring a whole deal", (), _whole_deal, in_bezique),
+    Theme("contract", PuzzleKind.COUNT, "When the takers are ahead", (Rule.CONTRACT,), _contract, in_partnership),
+    Theme("fall", PuzzleKind.COUNT, "When the takers fall", (Rule.FALL,), fall, in_partnership),
+    Theme(
+        "calls-decide",
+        PuzzleKind.COUNT,
+        "When a call tips the deal",
+        (Rule.PAIR_COUNTS,),
+        _calls_decide,
+        in_partnership,
+    ),
+    Theme("pair-in-fall", PuzzleKind.COUNT, "The pair in a fall", (Rule.PAIR_SAFE,), pair_in_fall, in_partnership),
+    Theme("tie", PuzzleKind.COUNT, "Level totals", (Rule.TIE,), tie, in_partnership),
+    Theme(
+        "held",
+        PuzzleKind.COUNT,
+        "Held points",
+        (Rule.HELD,),
+        _held,
+        lambda r: isinstance(r, BeloteRules) and r.tie == "held",
+    ),
+    Theme("sweep", PuzzleKind.COUNT, "Winning every trick", (Rule.SWEEP,), sweep, in_partnership),
     Theme(
         "trickless",
-        Kind.COUNT,
+        PuzzleKind.COUNT,
         "Declaring, and winning no trick",
         (Rule.TRICKLESS,),
         _trickless,
         in_partnership,
         with_declarations,
     ),
-    Theme("match-end", Kind.COUNT, "Who wins the match", (Rule.MATCH_END,), _match_end),
+    Theme("match-end", PuzzleKind.COUNT, "Who wins the match", (Rule.MATCH_END,), _match_end),
 )

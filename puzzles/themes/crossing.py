@@ -12,7 +12,7 @@ from puzzles.exercises.duties import Legal
 from puzzles.exercises.recognition import FindNamed, FindSame
 from puzzles.exercises.tricks import Pile, Winner
 from puzzles.reach import lead_up
-from puzzles.theme import Kind, Theme, in_partnership, never
+from puzzles.theme import PuzzleKind, Theme, in_partnership, never
 from puzzles.themes import counting, declarations, duties
 
 
@@ -85,13 +85,27 @@ def _in_bela(rules: Rules) -> bool:
 
 
 THEMES = (
-    Theme("compare-winner", Kind.COMPARE, "Who wins, in another game", (), _winner, essential=never),
-    Theme("compare-legal", Kind.COMPARE, "What you may play, in another game", (), _legal, essential=never),
-    Theme("compare-points", Kind.COMPARE, "Card points, in another game", (), _points, essential=never),
+    Theme("compare-winner", PuzzleKind.COMPARE, "Who wins, in another game", (), _winner, essential=never),
+    Theme("compare-legal", PuzzleKind.COMPARE, "What you may play, in another game", (), _legal, essential=never),
+    Theme("compare-points", PuzzleKind.COMPARE, "Card points, in another game", (), _points, essential=never),
     Theme(
-        "compare-declarations", Kind.COMPARE, "Declarations, in another game", (), _declarations, in_partnership, never
+        "compare-declarations",
+        PuzzleKind.COMPARE,
+        "Declarations, in another game",
+        (),
+        _declarations,
+        in_partnership,
+        never,
     ),
-    Theme("compare-score", Kind.COMPARE, "The score, in another game", (), _score, in_partnership, never),
-    Theme("hungarian-names", Kind.CARDS, "From name to picture", (), _hungarian(FindNamed), _in_bela, never),
-    Theme("hungarian-french", Kind.CARDS, "From French-suited to Hungarian", (), _hungarian(FindSame), _in_bela, never),
+    Theme("compare-score", PuzzleKind.COMPARE, "The score, in another game", (), _score, in_partnership, never),
+    Theme("hungarian-names", PuzzleKind.CARDS, "From name to picture", (), _hungarian(FindNamed), _in_bela, never),
+    Theme(
+        "hungarian-french",
+        PuzzleKind.CARDS,
+        "From French-suited to Hungarian",
+        (),
+        _hungarian(FindSame),
+        _in_bela,
+        never,
+    ),
 )

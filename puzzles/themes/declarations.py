@@ -13,9 +13,9 @@ from engine.tricks import sorted_hand
 from puzzles.dealer import Dealer, Misdeal, require
 from puzzles.exercise import Exercise
 from puzzles.exercises.calls import Pair
-from puzzles.exercises.declarations import Declare, DeclarePoints, Whose, WhosePoints
+from puzzles.exercises.declarations import DeclarePoints, FindDeclarations, Whose, WhosePoints
 from puzzles.fields import declaring, partnership
-from puzzles.theme import Kind, Theme, in_partnership, with_declarations
+from puzzles.theme import PuzzleKind, Theme, in_partnership, with_declarations
 
 _ORDER = "".join(Rank)
 _SWAPS = 20
@@ -59,27 +59,27 @@ def quiet_table(rules: BeloteRules, hand: Cards, rng: Random) -> tuple[Cards, ..
             return _filled(dealer, dealer.take(hand), (), (), ())
 
 
-def _own(dealer: Dealer, patterns: str, points: bool = False) -> Declare:
+def _own(dealer: Dealer, patterns: str, points: bool = False) -> FindDeclarations:
     """An easy hand is sorted as runs go. The others are sorted by strength, as players hold them."""
     rules, (hand,) = declaring(dealer.rules), _filled(dealer, dealer.deal(patterns))
     hand = tuple(sorted(hand, key=PACK.index)) if dealer.level == 1 else sorted_hand(rules, dealer.trump, hand)
-    return (DeclarePoints if points else Declare)(rules, dealer.trump, hand)
+    return (DeclarePoints if points else FindDeclarations)(rules, dealer.trump, hand)
 
 
-def _runs(dealer: Dealer) -> Declare:
+def _runs(dealer: Dealer) -> FindDeclarations:
     if dealer.chance(0.15):
         return _own(dealer, "7p 8p Tp Jp|Jp Qp Ap 9p|8t 9t Jt Qt|7p 8p 9a Ka Aa")
     first = _run(dealer, dealer.rng.choice((3, 4)), dealer.one_of("p|t"))
     return _own(dealer, first + f" {_run(dealer, 3, 'a')}" * (dealer.level == 3))
 
 
-def _run_points(dealer: Dealer) -> Declare:
+def _run_points(dealer: Dealer) -> FindDeclarations:
     lengths = dealer.rng.choice(dealer.by_level(["3", "4"], ["4", "5", "33"], ["6", "7", "43", "53"]))
     runs = (_run(dealer, int(length), suit) for length, suit in zip(lengths, dealer.one_of("pa|ta"), strict=False))
     return _own(dealer, " ".join(runs), points=True)
 
 
-def _run_order(dealer: Dealer) -> Declare:
+def _run_order(dealer: Dealer) -> FindDeclarations:
     real = _run(dealer, 3, "a")
     patterns = dealer.by_level(
         f"9p Tp Jp|Tp Jp Qp|Ap Tp Kp {real}|Ap Tp Kp",
@@ -89,12 +89,12 @@ def _run_order(dealer: Dealer) -> Declare:
     return _own(dealer, patterns)
 
 
-def _fours(dealer: Dealer) -> Declare:
+def _fours(dealer: Dealer) -> FindDeclarations:
     ranks = dealer.by_level("AKQJT9", "AKQJT987", "JJ99AT87")
     return _own(dealer, _four(dealer.rng.choice(ranks)), points=dealer.level == 3 or dealer.chance(0.3))
 
 
-def run_and_four(dealer: Dealer) -> Declare:
+def run_and_four(dealer: Dealer) -> FindDeclarations:
     run = _run(dealer, dealer.by_level(3, 3, dealer.rng.choice((4, 5))), "p").split()
     shared = dealer.rng.choice(run)
     require(shared[0] not in "78")
@@ -162,11 +162,11 @@ def _pair(dealer: Dealer) -> Pair:
 
 
 def _theme(id: str, title: str, rule: Rule, make: Callable[[Dealer], Exercise]) -> Theme:
-    return Theme(id, Kind.MELD, title, (rule,), make, in_partnership, with_declarations)
+    return Theme(id, PuzzleKind.MELD, title, (rule,), make, in_partnership, with_declarations)
 
 
 THEMES = (
-    Theme("pair", Kind.MELD, "Calling the pair", (Rule.PAIR,), _pair, in_partnership),
+    Theme("pair", PuzzleKind.MELD, "Calling the pair", (Rule.PAIR,), _pair, in_partnership),
     _theme("runs", "Spotting runs", Rule.RUN, _runs),
     _theme("run-points", "What runs are worth", Rule.RUN, _run_points),
     _theme("run-order", "Runs go in natural order", Rule.RUN, _run_order),
@@ -177,7 +177,7 @@ THEMES = (
     _theme("equal-runs", "Equal runs", Rule.EQUAL_DECLARATIONS, equal_runs),
     Theme(
         "whole-suit",
-        Kind.MELD,
+        PuzzleKind.MELD,
         "All eight of a suit",
         (Rule.EIGHT_RUN,),
         _whole_suit,

@@ -12,7 +12,7 @@ from puzzles.exercises.calls import Bid
 from puzzles.exercises.duties import Foul, Legal
 from puzzles.fields import partnership
 from puzzles.reach import lead_up
-from puzzles.theme import Kind, Theme, in_bezique, in_partnership
+from puzzles.theme import PuzzleKind, Theme, in_bezique, in_partnership
 
 _FREE_SHARE = 0.55
 
@@ -140,14 +140,14 @@ def _bid(dealer: Dealer) -> Bid:
 
 
 THEMES = (
-    Theme("stock-phase", Kind.LEGAL, "With and without the stock", (Rule.FREE_PLAY,), stock_phase, in_bezique),
-    Theme("follow-suit", Kind.LEGAL, "Following suit", (Rule.FOLLOW_SUIT,), playable(follow_suit)),
-    Theme("must-trump", Kind.LEGAL, "Trumping when you cannot follow", (Rule.MUST_TRUMP,), playable(must_trump)),
-    Theme("free-choice", Kind.LEGAL, "Will any card do?", (Rule.DISCARD, Rule.LEAD), playable(free_choice)),
-    Theme("must-win", Kind.LEGAL, "Must you beat the lead?", (Rule.MUST_WIN,), beat_plain, in_bezique),
+    Theme("stock-phase", PuzzleKind.LEGAL, "With and without the stock", (Rule.FREE_PLAY,), stock_phase, in_bezique),
+    Theme("follow-suit", PuzzleKind.LEGAL, "Following suit", (Rule.FOLLOW_SUIT,), playable(follow_suit)),
+    Theme("must-trump", PuzzleKind.LEGAL, "Trumping when you cannot follow", (Rule.MUST_TRUMP,), playable(must_trump)),
+    Theme("free-choice", PuzzleKind.LEGAL, "Will any card do?", (Rule.DISCARD, Rule.LEAD), playable(free_choice)),
+    Theme("must-win", PuzzleKind.LEGAL, "Must you beat the lead?", (Rule.MUST_WIN,), beat_plain, in_bezique),
     Theme(
         "beat-plain",
-        Kind.LEGAL,
+        PuzzleKind.LEGAL,
         "Must you beat a plain card?",
         (Rule.BEAT_PLAIN,),
         playable(beat_plain),
@@ -155,25 +155,27 @@ THEMES = (
     ),
     Theme(
         "partner-winning",
-        Kind.LEGAL,
+        PuzzleKind.LEGAL,
         "Is partner winning?",
         (Rule.PARTNER_EXEMPT,),
         playable(partner_winning),
         in_partnership,
     ),
-    Theme("overtrump", Kind.LEGAL, "Must you beat a trump?", (Rule.OVERTRUMP,), playable(overtrump), in_partnership),
+    Theme(
+        "overtrump", PuzzleKind.LEGAL, "Must you beat a trump?", (Rule.OVERTRUMP,), playable(overtrump), in_partnership
+    ),
     Theme(
         "undertrump",
-        Kind.LEGAL,
+        PuzzleKind.LEGAL,
         "When your trumps are too low",
         (Rule.UNDERTRUMP,),
         playable(undertrump),
         in_partnership,
     ),
-    Theme("foul", Kind.LEGAL, "Who broke a rule?", (), _foul),
+    Theme("foul", PuzzleKind.LEGAL, "Who broke a rule?", (), _foul),
     Theme(
         "two-rounds",
-        Kind.LEGAL,
+        PuzzleKind.LEGAL,
         "Choosing trump",
         (Rule.FIRST_ROUND, Rule.SECOND_ROUND, Rule.REDEAL),
         _bid,
@@ -181,7 +183,7 @@ THEMES = (
     ),
     Theme(
         "calling-trump",
-        Kind.LEGAL,
+        PuzzleKind.LEGAL,
         "Choosing trump",
         (Rule.FORCED_CALL, Rule.REDEAL),
         _bid,

@@ -10,7 +10,7 @@ from engine.tricks import sorted_hand
 from puzzles.dealer import Dealer, require
 from puzzles.exercises.melds import BestMeld, MeldOrder, MeldPoints, Melds
 from puzzles.fields import bezique
-from puzzles.theme import Kind, Theme, in_bezique
+from puzzles.theme import PuzzleKind, Theme, in_bezique
 
 _ROYAL = "At Tt Kt Qt Jt"
 
@@ -73,7 +73,7 @@ def _seven(dealer: Dealer) -> MeldPoints:
 
 
 def _theme(id: str, title: str, rule: Rule, make: Callable[[Dealer], BestMeld]) -> Theme:
-    return Theme(id, Kind.MELD, title, (rule,), make, in_bezique)
+    return Theme(id, PuzzleKind.MELD, title, (rule,), make, in_bezique)
 
 
 def _four(rank: str) -> str:

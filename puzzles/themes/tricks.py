@@ -10,7 +10,7 @@ from engine.tricks import winner, worth
 from puzzles.dealer import Dealer, require
 from puzzles.exercises.tricks import Winner, Worth
 from puzzles.reach import lead_up
-from puzzles.theme import Kind, Theme, in_bezique, in_partnership
+from puzzles.theme import PuzzleKind, Theme, in_bezique, in_partnership
 
 Levels = tuple[str, str, str]
 
@@ -55,7 +55,7 @@ def _worth(dealer: Dealer) -> Worth:
 THEMES = (
     Theme(
         "highest-card",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "The highest of the suit led",
         (Rule.HIGHEST_CARD,),
         _won(
@@ -65,14 +65,14 @@ THEMES = (
     ),
     Theme(
         "trump-wins",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "Any trump beats a plain card",
         (Rule.TRUMP_WINS,),
         _won(("KQt p p p", "78Qt Ap p p", "78t Ap Tp x|78t Ap p Ax"), ("AKQt 789Jp", "J9t AKTp", "78t ATp")),
     ),
     Theme(
         "ten-over-king",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "The ten beats the king",
         (Rule.HIGHEST_CARD,),
         _won(
@@ -83,7 +83,7 @@ THEMES = (
     ),
     Theme(
         "discard",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "A discard never wins",
         (Rule.HIGHEST_CARD,),
         _won(
@@ -93,7 +93,7 @@ THEMES = (
     ),
     Theme(
         "trump-jack",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "The jack is the top trump",
         (Rule.HIGHEST_TRUMP,),
         _won(("Jt At 78KQt 78KQt", "Jt At Tt t", "Jt At 9t t|Jt At Ap p"), None, trump_led=True),
@@ -101,7 +101,7 @@ THEMES = (
     ),
     Theme(
         "trump-nine",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "The trump nine beats the ace",
         (Rule.HIGHEST_TRUMP,),
         _won(("9t At 78Qt 78Qt", "9t At TKt KQ8t", "9t At Tt Jx|9t ATt Jp Ap"), None, trump_led=True),
@@ -109,7 +109,7 @@ THEMES = (
     ),
     Theme(
         "trump-order",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "Trumps keep their order",
         (Rule.HIGHEST_TRUMP,),
         _won(None, ("AKt 78Qt", "ATKt Jt", "ATKQt 9t|Qt Jt"), trump_led=True),
@@ -117,7 +117,7 @@ THEMES = (
     ),
     Theme(
         "twins",
-        Kind.WINNER,
+        PuzzleKind.WINNER,
         "Of twins, the first wins",
         (Rule.FIRST_TWIN,),
         _won(
@@ -127,6 +127,6 @@ THEMES = (
         ),
         in_bezique,
     ),
-    Theme("trick-worth", Kind.WINNER, "What a trick is worth", (Rule.CARD_POINTS,), _worth, in_partnership),
-    Theme("trick-brisques", Kind.WINNER, "What a trick is worth", (Rule.BRISQUE,), _worth, in_bezique),
+    Theme("trick-worth", PuzzleKind.WINNER, "What a trick is worth", (Rule.CARD_POINTS,), _worth, in_partnership),
+    Theme("trick-brisques", PuzzleKind.WINNER, "What a trick is worth", (Rule.BRISQUE,), _worth, in_bezique),
 )

@@ -8,8 +8,8 @@ from engine.rules import OPTIONS, Game, rules_for
 from lessons.reference.summary import sheet_blocks
 from support.rule_sets import neighbours
 from support.site import settled, table, tap
-from ui.art.decks import Deck
 from ui.reference.cheat_sheet import document
+from words.voice import Deck
 
 
 def assert_fits_and_is_accessible(page):

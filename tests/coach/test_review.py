@@ -12,7 +12,7 @@ from engine.actions import Declare, Draw, Pass, Play, Take, parse_action
 from engine.belote.deal import BeloteDeal, contracted
 from engine.cards import Suit, card, cards
 from engine.layout import Layout, shuffled
-from engine.match import formality, start_deal
+from engine.match import forced_action, start_deal
 from engine.replay import view_in_play
 from engine.rules import rules_for
 from support.bot_deals import playing
@@ -37,7 +37,7 @@ def played(rules, seed, learner=lambda view, natural: natural, until=lambda deal
     deal = start_deal(rules, shuffled(rules, rules.players - 1, Random(seed)))
     while not (deal.over or until(deal)):
         view = deal.view(deal.turn)
-        natural = formality(view) or choose(view, Level.STEADY, 0)
+        natural = forced_action(view) or choose(view, Level.STEADY, 0)
         deal = deal.apply(natural if deal.turn else learner(view, natural))
     return deal
 

@@ -9,7 +9,7 @@ from engine.belote.scoring import Tally, score_deal
 from engine.board import Phase
 from engine.cards import MalformedError, Suit, card, cards
 from engine.layout import shuffled
-from engine.match import Match, formality, start_deal
+from engine.match import Match, forced_action, start_deal
 from engine.position import position
 from engine.reasons import Rule
 from engine.rules import parse_rules
@@ -156,7 +156,7 @@ def test_held_points_add_up_and_go_to_the_next_winners():
 def test_undo_skips_turns_without_a_decision():
     match = Match((contracted(BELA, HANDS, Suit.HEARTS, 2),))
     declaring = after(match, "declare:none declare:none")
-    assert formality(declaring.deal.view(2))
+    assert forced_action(declaring.deal.view(2))
     played = after(declaring, "declare:none declare:none").apply(Play(card("JH")))
     assert played.undo(0).deal.turn == 0 and played.undo(0).deal.phase is Phase.PLAY
     assert played.undo(2).deal.phase is Phase.BID

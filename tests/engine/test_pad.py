@@ -7,13 +7,13 @@ import pytest
 
 from engine.belote.declarations import declarations_in
 from engine.belote.scoring import tally_of
-from engine.bezique.melds import Kind
+from engine.bezique.melds import MeldKind
 from engine.cards import MalformedError
 from engine.layout import shuffled
 from engine.match import Match
 from engine.pad.belote import declaration_totals
-from engine.pad.book import EARLIER_MATCHES, Book, book_text, read_book
-from engine.pad.entries import Belot, Counted, Mark, Passed, Played, WentOut
+from engine.pad.book import EARLIER_MATCHES, PadBook, book_text, read_book
+from engine.pad.entries import Belot, Counted, Marked, Passed, Played, WentOut
 from engine.pad.export import csv_file
 from engine.pad.match import Pad, Written
 from engine.reasons import Rule
@@ -50,7 +50,7 @@ def entries_of(deal):
         for line in deal.lines:
             side, reason = int(line.points[1] > 0), line.reason
             what = {Rule.BRISQUE: "brisque", Rule.SEVEN: "seven", Rule.LAST_TRICK: "last trick"}.get(reason.rule)
-            yield from [Mark(side, what or Kind(reason.case))] * (len(reason.cards) if what == "brisque" else 1)
+            yield from [Marked(side, what or MeldKind(reason.case))] * (len(reason.cards) if what == "brisque" else 1)
         if len(deal.tricks) == 32:
             won = [card for trick in deal.tricks if trick.winner == 0 for card in trick.cards]
             mine = sum(card.rank in "AT" for card in won)
@@ -119,7 +119,7 @@ def test_declarations_without_a_trick_do_not_reach_the_target():
     assert pad.standing.winner == 0
 
 
-BEZIQUE, DOUBLE = Mark(0, Kind.BEZIQUE), Mark(0, Kind.DOUBLE_BEZIQUE)
+BEZIQUE, DOUBLE = Marked(0, MeldKind.BEZIQUE), Marked(0, MeldKind.DOUBLE_BEZIQUE)
 
 
 @pytest.mark.parametrize(
@@ -142,18 +142,22 @@ BEZIQUE, DOUBLE = Mark(0, Kind.BEZIQUE), Mark(0, Kind.DOUBLE_BEZIQUE)
         ("bela target=50", [Played(0, (100, 62))] * 2, "already won"),
         ("bela", [BEZIQUE], "another game"),
         ("bezique", [Passed()], "another game"),
-        ("bezique", [Mark(0, "seven"), Mark(1, "seven"), Mark(0, "seven")], "Both sevens"),
-        ("bezique", [Mark(0, "brisque")] * 17, "All 16"),
-        ("bezique", [Mark(0, "last trick"), Mark(1, "last trick")], "already been marked"),
-        ("bezique", [Mark(0, "last trick"), Counted((8, 8), 1)], "other player"),
+        ("bezique", [Marked(0, "seven"), Marked(1, "seven"), Marked(0, "seven")], "Both sevens"),
+        ("bezique", [Marked(0, "brisque")] * 17, "All 16"),
+        ("bezique", [Marked(0, "last trick"), Marked(1, "last trick")], "already been marked"),
+        ("bezique", [Marked(0, "last trick"), Counted((8, 8), 1)], "other player"),
         ("bezique", [Counted((17, -1), 0)], "from 0 to 16"),
-        ("bezique", [Mark(1, "brisque"), Counted((16, 0), 0)], "cannot be 0"),
+        ("bezique", [Marked(1, "brisque"), Counted((16, 0), 0)], "cannot be 0"),
         ("bezique", [BEZIQUE, BEZIQUE, DOUBLE], "fresh card"),
         ("bezique", [DOUBLE, BEZIQUE], "have been used"),
-        ("bezique", [Mark(1, Kind.BEZIQUE), DOUBLE], "have been used"),
-        ("bezique", [Mark(0, Kind.FOUR_KINGS)] * 3, "have been used"),
-        ("bezique", [Mark(0, Kind.SEQUENCE), Mark(1, Kind.SEQUENCE), Mark(0, Kind.ROYAL_MARRIAGE)], "have been used"),
-        ("bezique club", [Mark(0, Kind.PLAIN_SEQUENCE)], "only in trumps"),
+        ("bezique", [Marked(1, MeldKind.BEZIQUE), DOUBLE], "have been used"),
+        ("bezique", [Marked(0, MeldKind.FOUR_KINGS)] * 3, "have been used"),
+        (
+            "bezique",
+            [Marked(0, MeldKind.SEQUENCE), Marked(1, MeldKind.SEQUENCE), Marked(0, MeldKind.ROYAL_MARRIAGE)],
+            "have been used",
+        ),
+        ("bezique club", [Marked(0, MeldKind.PLAIN_SEQUENCE)], "only in trumps"),
     ],
 )
 def test_an_impossible_entry_is_refused_with_its_cause(rules, entries, cause):
@@ -174,16 +178,23 @@ def test_whatever_two_real_hands_declare_is_accepted(rules):
 
 
 def test_bezique_melds_move_up_and_start_afresh_each_deal():
-    royal, sequence = Mark(0, Kind.ROYAL_MARRIAGE), Mark(0, Kind.SEQUENCE)
+    royal, sequence = Marked(0, MeldKind.ROYAL_MARRIAGE), Marked(0, MeldKind.SEQUENCE)
     pad = pad_of(
-        "bezique target=5000", royal, sequence, Mark(1, Kind.SEQUENCE), BEZIQUE, DOUBLE, Counted((9, 7), 1), DOUBLE
+        "bezique target=5000",
+        royal,
+        sequence,
+        Marked(1, MeldKind.SEQUENCE),
+        BEZIQUE,
+        DOUBLE,
+        Counted((9, 7), 1),
+        DOUBLE,
     )
     assert pad.standing.totals == (290 + 540 + 90 + 500, 250 + 80)
     assert pad_of("bezique double_from_singles=true", BEZIQUE, BEZIQUE, DOUBLE).standing.totals == (580, 0)
 
 
 def test_the_count_adds_only_what_was_not_marked():
-    pad = pad_of("bezique", Mark(0, "brisque"), Mark(1, "last trick"), Counted((10, 6), 1))
+    pad = pad_of("bezique", Marked(0, "brisque"), Marked(1, "last trick"), Counted((10, 6), 1))
     assert (pad.rows[-1].points, pad.standing.totals, pad.dealer) == ((90, 60), (100, 70), 1)
 
 
@@ -217,11 +228,11 @@ def test_names_are_put_on_one_line_and_limited():
 
 def test_a_new_match_keeps_the_old_one_with_its_rules():
     old = pad_of("bela club", Played(0, (100, 62))).named(["Mi", "Vi"], [""] * 4, 1)
-    book = Book(old).new_match("second", parse_rules("bela"))
+    book = PadBook(old).new_match("second", parse_rules("bela"))
     assert (book.pad.sides, book.pad.dealer, book.pad.lines) == (old.sides, 1, ())
     for number in range(EARLIER_MATCHES + 1):
         book = book.new_match(f"slip{number}", parse_rules("bela"))
-    assert book.reopen("match") == Book(old)
+    assert book.reopen("match") == PadBook(old)
 
 
 def test_the_first_saved_format_still_opens():
@@ -244,7 +255,7 @@ def test_the_first_saved_format_still_opens():
     ],
 )
 def test_a_bad_document_is_refused(old, new, cause):
-    text = book_text(Book(pad_of("bela", Played(0, (100, 62)), Played(1, (62, 100)))))
+    text = book_text(PadBook(pad_of("bela", Played(0, (100, 62)), Played(1, (62, 100)))))
     with pytest.raises(MalformedError, match=cause):
         read_book(text.replace(old, new), Game.BELA)
 

@@ -10,7 +10,7 @@ from lessons.compare.columns import side_by_side
 from lessons.compare.data import words
 from lessons.compare.moving import traps
 from lessons.compare.same_cards import MAT, dealt, examples, findings, telling
-from lessons.compare.spread import Mat, Place
+from lessons.compare.spread import CardArea, SpreadShape
 from lessons.facts import written
 
 BASIC = [rules_for(game) for game in Game]
@@ -136,6 +136,6 @@ def test_bad_cards_are_refused_with_the_cause(text, cause):
 
 
 def test_rows_share_one_pack_unless_they_are_apart():
-    mat = Mat(parse_rules("bela"), (Place("One", 2), Place("Two", 2), Place("Earlier", 2, apart=True)))
+    mat = SpreadShape(parse_rules("bela"), (CardArea("One", 2), CardArea("Two", 2), CardArea("Earlier", 2, apart=True)))
     spread = mat.read("H/AS//")
     assert [mat.left(spread, row, card("AS")) for row in range(3)] == [0, 0, 1]

@@ -13,7 +13,7 @@ from engine.rules import Game, rules_for, rules_text
 from lessons.catalogue import FOLDER, OPENING, course, lesson
 from lessons.facts import written
 from lessons.script import alike, played
-from lessons.tasks import Acting, Playing, Question, Reading, overridden, steps_of, tasks_of
+from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask, overridden, steps_of, tasks_of
 from lessons.when import holds
 from support.rule_sets import neighbours
 
@@ -76,7 +76,9 @@ def test_every_step_can_be_done_under_every_option(game, name):
         for task in tasks:
             try:
                 assert task.say
-                {Playing: check_playing, Acting: check_acting, Question: check_question, Reading: id}[type(task)](task)
+                {PlayTask: check_playing, ActTask: check_acting, QuestionTask: check_question, ReadTask: id}[
+                    type(task)
+                ](task)
             except AssertionError as error:
                 error.add_note(f"{name}.toml, step {task.step.id}, under {rules_text(rules)}")
                 raise
@@ -122,7 +124,7 @@ def test_the_first_deal_is_played_to_its_end_and_won(game):
 @pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
 def test_the_coach_bids_as_the_lessons_advise(game):
     tasks = [task for name in course(game).everything for task in tasks_of(lesson(name), rules_for(game))]
-    bids = [task for task in tasks if isinstance(task, Acting) and task.start.phase is Phase.BID]
+    bids = [task for task in tasks if isinstance(task, ActTask) and task.start.phase is Phase.BID]
     assert len(bids) >= 5
     for task in bids:
         assert choose(task.start.view(0), Level.STEADY, 0) in task.step.answer, task.step.id
@@ -145,7 +147,7 @@ def test_a_short_match_cannot_end_a_lesson():
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_a_touching_card_of_equal_worth_passes_too(game, name):
     for task in tasks_of(lesson(name), rules_for(game)):
-        if not isinstance(task, Acting) or not isinstance(answer := task.step.answer[0], Play):
+        if not isinstance(task, ActTask) or not isinstance(answer := task.step.answer[0], Play):
             continue
         rules, view, wanted = task.rules, task.start.view(0), answer.card
         gone = {card for trick in task.start.tricks for card in trick.cards}
@@ -160,7 +162,7 @@ def test_a_touching_card_of_equal_worth_passes_too(game, name):
 
 
 def test_an_equally_good_card_passes_and_the_deal_goes_on_as_scripted():
-    task = next(task for task in tasks_of(lesson("pair"), rules_for("belote")) if isinstance(task, Acting))
+    task = next(task for task in tasks_of(lesson("pair"), rules_for("belote")) if isinstance(task, ActTask))
     deal, reply = task.act(parse_action("KH!"))
     assert reply.right and "[KH] is just as good" in reply.text and "goes on with [QH]" in reply.text
     assert deal.moves == task.act(parse_action("QH!"))[0].moves

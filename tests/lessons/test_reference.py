@@ -17,7 +17,7 @@ from lessons.data import read
 from lessons.reference.book import book
 from lessons.reference.folders import FOLDER
 from lessons.reference.glossary import glossary
-from lessons.reference.options import Option, options
+from lessons.reference.options import HouseRule, options
 from lessons.reference.summary import quick_facts, sheet_blocks
 from puzzles.text import parse_exercise
 from support.rule_sets import neighbours, variations
@@ -147,7 +147,7 @@ def test_no_score_is_typed_into_the_text():
 def test_a_mistake_in_a_file_is_reported_with_its_place(tmp_path):
     (path := tmp_path / "options.toml").write_text('[tie]\nlabel = "Level totals"\nrule = "draw"')
     with pytest.raises(ValueError, match=r"(?s)options\.toml.*tie\.rule"):
-        read(path, dict[str, Option])
+        read(path, dict[str, HouseRule])
 
 
 @pytest.mark.parametrize(("rules", "target"), [("bela", 1001), ("belote target=701", 701), ("bezique", 1000)])

@@ -17,7 +17,7 @@ from puzzles.strategy.decisions import is_clear, is_reasoned
 from puzzles.strategy.endings import MOST_CARDS, Ending
 from puzzles.strategy.suits import disguised
 from puzzles.text import parse_exercise
-from puzzles.theme import LEVELS, Kind
+from puzzles.theme import LEVELS, PuzzleKind
 from support.pages import actions, open_page, scene, send
 
 TABLES = [f"{game} {preset}" for game in Game for preset in PRESETS]
@@ -34,7 +34,7 @@ def compiling(monkeypatch):
 @pytest.mark.parametrize("table", TABLES)
 def test_every_theme_is_served_without_the_solver_and_its_link_keeps_it(compiling, table):
     rules = parse_rules(f"{table} target=100")
-    for theme in themes_for(rules, kind=Kind.STRATEGY):
+    for theme in themes_for(rules, kind=PuzzleKind.STRATEGY):
         for level in LEVELS:
             puzzle = generate(theme, rules, level, Random(level))
             again = decode_puzzle(puzzle.code)

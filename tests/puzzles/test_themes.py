@@ -13,7 +13,7 @@ from lessons.reference.book import book
 from puzzles.catalogue import THEMES, example, generate, looks, puzzle_set, themes_for
 from puzzles.misconceptions import MISCONCEPTIONS
 from puzzles.puzzle import parse_puzzle
-from puzzles.theme import Kind
+from puzzles.theme import PuzzleKind
 from support.samples import KINDS, every_table, rule_themes, samples
 
 
@@ -186,7 +186,7 @@ def test_every_theme_says_how_it_is_tested():
 
 @every_table
 def test_the_winning_card_is_as_often_in_one_place_as_another(rules):
-    pictures = [puzzle.exercise.picture for puzzle in puzzle_set(rules, Kind.WINNER, 60, seed=1)]
+    pictures = [puzzle.exercise.picture for puzzle in puzzle_set(rules, PuzzleKind.WINNER, 60, seed=1)]
     places = Counter(winner(rules, shown.trump, shown.trick) for shown in pictures)
     assert all(abs(places[place] - 60 / rules.players) <= 3 for place in range(rules.players))
     assert len({(shown.trump, shown.trick) for shown in pictures}) == 60
@@ -197,7 +197,7 @@ def test_all_and_nothing_are_sometimes_the_answer(rules):
     found = [puzzle.exercise for puzzle in samples(rules)]
     everything = [len(one.key.cards) == len(one.hand) for one in found if one.word == "legal"]
     assert 0.04 < sum(everything) / len(everything) < 0.35
-    melds = [puzzle.exercise for puzzle in puzzle_set(rules, Kind.MELD, 100, seed=1)]
+    melds = [puzzle.exercise for puzzle in puzzle_set(rules, PuzzleKind.MELD, 100, seed=1)]
     nothing = [not one.key.cards for one in melds if one.word in ("meld", "declare")]
     assert 0.04 < sum(nothing) / len(nothing) < 0.35
     assert len(set(map(looks, melds))) == 100
@@ -206,6 +206,6 @@ def test_all_and_nothing_are_sometimes_the_answer(rules):
 @pytest.mark.parametrize("kind", ["winner", "count"])
 def test_a_seed_gives_the_same_set_and_another_seed_does_not(kind):
     def made(seed):
-        return puzzle_set(rules_for("bela"), Kind(kind), 5, seed)
+        return puzzle_set(rules_for("bela"), PuzzleKind(kind), 5, seed)
 
     assert made(7) == made(7) != made(-7)

@@ -6,8 +6,9 @@ from xml.etree import ElementTree
 import pytest
 
 from engine.cards import PACK, Card, Rank, Suit
-from ui.art.decks import Deck, back_svg, colour, face_svg, index, suit_svg
+from ui.art.decks import back_svg, colour, face_svg, index, suit_svg
 from ui.art.pen import PAPER
+from words.voice import Deck
 
 SVG = "{http://www.w3.org/2000/svg}"
 NUMBERS = {Rank.SEVEN: 7, Rank.EIGHT: 8, Rank.NINE: 9, Rank.TEN: 10}

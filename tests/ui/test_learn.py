@@ -9,18 +9,18 @@ from engine.rules import Game, parse_rules, rules_for
 from lessons.catalogue import course, lesson
 from lessons.script import alike
 from lessons.standing import steps_left
-from lessons.tasks import Acting, Playing, Question, tasks_of
+from lessons.tasks import ActTask, PlayTask, QuestionTask, tasks_of
 from progress.learner import Learner
 from puzzles.exercise import Count, Pick
 from support.pages import actions, html, open_page, scene, send
-from ui.art.decks import Deck
 from ui.learn.boards import ActBoard, PlayBoard
 from ui.table.wire import encode
+from words.voice import Deck
 
 
 def taps(task):
     """The right answer to a step on a board, as the actions that the table sends."""
-    if isinstance(task, Playing):
+    if isinstance(task, PlayTask):
         table = task.start
         while not table.over:
             yield str(card := task.good_cards(table)[0])
@@ -36,10 +36,10 @@ def taps(task):
 
 
 def answer(app, task):
-    if isinstance(task, Playing | Acting):
+    if isinstance(task, PlayTask | ActTask):
         for action in taps(task):
             send(app, action)
-    elif isinstance(task, Question):
+    elif isinstance(task, QuestionTask):
         ask, key = task.exercise.ask, task.exercise.key
         if isinstance(ask, Count) or (isinstance(ask, Pick) and ask.many and key.cards):
             send(app, "check", map(str, key.cards), key.numbers)
@@ -64,8 +64,8 @@ def words(app):
 def test_every_board_offers_its_answer_and_can_be_drawn(game):
     for name in course(game).everything:
         for task in tasks_of(lesson(name), rules_for(game, "club")):
-            if isinstance(task, Playing | Acting):
-                board = (PlayBoard if isinstance(task, Playing) else ActBoard)(task, Deck.HUNGARIAN)
+            if isinstance(task, PlayTask | ActTask):
+                board = (PlayBoard if isinstance(task, PlayTask) else ActBoard)(task, Deck.HUNGARIAN)
                 for action in taps(task):
                     assert f'"action": "{action}"' in json.dumps(encode(board.scene())), (name, task.step.id)
                     board.handle(action)

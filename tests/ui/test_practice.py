@@ -14,11 +14,11 @@ from puzzles.puzzle import Puzzle, decode_puzzle
 from puzzles.text import parse_exercise
 from puzzles.trial import Trial
 from support.pages import actions, html, open_page, scene, send
-from ui.art.decks import Deck
 from ui.practice import plan, rounds
 from ui.practice.rounds import Round
 from ui.practice.scenes import trial_scene
 from ui.practice.topics import topic_of
+from words.voice import Deck
 
 BELA = rules_for("bela")
 PARTNER = Puzzle("partner-winning", 1, parse_exercise(rules_for("bela", "club"), "legal S/KD 8D/AS 8S 7C"))

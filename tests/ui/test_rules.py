@@ -6,9 +6,9 @@ from engine.rules import Game, parse_rules, rules_for, rules_text
 from lessons.reference.book import book
 from progress.learner import Learner
 from support.pages import html, open_page, run, scene, send
-from ui.art.decks import Deck
 from ui.reference import cheat_sheet
 from ui.reference.markup import book_html
+from words.voice import Deck
 
 
 def learner_with(rules, deck="standard"):

@@ -1,18 +1,9 @@
 """The four decks. Every SVG here is a standalone document that needs no font; cards are 100 by 140 units."""
 
-from enum import StrEnum
-
 from engine.cards import Card, Rank, Suit
 from ui.art import classic, hungarian
 from ui.art.pen import document, drawing, on_card
-
-
-class Deck(StrEnum):
-    STANDARD = "standard"
-    FRENCH = "french"
-    FOUR_COLOUR = "four-colour"
-    HUNGARIAN = "hungarian"
-
+from words.voice import Deck
 
 _ENGLISH = ("7", "8", "9", "10", "J", "Q", "K", "A")
 _INDICES = {

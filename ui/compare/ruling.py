@@ -2,9 +2,9 @@
 
 from engine.rules import Game
 from lessons.compare.rulings import Ruling
-from ui.art.decks import Deck
 from ui.links import anchor, rule_href
 from ui.text import html
+from words.voice import Deck
 
 
 def reasons_html(ruling: Ruling, game: Game, deck: Deck) -> str:

@@ -9,9 +9,8 @@ import streamlit as st
 
 from engine.names import series
 from engine.rules import Game, Rules
-from lessons.compare.same_cards import MAT, QUESTIONS, Finding, dealt, examples, findings
+from lessons.compare.same_cards import MAT, QUESTIONS, Comparison, dealt, examples, findings
 from lessons.compare.spread import Spread
-from ui.art.decks import Deck
 from ui.compare.address import asked, foreign_note, rules_in_force, rules_query
 from ui.compare.ruling import reasons_html
 from ui.compare.top import capitalised, deck_for, show_top, tables_html
@@ -19,6 +18,7 @@ from ui.links import href, share
 from ui.panel import Tap, button, form, kept, part, show_panel, take_taps
 from ui.picker import Picker
 from ui.text import cards_html, html, suit_sign
+from words.voice import Deck
 
 
 @dataclass
@@ -106,7 +106,7 @@ def _felt(title: str, spread: Spread, deck: Deck) -> str:
     return shown + f"<div><h3>Your hand</h3>{cards_html(hand, deck)}</div>" * bool(hand)
 
 
-def _finding(finding: Finding, deck: Deck) -> str:
+def _finding(finding: Comparison, deck: Deck) -> str:
     cells = []
     for ruling, group in groupby(finding.answers, lambda answer: answer.ruling):
         answers = [*group]

@@ -10,15 +10,15 @@ import streamlit as st
 from engine.cards import MalformedError
 from engine.names import chips, series
 from engine.rules import PRESETS, Game, Rules, nearest_preset, rules_for, rules_text
-from lessons.compare.columns import Cell, Row, side_by_side
+from lessons.compare.columns import Cell, ComparisonRow, side_by_side
 from ui import prefs
-from ui.art.decks import Deck
 from ui.compare.address import asked, linked_rules, rules_query
 from ui.compare.top import capitalised, deck_for, show_top, tables_html
 from ui.links import href, link, share
 from ui.page import rules_name
 from ui.panel import button, form, kept, part, select, show_panel, take_taps
 from ui.text import cards_html, html
+from words.voice import Deck
 
 
 @dataclass
@@ -83,7 +83,7 @@ def _controls(choice: _Choice, offered: dict[str, Rules]) -> str:
     )
 
 
-def _table(rows: Sequence[Row], columns: Sequence[Rules]) -> str:
+def _table(rows: Sequence[ComparisonRow], columns: Sequence[Rules]) -> str:
     deck = deck_for(columns)
     one_each = len({rules.game for rules in columns}) == len(columns)
     names = [rules.game.label if one_each else _title(rules) for rules in columns]
@@ -96,7 +96,7 @@ def _table(rows: Sequence[Row], columns: Sequence[Rules]) -> str:
     return f'<div class="versus" style="--columns:{len(columns)}">{top}{body}</div>'
 
 
-def _row(row: Row, names: Sequence[str], deck: Deck) -> str:
+def _row(row: ComparisonRow, names: Sequence[str], deck: Deck) -> str:
     """Neighbours that agree share a cell."""
     cells = []
     for cell, group in groupby(zip(row.cells, names, strict=True), lambda pair: pair[0]):

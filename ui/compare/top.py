@@ -6,9 +6,9 @@ import streamlit as st
 
 from engine.rules import Game, Rules
 from ui import prefs
-from ui.art.decks import Deck
 from ui.links import link
 from ui.page import rules_name
+from words.voice import Deck
 
 VIEWS = {"table": "Side by side", "cards": "Same cards", "which": "Which game?"}
 

@@ -15,18 +15,18 @@ from engine.names import chips
 from engine.tricks import Trick, sorted_hand
 from lessons.script import alike
 from lessons.tabletop import Tabletop
-from lessons.tasks import Acting, Playing, Reading, Reply
-from ui.art.decks import Deck
+from lessons.tasks import ActTask, PlayTask, ReadTask, Reply
 from ui.play.choices import cards_of, choices, pair_choices
 from ui.play.scenes import deal_scene, move_scenes
 from ui.play.summary import summary_scene
 from ui.table.scene import Button, Face, Mark, Message, Row, Scene, is_clockwise, trick_faces, trick_seats
+from words.voice import Deck
 
 RETRY, HINT = Button("Try again", "retry", primary=True), Button("Show me", "hint")
 _LONGEST_REPLAY = 8
 
 
-def reading_scene(task: Reading, deck: Deck) -> Scene:
+def reading_scene(task: ReadTask, deck: Deck) -> Scene:
     rows = []
     for row in task.rows:
         trump, own = row.display.trump, row.display.deck and Deck(row.display.deck)
@@ -39,7 +39,7 @@ def reading_scene(task: Reading, deck: Deck) -> Scene:
 class Board(ABC):
     """One visit to a step. It lasts until the learner moves to another."""
 
-    def __init__(self, task: Playing | Acting, deck: Deck) -> None:
+    def __init__(self, task: PlayTask | ActTask, deck: Deck) -> None:
         self.task, self.deck = task, deck
         self.reply: Reply | None = None
         self.missed = self.hinting = False
@@ -81,9 +81,9 @@ class Board(ABC):
 
 
 class PlayBoard(Board):
-    task: Playing
+    task: PlayTask
 
-    def __init__(self, task: Playing, deck: Deck) -> None:
+    def __init__(self, task: PlayTask, deck: Deck) -> None:
         super().__init__(task, deck)
         self.now = task.start
 
@@ -136,9 +136,9 @@ class PlayBoard(Board):
 
 
 class ActBoard(Board):
-    task: Acting
+    task: ActTask
 
-    def __init__(self, task: Acting, deck: Deck) -> None:
+    def __init__(self, task: ActTask, deck: Deck) -> None:
         super().__init__(task, deck)
         self.now = task.start
         self.calling: Card | None = None

@@ -8,9 +8,8 @@ from lessons.catalogue import course
 from lessons.facts import written
 from lessons.schema import Lesson
 from lessons.standing import standing, steps_left
-from lessons.tasks import Reading, overridden, tasks_of
+from lessons.tasks import ReadTask, overridden, tasks_of
 from ui import prefs
-from ui.art.decks import Deck
 from ui.learn.address import lesson_href
 from ui.learn.boards import reading_scene
 from ui.links import href
@@ -18,6 +17,7 @@ from ui.page import rules_name
 from ui.table.component import show_table, take_move
 from ui.table.scene import Button, Message, Row, Scene
 from ui.visitor import learner
+from words.voice import Deck
 
 _ACCEPT = "accept"
 
@@ -57,7 +57,7 @@ def show(key: str, lesson: Lesson, rules: Rules, deck: Deck) -> None:
 
 def _reminder(lesson: Lesson, rules: Rules, deck: Deck) -> tuple[Row, ...]:
     """The first cards that the lesson showed, to look at beside its recap."""
-    shown = (reading_scene(task, deck).rows for task in tasks_of(lesson, rules) if isinstance(task, Reading))
+    shown = (reading_scene(task, deck).rows for task in tasks_of(lesson, rules) if isinstance(task, ReadTask))
     return tuple(replace(row, small=True) for row in next(filter(None, shown), ()))
 
 

@@ -7,10 +7,9 @@ import streamlit as st
 from engine.rules import PRESETS, Rules
 from lessons.catalogue import OPENING, course, lesson
 from lessons.schema import END, Lesson
-from lessons.tasks import Acting, Playing, Question, Reading, Task, overridden, steps_of, tasks_of
+from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask, Task, overridden, steps_of, tasks_of
 from puzzles.trial import Trial
 from ui import prefs
-from ui.art.decks import Deck
 from ui.learn import closing
 from ui.learn.address import lesson_href, opening_step
 from ui.learn.boards import ActBoard, Board, PlayBoard, reading_scene
@@ -22,6 +21,7 @@ from ui.table.component import show_table, take_move
 from ui.table.scene import Button
 from ui.text import spoken
 from ui.visitor import learner, notice
+from words.voice import Deck
 
 _TABLE, _BOARD = "lesson", "lesson.board"
 
@@ -69,13 +69,13 @@ def _steps(visit: _Visit, first: str) -> None:
 
 def _run(visit: _Visit, task: Task) -> bool:
     """Draw a step. If the learner has just moved on from it, draw nothing and return True."""
-    if isinstance(task, Playing | Acting):
+    if isinstance(task, PlayTask | ActTask):
         return _run_board(visit, task)
     st.session_state.pop(_BOARD, None)
-    return _run_reading(visit, task) if isinstance(task, Reading) else _run_question(visit, task)
+    return _run_reading(visit, task) if isinstance(task, ReadTask) else _run_question(visit, task)
 
 
-def _run_reading(visit: _Visit, task: Reading) -> bool:
+def _run_reading(visit: _Visit, task: ReadTask) -> bool:
     move = take_move(_TABLE, visit.position(task))
     if move and move.action == NEXT.action:
         visit.finish(task)
@@ -85,7 +85,7 @@ def _run_reading(visit: _Visit, task: Reading) -> bool:
     return False
 
 
-def _run_question(visit: _Visit, task: Question) -> bool:
+def _run_question(visit: _Visit, task: QuestionTask) -> bool:
     def tried(trial: Trial) -> None:
         if trial.over:
             visit.finish(task)
@@ -95,10 +95,10 @@ def _run_question(visit: _Visit, task: Question) -> bool:
     return moved_on
 
 
-def _run_board(visit: _Visit, task: Playing | Acting) -> bool:
+def _run_board(visit: _Visit, task: PlayTask | ActTask) -> bool:
     board: Board | None = st.session_state.get(_BOARD)
     if not board or (board.task, board.deck) != (task, visit.deck):
-        board = PlayBoard(task, visit.deck) if isinstance(task, Playing) else ActBoard(task, visit.deck)
+        board = PlayBoard(task, visit.deck) if isinstance(task, PlayTask) else ActBoard(task, visit.deck)
         st.session_state[_BOARD] = board
     if move := take_move(_TABLE, visit.position(task)):
         if board.solved and move.action == NEXT.action:

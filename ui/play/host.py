@@ -10,12 +10,12 @@ from engine.cards import MalformedError
 from engine.reasons import IllegalError, Reason
 from engine.wording import say
 from ui import visitor
-from ui.art.decks import Deck
 from ui.links import rule_href
 from ui.play.scenes import GLANCE, deal_scene, move_scenes
 from ui.play.sitting import Sitting
 from ui.table.component import Move, show_table, take_move
 from ui.table.scene import Button, Message, Scene
+from words.voice import Deck
 
 _WAIT = "wait"
 _SLIDE = 260

@@ -20,7 +20,7 @@ from ui.play.host import Host, Style
 from ui.play.scenes import deal_scene
 from ui.play.sitting import Sitting, fingerprint, keep, new_match
 from ui.play.summary import summary_scene
-from ui.play.verdict import Finding, Notes, findings, verdict
+from ui.play.verdict import Notes, SkillCheck, findings, verdict
 from ui.table.component import Move
 from ui.table.scene import Button, Face, Message, Number, Row, Scene
 from ui.text import html
@@ -185,7 +185,7 @@ class Rehearsal(Host):
             return ""
         return "The last trick was " + ("yours", "not yours")[side_of(deal.tricks[number - 1].winner)]
 
-    def _finding_html(self, finding: Finding) -> str:
+    def _finding_html(self, finding: SkillCheck) -> str:
         game, links = self.sitting.deal.rules.game, ""
         if not finding.passed:
             links = link("practice", _DRILLS[finding.drill], game=game, kind=finding.drill)

@@ -11,9 +11,9 @@ from engine.cards import Card, Cards
 from engine.match import View
 from engine.names import series
 from engine.tricks import Trick
-from ui.art.decks import Deck
 from ui.play import narration
 from ui.table.scene import Face, Mark, Message, Row, Scene, Seat, is_clockwise, seat_names, trick_faces
+from words.voice import Deck
 
 GLANCE, _READ, _STUDY = 650, 2200, 3800
 """How long a scene stays at the normal pace, in milliseconds."""

@@ -8,7 +8,7 @@ from zlib import crc32
 from coach.advice import Level, choose, is_slow
 from engine.actions import Action, Move
 from engine.layout import shuffled
-from engine.match import Deal, Match, View, formality
+from engine.match import Deal, Match, View, forced_action
 from engine.record import read_record, write_record
 from engine.rules import Rules
 from ui.visitor import learner
@@ -63,7 +63,7 @@ class Sitting:
     def waiting(self) -> bool:
         """Whether the next move is one that the learner need not make."""
         deal = self.deal
-        return not deal.over and (deal.turn != 0 or (self.prompted and formality(deal.view(0)) is not None))
+        return not deal.over and (deal.turn != 0 or (self.prompted and forced_action(deal.view(0)) is not None))
 
     def catch_up(self) -> bool:
         """Take over what is saved, if another tab has changed it, and say whether it had.
@@ -86,7 +86,7 @@ class Sitting:
         """Go to `match`, play on while no slow bot need think (with `think`, one may), and save."""
         while not match.deal.over:
             view = match.deal.view(match.deal.turn)
-            action = formality(view) if view.seat or self.prompted else None
+            action = forced_action(view) if view.seat or self.prompted else None
             if not action:
                 if not view.seat or (is_slow(level) and not think):
                     break

@@ -11,12 +11,12 @@ from engine.match import Deal, Match
 from engine.reasons import Reason, Rule
 from engine.tricks import side_of, sorted_hand
 from engine.wording import say
-from ui.art.decks import Deck
 from ui.links import anchor
 from ui.play.narration import declarations, side_names
 from ui.play.sharing import review_href
 from ui.table.scene import Face, Row, Scene, seat_names
 from ui.text import html, score_table
+from words.voice import Deck
 
 SheetRow = tuple[str, Totals, bool]
 

@@ -4,9 +4,10 @@ from coach.tracker import Place, tracker
 from engine.cards import Card
 from engine.match import View
 from engine.names import card_name, chips, series, suit_name
-from ui.art.decks import Deck, index
+from ui.art.decks import index
 from ui.table.scene import seat_names
 from ui.text import html, naming, suit_sign
+from words.voice import Deck
 
 _SPOKEN = {Place.MINE: "yours", Place.GONE: "gone", Place.OUT: "still out"}
 

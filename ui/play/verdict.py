@@ -29,7 +29,7 @@ class Notes(BaseModel):
 
 
 @dataclass(frozen=True)
-class Finding:
+class SkillCheck:
     skill: str
     """What it shows the learner can do, to follow "ready to"."""
     passed: bool
@@ -45,7 +45,7 @@ def own_trick_points(deal: Deal) -> int:
     return sum(line.points[0] for line in deal.lines if line.reason.rule in (Rule.BRISQUE, Rule.LAST_TRICK))
 
 
-def findings(deal: Deal, notes: Notes) -> list[Finding]:
+def findings(deal: Deal, notes: Notes) -> list[SkillCheck]:
     slips, right = len(notes.illegal), own_trick_points(deal)
     legal = "Every card that you played was legal."
     if slips:
@@ -53,20 +53,20 @@ def findings(deal: Deal, notes: Notes) -> list[Finding]:
     counted = f"You counted {right}, which is right."
     if notes.count != right:
         counted = f"You counted {notes.count}, but your tricks hold {right}."
-    found = [Finding("play your cards", not slips, legal, "legal", notes.illegal[0] if slips else None)]
+    found = [SkillCheck("play your cards", not slips, legal, "legal", notes.illegal[0] if slips else None)]
 
     made, missed = _belote_calls(deal) if isinstance(deal, BeloteDeal) else _bezique_calls(deal)
     if made or missed or notes.false_calls:
         faults = [f"You did not claim {series(missed)}."] * bool(missed)
         faults += ["You claimed something that could not score."] * bool(notes.false_calls)
         skill = "make your calls" if isinstance(deal, BeloteDeal) else "score your melds"
-        found.append(Finding(skill, not faults, " ".join(faults) or "You claimed all that you could.", "meld"))
+        found.append(SkillCheck(skill, not faults, " ".join(faults) or "You claimed all that you could.", "meld"))
     if right or notes.count:
-        found.append(Finding("count your tricks", notes.count == right, counted, "count"))
+        found.append(SkillCheck("count your tricks", notes.count == right, counted, "count"))
     return found
 
 
-def verdict(found: list[Finding]) -> str:
+def verdict(found: list[SkillCheck]) -> str:
     ready = [finding.skill for finding in found if finding.passed]
     if len(ready) < len(found):
         if not ready:

@@ -1,7 +1,7 @@
 """Which deck an exercise's row is drawn from."""
 
 from puzzles.exercise import Row
-from ui.art.decks import Deck
+from words.voice import Deck
 
 
 def deck_of(row: Row, usual: Deck) -> Deck:

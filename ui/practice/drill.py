@@ -9,9 +9,8 @@ from puzzles.exercise import sentences
 from puzzles.exercises.recognition import FindNamed
 from puzzles.puzzle import Puzzle
 from puzzles.text import under_other_preset
-from puzzles.theme import LEVELS, Kind
+from puzzles.theme import LEVELS, PuzzleKind
 from ui import prefs, visitor
-from ui.art.decks import Deck
 from ui.links import anchor, href, share
 from ui.practice.rounds import Round, best_streak, readable
 from ui.practice.runner import NEXT, run_exercise
@@ -19,6 +18,7 @@ from ui.practice.topics import Mode, Topic, puzzle_href
 from ui.table.component import show_table, take_move
 from ui.table.scene import Button, Message, Scene
 from ui.text import html, spoken
+from words.voice import Deck
 
 TABLE = "practice"
 _AGAIN = "again"
@@ -96,7 +96,9 @@ def _summary(round_: Round, deck: Deck) -> str | None:
         buttons[0] = Button("Practise what I need", primary=True, href=href("practice", game=game, start=1))
     elif right < len(results) and topic.mode is not Mode.MISTAKES:
         buttons.insert(1, Button("Retry my mistakes", href=href("practice", game=game, mode=Mode.MISTAKES, start=1)))
-    buttons += [_CARDS_LESSON] * any(theme.kind is Kind.CARDS for theme in topic.themes if topic.mode is Mode.CHOSEN)
+    buttons += [_CARDS_LESSON] * any(
+        theme.kind is PuzzleKind.CARDS for theme in topic.themes if topic.mode is Mode.CHOSEN
+    )
     message = Message(_outcome(round_), "good" if right * 2 >= len(results) else "plain")
     show_table(TABLE, position, Scene(deck, message=message, buttons=tuple(buttons), panel=_results(round_, deck)))
     return None

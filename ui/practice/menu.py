@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from engine.rules import OPTIONS, Rules
 from puzzles.catalogue import themes_for
-from puzzles.theme import LEVELS, Kind, Theme, with_declarations
-from ui.art.decks import Deck
+from puzzles.theme import LEVELS, PuzzleKind, Theme, with_declarations
 from ui.links import anchor, href, link
 from ui.text import spoken
+from words.voice import Deck
 
 _MODES = {
     None: ("What I need", "Rounds of eight, chosen from your answers."),
@@ -25,7 +25,7 @@ def menu_html(rules: Rules, deck: Deck) -> str:
         f'<a href="{href("practice", game=game, mode=mode, start=1)}"><b>{title}</b> <span>{words}</span></a>'
         for mode, (title, words) in _MODES.items()
     )
-    kinds = "".join(_kind(kind, rules, deck) for kind in Kind if themes_for(rules, kind=kind))
+    kinds = "".join(_kind(kind, rules, deck) for kind in PuzzleKind if themes_for(rules, kind=kind))
     return (
         f'<h2>Ways to practise</h2><div class="practice-modes">{modes}</div>'
         f'<h2>Choose a subject</h2><div class="practice-kinds">{kinds}</div><p class="actions">'
@@ -49,7 +49,7 @@ def theme_title(theme: Theme, rules: Rules, deck: Deck) -> str:
     return spoken(theme.title, deck) + " (optional rule)" * optional
 
 
-def _kind(kind: Kind, rules: Rules, deck: Deck) -> str:
+def _kind(kind: PuzzleKind, rules: Rules, deck: Deck) -> str:
     themes = "".join(
         f"<li>{link('practice', theme_title(theme, rules, deck), game=rules.game, theme=theme.id)}</li>"
         for theme in themes_for(rules, kind=kind)

@@ -8,7 +8,7 @@ from lessons.standing import standing
 from progress.learner import Learner
 from progress.schedule import Mastery
 from puzzles.catalogue import themes_for
-from puzzles.theme import Kind, Theme
+from puzzles.theme import PuzzleKind, Theme
 
 Known = Mapping[str, Mastery]
 """By theme id, for the themes that have been tried."""
@@ -51,7 +51,7 @@ def new_themes(themes: Sequence[Theme], known: Known, schooled: bool = False) ->
         kin = [one for one in themes if one.kind is theme.kind]
         if schooled:
             return (kin.index(theme) - _PLAINEST) % len(kin)
-        return kin.index(theme) + 1.4 * [*Kind].index(theme.kind)
+        return kin.index(theme) + 1.4 * [*PuzzleKind].index(theme.kind)
 
     return sorted((theme for theme in themes if theme.id not in known), key=place)
 

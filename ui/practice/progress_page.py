@@ -6,13 +6,12 @@ from datetime import datetime
 import streamlit as st
 
 from engine.rules import Rules
-from lessons.standing import Standing, standing
+from lessons.standing import CourseProgress, standing
 from progress.schedule import Mastery
 from progress.values import FinishedGame, now
 from puzzles.catalogue import themes_for
-from puzzles.theme import Kind, Theme
+from puzzles.theme import PuzzleKind, Theme
 from ui import my_data, page, prefs
-from ui.art.decks import Deck
 from ui.learn.address import lesson_href
 from ui.links import anchor, href, link
 from ui.practice import plan
@@ -21,6 +20,7 @@ from ui.practice.rounds import best_streak
 from ui.practice.topics import needed
 from ui.text import html
 from ui.visitor import learner
+from words.voice import Deck
 
 _DUE_SHOWN = 5
 
@@ -47,7 +47,13 @@ def show() -> None:
 
 
 def _next_step(
-    rules: Rules, deck: Deck, due: Sequence[Theme], new: Sequence[Theme], course: Standing, drilled: bool, played: bool
+    rules: Rules,
+    deck: Deck,
+    due: Sequence[Theme],
+    new: Sequence[Theme],
+    course: CourseProgress,
+    drilled: bool,
+    played: bool,
 ) -> str:
     game = rules.game
     if due:
@@ -80,7 +86,7 @@ def _due(rules: Rules, deck: Deck, due: Sequence[Theme], known: plan.Known, time
 
 def _chart(rules: Rules, deck: Deck, themes: Sequence[Theme], known: plan.Known, time: datetime) -> str:
     tables = []
-    for kind in Kind:
+    for kind in PuzzleKind:
         rows = "".join(_bar(one, rules, deck, known.get(one.id), time) for one in themes if one.kind is kind)
         tables += [f"<table><caption>{kind.title_for(rules)}</caption>{rows}</table>"] * bool(rows)
     right, tries = sum(one.correct for one in known.values()), sum(one.attempts for one in known.values())
@@ -114,7 +120,7 @@ def _when(due: datetime, time: datetime) -> str:
     return "in a day" if hours < 36 else f"in {round(hours / 24)} days"
 
 
-def _course(rules: Rules, course: Standing) -> str:
+def _course(rules: Rules, course: CourseProgress) -> str:
     return (
         f"<p>{course.done} of {course.total} lessons done.</p>"
         f'<p><span class="bar"><span style="width:{100 * course.done // course.total}%"></span></span></p>'

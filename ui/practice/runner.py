@@ -10,11 +10,11 @@ from puzzles.strategy.decisions import Decision
 from puzzles.strategy.endings import Ending
 from puzzles.trial import Trial
 from ui import prefs
-from ui.art.decks import Deck
 from ui.practice.scenes import CHECK, CHOICE, NONE, SHOW, trial_scene
 from ui.practice.strategy import at_the_table, run_ending
 from ui.table.component import Move, show_table, take_move
 from ui.table.scene import Button, Message
+from words.voice import Deck
 
 NEXT = Button("Next", "next", primary=True)
 

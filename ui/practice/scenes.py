@@ -6,12 +6,12 @@ from engine.cards import Card
 from puzzles import exercise as ex
 from puzzles.exercise import SIDES, Answer, Choose, Count, Pick, sentences
 from puzzles.trial import Trial
-from ui.art.decks import Deck
 from ui.links import rule_href
 from ui.practice.decks import deck_of
 from ui.practice.scoreboard import scoreboard_html
 from ui.table.scene import Button, Face, Mark, Message, Number, Row, Scene, is_clockwise, trick_seats
 from ui.text import sheet_html
+from words.voice import Deck
 
 CHECK, NONE, SHOW, CHOICE = "check", "none", "show", "choose:"
 

@@ -3,8 +3,8 @@
 from html import escape
 
 from puzzles.exercise import Scoreboard, sentences
-from ui.art.decks import Deck
 from ui.text import html, score_table, spoken
+from words.voice import Deck
 
 
 def scoreboard_html(board: Scoreboard, deck: Deck, announce: bool = False) -> str:

@@ -17,7 +17,6 @@ from puzzles.exercise import sentences
 from puzzles.strategy.decisions import Decision
 from puzzles.strategy.endings import Ending
 from puzzles.trial import Trial
-from ui.art.decks import Deck
 from ui.links import rule_href
 from ui.play.scenes import deal_scene
 from ui.play.tracker import tracker_html
@@ -25,6 +24,7 @@ from ui.practice.scenes import CHOICE, SHOW
 from ui.table.component import show_table, take_move
 from ui.table.scene import Button, Face, Message, Row, Scene, is_clockwise, seat_names, trick_faces, trick_seats
 from ui.text import SIGNS, html
+from words.voice import Deck
 
 _AGAIN = "again"
 _GLANCE, _READ = 600, 1400

@@ -9,9 +9,9 @@ from engine.reasons import Rule
 from engine.rules import Rules
 from puzzles.catalogue import THEMES, themes_for
 from puzzles.puzzle import Puzzle
-from puzzles.theme import LEVELS, Kind, Theme
-from ui.art.decks import Deck
+from puzzles.theme import LEVELS, PuzzleKind, Theme
 from ui.links import href
+from words.voice import Deck
 
 
 class Mode(StrEnum):
@@ -53,7 +53,7 @@ def needed(rules: Rules, deck: Deck) -> tuple[Theme, ...]:
     return tuple(
         theme
         for theme in themes_for(rules)
-        if theme.essential(rules) or (theme.kind is Kind.CARDS and deck is Deck.HUNGARIAN)
+        if theme.essential(rules) or (theme.kind is PuzzleKind.CARDS and deck is Deck.HUNGARIAN)
     )
 
 
@@ -69,7 +69,7 @@ def topic_of(query: Mapping[str, str], rules: Rules, deck: Deck) -> Topic:
             raise MalformedError(f"The theme {quoted(theme.id)} does not arise in {rules.game.label} under your rules.")
         return Topic(Mode.CHOSEN, theme.title, rules, (theme,), f"theme-{theme.id}", level)
     if "kind" in query:
-        kinds = {kind.value: kind for kind in Kind if themes_for(rules, kind=kind)}
+        kinds = {kind.value: kind for kind in PuzzleKind if themes_for(rules, kind=kind)}
         if not (kind := kinds.get(query["kind"])):
             raise MalformedError(f"Unknown kind {quoted(query['kind'])}. In {rules.game.label}: {', '.join(kinds)}.")
         return Topic(Mode.CHOSEN, kind.title_for(rules), rules, themes_for(rules, kind=kind), f"kind-{kind}", level)

@@ -10,17 +10,18 @@ from engine.rules import Rules, nearest_preset
 from lessons.reference.options import options
 from puzzles.exercise import SIDES, Choose, Count, Exercise, Pick, seat_name, sentences
 from puzzles.puzzle import Puzzle
-from puzzles.theme import Kind
-from ui.art.decks import Deck, face_svg, suit_svg
+from puzzles.theme import PuzzleKind
+from ui.art.decks import face_svg, suit_svg
 from ui.assets import picture
 from ui.practice.decks import deck_of
 from ui.text import html, naming, sheet_html, suit_sign
+from words.voice import Deck
 
-KINDS = (Kind.WINNER, Kind.LEGAL, Kind.MELD, Kind.COUNT, Kind.COMPARE, Kind.CARDS)
+KINDS = (PuzzleKind.WINNER, PuzzleKind.LEGAL, PuzzleKind.MELD, PuzzleKind.COUNT, PuzzleKind.COMPARE, PuzzleKind.CARDS)
 _STYLE = Path(__file__).with_name("worksheet.css")
 
 
-def worksheet(puzzles: Sequence[Puzzle], rules: Rules, kind: Kind, seed: int, deck: Deck) -> str:
+def worksheet(puzzles: Sequence[Puzzle], rules: Rules, kind: PuzzleKind, seed: int, deck: Deck) -> str:
     title = f"{rules.game.title()}: {kind.title_for(rules).lower().replace('hungarian', 'Hungarian')}"
     preset, changes = nearest_preset(rules)
     house = (options()[name].answer(value).says for name, value in changes.items())

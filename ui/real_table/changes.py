@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from engine.cards import MalformedError
-from engine.pad.book import Book, book_text, read_book
+from engine.pad.book import PadBook, book_text, read_book
 from engine.pad.match import Pad, Written
 from engine.pad.words import OUTCOMES
 from engine.rules import Rules
@@ -17,23 +17,23 @@ _TRIES = 20
 
 @dataclass(frozen=True)
 class Change:
-    book: Book
+    book: PadBook
     told: str
     """A word or two, in plain text, on what was done."""
-    undo: "Callable[[Book], Change] | None" = None
+    undo: "Callable[[PadBook], Change] | None" = None
 
 
 def slot_of(rules: Rules) -> str:
     return f"pad.{rules.game}"
 
 
-def opened(text: str, rules: Rules) -> Book:
+def opened(text: str, rules: Rules) -> PadBook:
     """The saved pad. It follows the learner's `rules` until its first line is written. Raises MalformedError."""
-    book = read_book(text, rules.game) if text else Book(Pad("first", rules))
+    book = read_book(text, rules.game) if text else PadBook(Pad("first", rules))
     return book if book.pad.lines else replace(book, pad=replace(book.pad, rules=rules))
 
 
-def save(learner: Learner, rules: Rules, tap_id: str, change: Callable[[Book], Change]) -> Change | None:
+def save(learner: Learner, rules: Rules, tap_id: str, change: Callable[[PadBook], Change]) -> Change | None:
     """Make a change and store it. None if this tap has been stored before. Raises MalformedError if it is refused."""
     for _ in range(_TRIES):
         text, revision = learner.load(slot_of(rules))
@@ -46,7 +46,7 @@ def save(learner: Learner, rules: Rules, tap_id: str, change: Callable[[Book], C
     raise MalformedError("Another tab is busy with this pad. Try again.")
 
 
-def changed(book: Book, tap: Tap, rules: Rules) -> Change:
+def changed(book: PadBook, tap: Tap, rules: Rules) -> Change:
     pad = book.pad
     if tap.verb in ("new", "reopen"):
         other = book.new_match(tap.id, rules) if tap.verb == "new" else book.reopen(tap.object)
@@ -68,14 +68,14 @@ def changed(book: Book, tap: Tap, rules: Rules) -> Change:
     return _edit(book, longer, OUTCOMES[longer.rows[-1].outcome], lambda now: now.remove(line.id))
 
 
-def _edit(book: Book, pad: Pad, told: str, back: Callable[[Pad], Pad]) -> Change:
-    def undo(now: Book) -> Change:
+def _edit(book: PadBook, pad: Pad, told: str, back: Callable[[Pad], Pad]) -> Change:
+    def undo(now: PadBook) -> Change:
         _check_match(now, pad.id)
         return Change(replace(now, pad=replace(back(now.pad), rules=pad.rules)), "Undone")
 
     return Change(replace(book, pad=pad), told, undo)
 
 
-def _check_match(book: Book, id: str) -> None:
+def _check_match(book: PadBook, id: str) -> None:
     if book.pad.id != id:
         raise MalformedError("Another tab has changed to a different match. Check the totals, and try again.")

@@ -7,7 +7,7 @@ from engine.board import Totals
 from engine.cards import MalformedError, quoted
 from engine.pad.belote import declaration_totals
 from engine.pad.bezique import brisques_in_pack, mark_values
-from engine.pad.entries import Belot, Counted, Entry, Mark, Passed, Played, WentOut
+from engine.pad.entries import Belot, Counted, Marked, PadEntry, Passed, Played, WentOut
 from engine.pad.match import Pad
 from engine.pad.words import OUTCOMES
 from engine.rules import BeloteRules, BeziqueRules, Game
@@ -55,7 +55,7 @@ def editor(pad: Pad, refused: tuple[str, str], line: str = "") -> str:
     return part("pad-editor", *forms)
 
 
-def entry_of(pad: Pad, tap: Tap) -> Entry:
+def entry_of(pad: Pad, tap: Tap) -> PadEntry:
     """The entry in a submitted form. Raises MalformedError, naming what is missing or is no number."""
     rules = pad.rules
     match tap.object.split(" ", 2):
@@ -73,7 +73,7 @@ def entry_of(pad: Pad, tap: Tap) -> Entry:
         case ["mark", "0" | "1" as side, name] if isinstance(rules, BeziqueRules):
             for what in mark_values(rules):
                 if what == name:
-                    return Mark(int(side), what)
+                    return Marked(int(side), what)
     raise MalformedError("That cannot be written on this pad.")
 
 
@@ -143,7 +143,7 @@ def _boxes(pad: Pad, label: str, whole: int, values: Totals | None) -> str:
     return _row(pad, label, control)
 
 
-def _played(pad: Pad, rules: BeloteRules, old: Entry | None) -> str:
+def _played(pad: Pad, rules: BeloteRules, old: PadEntry | None) -> str:
     was = old if isinstance(old, Played) else None
     totals = {str(total): str(total or "None") for total in declaration_totals(rules)}
     pair_word, sweep_word = _CALLS[rules.game]
@@ -171,7 +171,7 @@ def _played(pad: Pad, rules: BeloteRules, old: Entry | None) -> str:
     )
 
 
-def _went_out(pad: Pad, old: Entry | None) -> str:
+def _went_out(pad: Pad, old: PadEntry | None) -> str:
     was = old if isinstance(old, WentOut) else None
     box = f'<input name="counted" inputmode="numeric" value="{was.points if was else ""}">'
     label = "Its count in this deal"
@@ -180,7 +180,7 @@ def _went_out(pad: Pad, old: Entry | None) -> str:
     )
 
 
-def _marks(pad: Pad, rules: BeziqueRules, old: Entry | None) -> str:
+def _marks(pad: Pad, rules: BeziqueRules, old: PadEntry | None) -> str:
     rows = []
     for what, points in mark_values(rules).items():
         # Two brisques can fall in one trick. Any other quick second tap is a slip.
@@ -192,7 +192,7 @@ def _marks(pad: Pad, rules: BeziqueRules, old: Entry | None) -> str:
                 f"+{points}",
                 style,
                 f"{label}, +{points}: {pad.side_name(side)}",
-                old == Mark(side, what) if old else None,
+                old == Marked(side, what) if old else None,
             )
             for side in _SIDES
         )
@@ -200,7 +200,7 @@ def _marks(pad: Pad, rules: BeziqueRules, old: Entry | None) -> str:
     return "".join(rows)
 
 
-def _count(pad: Pad, rules: BeziqueRules, old: Entry | None) -> str:
+def _count(pad: Pad, rules: BeziqueRules, old: PadEntry | None) -> str:
     was = old if isinstance(old, Counted) else None
     return (
         '<p class="quiet">Count the aces and tens that one player has won. What you have marked is not added twice.</p>'

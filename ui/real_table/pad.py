@@ -6,7 +6,7 @@ from html import escape
 import streamlit as st
 
 from engine.cards import MalformedError
-from engine.pad.book import Book
+from engine.pad.book import PadBook
 from engine.rules import Game, Rules
 from ui import prefs, visitor
 from ui.page import rules_name
@@ -69,7 +69,7 @@ def show(game: Game) -> None:
         st.warning(notice)
 
 
-def _html(book: Book, desk: _Desk, rules: Rules) -> str:
+def _html(book: PadBook, desk: _Desk, rules: Rules) -> str:
     pad, (refused_form, cause) = book.pad, desk.refused
     editing = desk.editing if any(line.id == desk.editing for line in pad.lines) else ""
     winner = pad.standing.winner

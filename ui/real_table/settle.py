@@ -6,7 +6,6 @@ from engine.rules import Game, Rules
 from lessons.compare.arguments import Argument, arguments, second_opinions
 from lessons.compare.spread import Spread
 from ui import prefs
-from ui.art.decks import Deck
 from ui.compare.address import asked, foreign_note, rules_in_force, rules_query
 from ui.compare.ruling import reasons_html
 from ui.links import anchor, href, share
@@ -14,6 +13,7 @@ from ui.panel import kept, part, show_panel, take_taps
 from ui.picker import Picker
 from ui.real_table.top import show_top
 from ui.text import html
+from words.voice import Deck
 
 
 def show(game: Game) -> None:

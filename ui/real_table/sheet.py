@@ -3,16 +3,16 @@
 from base64 import b64encode
 from html import escape
 
-from engine.pad.book import EARLIER_MATCHES, Book
-from engine.pad.entries import Counted, Entry, Mark, Played, Row
+from engine.pad.book import EARLIER_MATCHES, PadBook
+from engine.pad.entries import Counted, Marked, PadEntry, PadRow, Played
 from engine.pad.export import csv_file
 from engine.pad.match import MAX_NAME, Pad
 from engine.pad.words import OUTCOMES
 from engine.rules import BeziqueRules
-from ui.art.decks import Deck
 from ui.page import rules_name
 from ui.panel import button, form, part, refusal, select
 from ui.text import sheet_html
+from words.voice import Deck
 
 
 def totals(pad: Pad, told: str, can_undo: bool) -> str:
@@ -60,7 +60,7 @@ def lines(pad: Pad, deck: Deck, editing: str, editor: str) -> str:
         else:
             actions = button(f"edit {line.id}", "Correct") + button(f"remove {line.id}", "Remove")
             inside = [part("pad-working", _working(pad, line.entry, row, deck)), form("actions", actions)]
-        unfolded = line.id == editing or (index == len(pad.lines) - 1 and not isinstance(line.entry, Mark))
+        unfolded = line.id == editing or (index == len(pad.lines) - 1 and not isinstance(line.entry, Marked))
         summary = part("pad-row", _summary(pad, line.entry, row), tag="summary")
         shown.append(
             part(f"pad-line {line.id} {unfolded}", summary, *inside, tag="details", attributes="open" * unfolded)
@@ -71,7 +71,7 @@ def lines(pad: Pad, deck: Deck, editing: str, editor: str) -> str:
     )
 
 
-def extras(book: Book, refused: str) -> str:
+def extras(book: PadBook, refused: str) -> str:
     """Names, the download, a new match and the earlier ones."""
     pad, folds = book.pad, []
     names = form(
@@ -109,7 +109,7 @@ def _first_words(pad: Pad) -> str:
     return "Nothing yet. After each deal, count one side's tricks, with the last trick. The pad does the rest."
 
 
-def _summary(pad: Pad, entry: Entry, row: Row) -> str:
+def _summary(pad: Pad, entry: PadEntry, row: PadRow) -> str:
     label = f"{OUTCOMES[row.outcome]}<small>Deal {row.before.deals + 1}</small>"
     cells = []
     for side in (0, 1):
@@ -120,7 +120,7 @@ def _summary(pad: Pad, entry: Entry, row: Row) -> str:
     return f'<span class="{"void" * (row.outcome == "void")}">{label}</span>{"".join(cells)}'
 
 
-def _working(pad: Pad, entry: Entry, row: Row, deck: Deck) -> str:
+def _working(pad: Pad, entry: PadEntry, row: PadRow, deck: Deck) -> str:
     names = pad.side_name(0), pad.side_name(1)
     html = sheet_html(row.lines, names, deck) if row.lines else ""
     if isinstance(entry, Counted):

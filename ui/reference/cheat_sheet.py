@@ -13,11 +13,12 @@ from lessons.reference.book import book
 from lessons.reference.options import options
 from lessons.reference.summary import sheet_blocks
 from ui import prefs
-from ui.art.decks import Deck, face_svg, suit_svg
+from ui.art.decks import face_svg, suit_svg
 from ui.assets import picture
 from ui.page import rules_name
 from ui.reference.diagram import row_html
 from ui.text import html
+from words.voice import Deck
 
 _STATIC = Path(__file__).parents[1] / "static"
 _PRINT = (

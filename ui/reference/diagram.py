@@ -3,11 +3,11 @@
 from engine.names import card_name
 from engine.rules import Rules
 from lessons.reference.figures import Diagram, Row
-from ui.art.decks import Deck
 from ui.assets import picture, url
 from ui.practice.scoreboard import scoreboard_html
 from ui.table.scene import is_clockwise
 from ui.text import html, naming, sheet_html, suit_sign
+from words.voice import Deck
 
 
 def diagram_html(diagram: Diagram, rules: Rules, deck: Deck) -> str:

@@ -4,15 +4,15 @@ from functools import lru_cache
 from html import escape
 
 from engine.rules import Game, Rules
-from lessons.reference.book import Entry, book
+from lessons.reference.book import RuleEntry, book
 from lessons.reference.glossary import Term, glossary
 from lessons.reference.search import Hit
 from lessons.reference.summary import quick_facts
-from ui.art.decks import Deck
 from ui.links import anchor, href, link, share
 from ui.page import rules_name
 from ui.reference.diagram import diagram_html
 from ui.text import html
+from words.voice import Deck
 
 
 def address(game: Game, name: str, trying: bool = False) -> str:
@@ -49,7 +49,7 @@ def book_html(rules: Rules, deck: Deck) -> str:
     )
 
 
-def linked_html(entry: Entry, rules: Rules, deck: Deck, trying: bool) -> str:
+def linked_html(entry: RuleEntry, rules: Rules, deck: Deck, trying: bool) -> str:
     """The rule that a link asks for, to stand first on the page. While `trying`, only its words are shown."""
     title = html(entry.title, deck)
     if trying:
@@ -69,11 +69,11 @@ def hit_html(hit: Hit, deck: Deck, elsewhere: bool, alone: bool) -> str:
     return f'<article class="rule-entry box">{game}{term}<h2>{_title(entry, rules, deck)}</h2>{body}</article>'
 
 
-def _title(entry: Entry, rules: Rules, deck: Deck) -> str:
+def _title(entry: RuleEntry, rules: Rules, deck: Deck) -> str:
     return f'<a href="{escape(address(rules.game, entry.id))}">{html(entry.title, deck)}</a>'
 
 
-def _body(entry: Entry, rules: Rules, deck: Deck, extras: str = "") -> str:
+def _body(entry: RuleEntry, rules: Rules, deck: Deck, extras: str = "") -> str:
     figure = diagram_html(entry.diagram, rules, deck) if entry.diagram else ""
     notes = "".join(f"<p><b>{one.who}:</b> {html(one.says, deck)}</p>" for one in entry.variants)
     notes += f"<p>{html(entry.note, deck)}</p>" * bool(entry.note)

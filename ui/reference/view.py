@@ -7,17 +7,17 @@ import streamlit as st
 from engine.cards import quoted
 from engine.reasons import Rule
 from engine.rules import Game
-from lessons.reference.book import Entry, book
+from lessons.reference.book import RuleEntry, book
 from lessons.reference.search import MAX_QUERY, search
 from puzzles.catalogue import themes_for
 from puzzles.text import parse_exercise
 from ui import page, prefs
-from ui.art.decks import Deck
 from ui.links import anchor, href
 from ui.practice.runner import run_exercise
 from ui.reference.markup import address, book_html, hit_html, linked_html
 from ui.table.scene import Button
 from ui.text import spoken
+from words.voice import Deck
 
 
 def show(game: Game) -> None:
@@ -38,7 +38,7 @@ def show(game: Game) -> None:
 
 
 @st.fragment
-def _try(entry: Entry, deck: Deck) -> None:
+def _try(entry: RuleEntry, deck: Deck) -> None:
     rules = entry.example_rules
     after = [Button("Read on", href=f"#rule-{entry.id}")]
     if entry.id in tuple(Rule) and themes_for(prefs.rules(rules.game), Rule(entry.id)):

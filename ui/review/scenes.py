@@ -8,10 +8,9 @@ from coach.review_words import advice, amiss, named, opening, why
 from engine.actions import Action, Declare, Meld, Pass, Play, Seven, Take
 from engine.belote.view import BeloteView
 from engine.board import Phase
-from engine.match import View, formality
+from engine.match import View, forced_action
 from engine.names import chips, suit_name
 from engine.wording import say
-from ui.art.decks import Deck
 from ui.links import rule_href
 from ui.play import narration
 from ui.play.choices import cards_of, choices
@@ -22,6 +21,7 @@ from ui.review.plot import plot_html
 from ui.review.stages import Stage, place_of
 from ui.table.scene import Button, Face, Mark, Message, Row, Scene, Seat, seat_names
 from ui.text import html
+from words.voice import Deck
 
 _OVERVIEW = Button("Overview", "overview")
 _NO_MOMENTS = "**No clear mistakes.** From what you could see at the time, none of your choices was clearly wrong."
@@ -167,7 +167,7 @@ def _askable(seat: Seat, plays: list[int]) -> Seat:
 
 def _may_ask(review: Review, index: int) -> bool:
     seat, action = review.deal.moves[index]
-    return bool(seat) and not isinstance(action, Declare) and not formality(review.states[index].view(seat))
+    return bool(seat) and not isinstance(action, Declare) and not forced_action(review.states[index].view(seat))
 
 
 def _question(review: Review, index: int) -> str:

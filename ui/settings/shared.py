@@ -8,9 +8,9 @@ from engine.cards import MalformedError
 from engine.rules import Game, Rules, nearest_preset, options_of, parse_rules, rules_text
 from lessons.reference.options import options
 from ui import prefs
-from ui.art.decks import Deck
 from ui.links import href
 from ui.text import html
+from words.voice import Deck
 
 
 def address(rules: Rules) -> str:

@@ -19,10 +19,10 @@ from engine.rules import (
 )
 from lessons.reference.options import options
 from ui import page, prefs
-from ui.art.decks import Deck
 from ui.links import rule_href, share
 from ui.settings import shared
 from ui.text import cards_html, html, spoken
+from words.voice import Deck
 
 _DECKS = {
     Deck.STANDARD: ("Standard", "Red and black"),

@@ -8,7 +8,7 @@ from typing import Literal
 from engine.cards import Card, Suit
 from engine.rules import BeloteRules, Rules
 from engine.tricks import Trick
-from ui.art.decks import Deck
+from words.voice import Deck
 
 
 class Mark(StrEnum):

@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import Any
 
 from engine.names import card_name
-from ui.art.decks import Deck
 from ui.table.scene import Button, Face, Row, Scene, Seat
 from ui.text import html, naming, paragraphs, spoken, suit_sign
+from words.voice import Deck
 
 Json = dict[str, Any]
 

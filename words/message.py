@@ -1,0 +1,129 @@
+"""A message: one whole English sentence, which is its key in the catalogues, and typed arguments.
+
+docs/words.md describes the markup. This module imports nothing at run time, so that the engine can raise messages.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import TYPE_CHECKING, Literal, NoReturn, TypeAlias
+
+if TYPE_CHECKING:
+    from engine.cards import Card, Cards
+    from engine.reasons import Reason
+
+Argument: TypeAlias = "int | str | date | Card | Cards | Reason | Message | Series | Link | Verbatim"
+"""A suit, rank, game or meld is named in the reader's language. Any other string is shown as it is."""
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """Text that is never translated: a player's name, a code, or something that was typed."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Link:
+    """The address behind `<name>some words</name>` in a message."""
+
+    href: str
+
+
+@dataclass(frozen=True)
+class Series:
+    items: tuple[Argument, ...]
+    joiner: Literal["and", "or", "comma", "plus", "sentence", "paragraph"]
+
+
+_NO_PARTS = [(("value", Series((), "sentence")),), (("value", Series((), "paragraph")),)]
+
+
+@dataclass(frozen=True, init=False)
+class Message:
+    """Words that have no language yet. `words.render` turns them into speech or HTML.
+
+    The text must be a literal, so that it can be extracted. Arguments may be given later, with `filled`.
+    """
+
+    text: str
+    arguments: tuple[tuple[str, Argument], ...]
+    plural: str | None
+    context: str | None
+
+    def __init__(self, text: str, /, **arguments: Argument) -> None:
+        vars(self).update(text=text, arguments=_stored(arguments), plural=None, context=None)
+
+    def filled(self, **arguments: Argument) -> "Message":
+        """The same words with more arguments. Those that the words do not use are ignored."""
+        return self._with(arguments=_stored({**dict(self.arguments), **arguments}))
+
+    def _with(self, **fields: object) -> "Message":
+        changed = object.__new__(Message)
+        vars(changed).update(vars(self), **fields)
+        return changed
+
+    def __bool__(self) -> bool:
+        """False for `sentences` or `paragraphs` of nothing."""
+        return self.arguments not in _NO_PARTS
+
+    def __str__(self) -> NoReturn:
+        raise TypeError(f"Render a message, or pass it as an argument of another: {self!r}")
+
+
+def counted(singular: str, plural: str, /, **arguments: Argument) -> Message:
+    """A message whose form follows its argument `count`, by the plural rules of the reader's language."""
+    return Message(singular, **arguments)._with(plural=plural)
+
+
+def in_context(context: str, text: str, /, **arguments: Argument) -> Message:
+    """A message whose English has several meanings, or needs a note for the translator."""
+    return Message(text, **arguments)._with(context=context)
+
+
+def alone(value: Argument) -> Message:
+    """A number, some cards or a player's name, where a message is wanted."""
+    return Message("{value}", value=value)
+
+
+def bold(message: Message) -> Message:
+    return Message("**{value}**", value=message)
+
+
+def sentences(*parts: Message | None) -> Message:
+    """Whole sentences, one after another. Those that are None are left out."""
+    return alone(Series(tuple(part for part in parts if part), "sentence"))
+
+
+def paragraphs(*parts: Message | None) -> Message:
+    """Those that are None are left out."""
+    return alone(Series(tuple(part for part in parts if part), "paragraph"))
+
+
+def all_of(items: Iterable[Argument]) -> Series:
+    """An argument that reads "a, b and c"."""
+    return Series(tuple(map(_typed, items)), "and")
+
+
+def any_of(items: Iterable[Argument]) -> Series:
+    """An argument that reads "a, b or c"."""
+    return Series(tuple(map(_typed, items)), "or")
+
+
+def list_of(items: Iterable[Argument]) -> Series:
+    """An argument that reads "a, b, c"."""
+    return Series(tuple(map(_typed, items)), "comma")
+
+
+def sum_of(items: Iterable[Argument]) -> Series:
+    """An argument that reads "a + b + c"."""
+    return Series(tuple(map(_typed, items)), "plus")
+
+
+def _stored(arguments: dict[str, Argument]) -> tuple[tuple[str, Argument], ...]:
+    return tuple((name, _typed(arguments[name])) for name in sorted(arguments))
+
+
+def _typed(value: Argument) -> Argument:
+    # A player called "bela" would otherwise equal the game, and share its place in a cache.
+    return Verbatim(value) if type(value) is str else value

@@ -1,0 +1,74 @@
+"""A row of cards with its words. Games, puzzles, lessons, diagrams and worksheets all show cards this way."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.cards import Card, Cards
+from words.message import Message, in_context
+from words.voice import Deck
+
+
+class Mark(StrEnum):
+    """A ring round a card. The values are ids, which the browser and the style sheet use."""
+
+    WINNING = "winning"
+    WINS = "wins"
+    RIGHT = "right"
+    WRONG = "wrong"
+    HINT = "hint"
+    NOTE = "note"
+
+
+MARK_NAMES = {
+    Mark.WINNING: in_context("tag on a card", "Winning"),
+    Mark.WINS: in_context("tag on a card", "Wins"),
+    Mark.RIGHT: in_context("tag on a card", "Right"),
+    Mark.WRONG: in_context("tag on a card", "Wrong"),
+    Mark.HINT: in_context("tag on a card", "Hint"),
+    Mark.NOTE: in_context("spoken after a card's name", "marked"),
+}
+"""Each is spoken, and each but NOTE is also written on a tag, so that nothing rests on colour."""
+
+
+@dataclass(frozen=True)
+class Face:
+    """A card lying face up."""
+
+    card: Card
+    action: str | None = None
+    """What a tap sends. None makes it a picture only."""
+    dim: bool = False
+    """It may not be played, or does not count. It can still be tapped, so that it can say why."""
+    mark: Mark | None = None
+    selected: bool = False
+    caption: Message | None = None
+    """A word or a number under the card."""
+
+
+@dataclass(frozen=True)
+class CardRow:
+    faces: tuple[Face, ...] = ()
+    label: Message | None = None
+    small: bool = False
+    backs: int = 0
+    """How many cards lie face down after the faces."""
+    hungarian: bool | None = None
+    """Whether these must be Hungarian or French-suited cards. With None they are the reader's usual deck."""
+
+    @property
+    def cards(self) -> Cards:
+        return tuple(face.card for face in self.faces)
+
+    def deck(self, usual: Deck) -> Deck:
+        """The deck to draw this row from, for a reader whose own is `usual`."""
+        if self.hungarian:
+            return Deck.HUNGARIAN
+        return Deck.STANDARD if self.hungarian is False and usual is Deck.HUNGARIAN else usual
+
+
+def row_of(
+    cards: Iterable[Card], label: Message | None = None, *, small: bool = False, hungarian: bool | None = None
+) -> CardRow:
+    """A row of plain pictures."""
+    return CardRow(tuple(map(Face, cards)), label, small, hungarian=hungarian)
