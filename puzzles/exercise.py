@@ -1,4 +1,4 @@
-"""What every exercise is: some cards, a question, and a grade from the engine. All its sentences are card text."""
+"""What every exercise is: some cards, a question, and a grade from the engine."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
@@ -7,12 +7,13 @@ from typing import ClassVar, Self
 
 from engine.board import Totals
 from engine.cards import Card, Cards, Suit, codes
-from engine.names import chips
 from engine.reasons import Rule
-from engine.rules import BeloteRules, Rules
+from engine.rules import Rules
 from engine.sheet import Line
 from puzzles.fields import Fields
 from puzzles.misconceptions import Misconception
+from words.message import Message, alone, counted, in_context
+from words.rows import CardRow
 
 
 @dataclass(frozen=True)
@@ -33,42 +34,34 @@ class Pick:
 
     cards: Cards
     many: bool = False
-    none: str = ""
+    none: Message | None = None
 
 
 @dataclass(frozen=True)
 class Count:
-    """Enter a whole number for each label."""
+    """Enter a whole number for each label: one total, or our side's points and then theirs."""
 
-    labels: tuple[str, ...] = ("Points",)
+    labels: tuple[Message, ...] = (in_context("box for an answer", "Points"),)
 
 
 @dataclass(frozen=True)
 class Choose:
     """Press one button. The keys are the choices, and the values their labels."""
 
-    options: Mapping[str, str]
+    options: Mapping[str, Message]
 
 
 Ask = Pick | Count | Choose
-SIDES = ("We", "They")
-
-
-@dataclass(frozen=True)
-class Row:
-    label: str
-    cards: Cards
-    hungarian: bool | None = None
-    """Whether these must be Hungarian or French-suited cards. With None they are the learner's usual deck."""
 
 
 @dataclass(frozen=True)
 class Scoreboard:
-    """Points for both sides, which a screen can show as a table in place of the facts that are `told`."""
+    """Points for both sides. A screen shows them as a table, and speech or a printed sheet says what is `told`."""
 
-    sides: tuple[str, str]
-    rows: tuple[tuple[str, Totals], ...]
-    told: tuple[str, ...]
+    sides: tuple[Message, Message]
+    rows: tuple[tuple[Message, Totals], ...]
+    told: tuple[Message, ...]
+    """The same figures as sentences."""
 
 
 @dataclass(frozen=True)
@@ -80,32 +73,42 @@ class Picture:
     leader: int = 0
     winning: int | None = None
     """The index of the trick's card that is marked as winning, unless that is the question."""
-    rows: tuple[Row, ...] = ()
+    rows: tuple[CardRow, ...] = ()
     hand: Cards = ()
-    facts: tuple[str, ...] = ()
-    """What the learner must know that the cards do not show."""
+    facts: tuple[Message, ...] = ()
+    """What the learner must know that neither the cards nor the scoreboard show."""
     scoreboard: Scoreboard | None = None
+    facts_before_scoreboard: int = 0
+    """How many of the facts are said before the scoreboard's figures."""
+
+    @property
+    def all_facts(self) -> tuple[Message, ...]:
+        """The facts and the scoreboard's figures, in the order in which a printed sheet says them."""
+        told = self.scoreboard.told if self.scoreboard else ()
+        return self.facts[: self.facts_before_scoreboard] + told + self.facts[self.facts_before_scoreboard :]
 
 
 @dataclass(frozen=True)
 class Explanation:
-    text: str
+    text: Message
     rule: Rule | None
     cards: Cards = ()
     """The cards to light up."""
-    tags: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, Message] = field(default_factory=dict)
     """A word or number to show on a card, by its code."""
     sheet: tuple[Line, ...] = ()
     winner: Card | None = None
     """The card to mark as winning the trick."""
     barred: Cards = ()
     """The cards that may not be played."""
+    opens_with_answer: bool = False
+    """Whether the text begins with the answer's cards, so that an answer sheet need not give them twice."""
 
 
 @dataclass(frozen=True)
 class Grade:
     right: bool
-    consequence: str
+    consequence: Message | None
     """What is amiss with a wrong answer. It does not give the right one away."""
     misconception: Misconception | None
     explanation: Explanation
@@ -136,7 +139,12 @@ class Exercise(ABC):
 
     @property
     @abstractmethod
-    def prompt(self) -> str: ...
+    def prompt(self) -> Message: ...
+
+    @property
+    def printed_prompt(self) -> Message:
+        """The prompt for paper, where cards are circled and not tapped."""
+        return self.prompt
 
     @property
     @abstractmethod
@@ -155,16 +163,19 @@ class Exercise(ABC):
     @abstractmethod
     def explanation(self) -> Explanation: ...
 
-    def consequence(self, answer: Answer) -> str:
+    def consequence(self, answer: Answer) -> Message:
         """What is amiss with a wrong answer. This default suits a single number."""
         if len(answer.numbers) != 1:
-            return "Look at the cards again."
-        return f"{answer.numbers[0]} is too {'many' if answer.numbers > self.key.numbers else 'few'}."
+            return Message("Look at the cards again.")
+        if answer.numbers > self.key.numbers:
+            return Message("{points} is too many.", points=answer.numbers[0])
+        return Message("{points} is too few.", points=answer.numbers[0])
 
     def accepts(self, answer: Answer) -> bool:
         return self.same(answer, self.key)
 
     def same(self, one: Answer, other: Answer) -> bool:
+        """Whether two answers count as one."""
         return (set(one.cards), one.numbers, one.choice) == (set(other.cards), other.numbers, other.choice)
 
     def slips(self) -> Slips:
@@ -179,30 +190,46 @@ class Exercise(ABC):
 
     def grade(self, answer: Answer) -> Grade:
         if self.accepts(answer):
-            return Grade(True, "", None, self.explanation)
+            return Grade(True, None, None, self.explanation)
         diagnosis = next((belief for belief, slip in self.slips() if self.same(slip, answer)), None)
         return Grade(False, self.consequence(answer), diagnosis, self.explanation)
 
-    def spell(self, answer: Answer) -> str:
-        """An answer in a few words."""
+    def spell(self, answer: Answer) -> Message:
+        """An answer in a few words, with no full stop: its cards, its numbers or its button's label."""
         match self.ask:
             case Choose(options):
                 return options[answer.choice]
-            case Count(labels) if labels == SIDES:
-                return "{} for us and {} for them".format(*answer.numbers)
             case Pick(none=none):
-                return chips(answer.cards) or none.lower()
-        return str(answer.numbers[0])
+                return none if none and not answer.cards else alone(answer.cards)
+        if len(answer.numbers) == 1:
+            return alone(answer.numbers[0])
+        ours, theirs = answer.numbers
+        return Message("{ours} for us and {theirs} for them", ours=ours, theirs=theirs)
+
+    @property
+    def printed_answer(self) -> Message:
+        """The right answer as it stands alone on an answer sheet, with its capital and its full stop."""
+        if len(self.key.numbers) == 1:
+            return counted("{count} point.", "{count} points.", count=self.key.numbers[0])
+        return Message("{Answer}.", answer=self.spell(self.key))
 
     def __str__(self) -> str:
         return f"{self.word} {'/'.join(self.fields())}"
 
 
+# GOING: only until their importers use `words`.
+SIDES = ("We", "They")
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    cards: Cards
+    hungarian: bool | None = None
+
+
 def seat_name(rules: Rules, seat: int) -> str:
-    if not isinstance(rules, BeloteRules):
-        return ("You", "Opponent")[seat]
-    following, preceding = ("Left", "Right") if rules.direction == "clockwise" else ("Right", "Left")
-    return ("You", following, "Partner", preceding)[seat]
+    raise NotImplementedError("Use words.seats.seat_names")
 
 
 def sentences(*parts: str) -> str:

@@ -5,11 +5,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from engine.reasons import Rule
-from engine.rules import BeloteRules, BeziqueRules, Rules
+from engine.rules import Rules
 from puzzles.dealer import Dealer
 from puzzles.exercise import Exercise
+from words.message import Message, in_context
 
-LEVELS = {1: "Easy", 2: "Medium", 3: "Hard"}
+LEVELS = {
+    1: in_context("difficulty", "Easy"),
+    2: in_context("difficulty", "Medium"),
+    3: in_context("difficulty", "Hard"),
+}
 
 
 class PuzzleKind(StrEnum):
@@ -21,20 +26,20 @@ class PuzzleKind(StrEnum):
     CARDS = "cards"
     STRATEGY = "strategy"
 
-    def title_for(self, rules: Rules) -> str:
-        if self is PuzzleKind.MELD and isinstance(rules, BeloteRules):
-            return "Declarations and the pair"
+    def title_for(self, rules: Rules) -> Message:
+        if self is PuzzleKind.MELD and not rules.has_melds:
+            return Message("Declarations and the pair")
         return _TITLES[self]
 
 
 _TITLES = {
-    PuzzleKind.WINNER: "Winning tricks",
-    PuzzleKind.LEGAL: "What you may play",
-    PuzzleKind.MELD: "Melds",
-    PuzzleKind.COUNT: "Counting and scoring",
-    PuzzleKind.COMPARE: "From game to game",
-    PuzzleKind.CARDS: "Hungarian cards",
-    PuzzleKind.STRATEGY: "Strategy",
+    PuzzleKind.WINNER: Message("Winning tricks"),
+    PuzzleKind.LEGAL: Message("What you may play"),
+    PuzzleKind.MELD: Message("Melds"),
+    PuzzleKind.COUNT: Message("Counting and scoring"),
+    PuzzleKind.COMPARE: Message("From game to game"),
+    PuzzleKind.CARDS: Message("Hungarian cards"),
+    PuzzleKind.STRATEGY: Message("Strategy"),
 }
 
 
@@ -46,16 +51,28 @@ def never(_: Rules) -> bool:
     return False
 
 
+def with_melds(rules: Rules) -> bool:
+    return rules.has_melds
+
+
+def with_stock(rules: Rules) -> bool:
+    return rules.has_stock
+
+
+def with_bidding(rules: Rules) -> bool:
+    return rules.has_bidding
+
+
 def in_bezique(rules: Rules) -> bool:
-    return isinstance(rules, BeziqueRules)
+    return rules.has_melds
 
 
 def in_partnership(rules: Rules) -> bool:
-    return isinstance(rules, BeloteRules)
+    return rules.partnerships
 
 
 def with_declarations(rules: Rules) -> bool:
-    return isinstance(rules, BeloteRules) and rules.declarations
+    return rules.declarations
 
 
 @dataclass(frozen=True)
@@ -63,8 +80,7 @@ class Theme:
     id: str
     """Stored with attempts and used in links, so it never changes."""
     kind: PuzzleKind
-    title: str
-    """Card text."""
+    title: Message
     rules: tuple[Rule, ...]
     make: Callable[[Dealer], Exercise]
     """It may raise Misdeal, and is then called again."""
