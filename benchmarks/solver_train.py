@@ -1,6 +1,6 @@
-"""Fit the weights of `coach.solver.instinct` by self-play.
+"""Fit the weights of `coach.solver.policy_network` by self-play.
 
-    python -m benchmarks.solver_train coach/solver/instinct.npy
+    python -m benchmarks.solver_train coach/solver/policy_network.npy
 
 At each decision of a simulated deal every legal card is played out, and the ratings move towards the results.
 A rating is in trick points. Nothing but the rules goes in.
@@ -14,10 +14,19 @@ import numpy as np
 from numba import njit
 from tqdm import trange
 
-from coach.solver.instinct import CARD_FEATURES, OUTPUT, POSITION_FEATURES, ROWS, ROWS_SIZE, SUMS_SIZE, WIDTH, rate
-from coach.solver.native import Floats, Ints, count, lowest, pointer, shared
-from coach.solver.playout import finish
-from coach.solver.table import SEAT, SIZE, deal, options, play
+from coach.solver.native import Floats, Ints, bit_count, lowest_bit, pointer, subroutine
+from coach.solver.playout import play_to_end
+from coach.solver.policy_network import (
+    CARD_FEATURES,
+    OUTPUT,
+    POSITION_FEATURES,
+    ROWS,
+    ROWS_SIZE,
+    SUMS_SIZE,
+    WIDTH,
+    rate,
+)
+from coach.solver.state import SEAT, SIZE, legal_cards, play, start_deal
 
 BATCH = 64
 # The duties of the presets and of club Belote without undertrumping, and then every mixture once.
@@ -25,7 +34,7 @@ DUTIES = np.array(8 * [7, 7, 9, 12, 13] + list(range(16)))
 TRUMP_STRENGTH = np.array([2, 2, 2.5, 2.5, 3, 3.5, 5, 7.5])
 
 
-@shared
+@subroutine
 def learn(
     slope: np.float32, place: int, weights: Floats, rows: Ints, sums: Floats, gradient: Floats, unit_slopes: Floats
 ) -> None:
@@ -47,31 +56,31 @@ def learn(
 
 
 def self_play(
-    worlds: Ints, takers: Ints, duties: Ints, dice: Floats, softness: float, network: Floats, slopes: Floats
+    worlds: Ints, takers: Ints, duties: Ints, dice: Floats, temperature: float, network: Floats, slopes: Floats
 ) -> None:
     """Play the deals, and add up the gradient of a squared error that heeds the likeliest cards most."""
     integers, floats = np.zeros(2 * SIZE + ROWS_SIZE, np.int64), np.zeros(SUMS_SIZE + WIDTH, np.float32)
-    table, trial, rows = pointer(integers), pointer(integers[SIZE:]), pointer(integers[2 * SIZE :])
+    state, trial, rows = pointer(integers), pointer(integers[SIZE:]), pointer(integers[2 * SIZE :])
     weights, gradient, sums, spare = pointer(network), pointer(slopes), pointer(floats), pointer(floats[SUMS_SIZE:])
     cards, errors, chances = np.zeros(8, np.int64), np.zeros(8), np.zeros(8)
     for world in range(len(worlds)):
-        deal(table, pointer(worlds[world]), duties[world], takers[world])
+        start_deal(state, pointer(worlds[world]), duties[world], takers[world])
         for ply in range(28):
-            choices = rest = options(table)
-            size, chosen = count(choices), 0
+            choices = rest = legal_cards(state)
+            size, chosen = bit_count(choices), 0
             for place in range(size):
-                cards[place] = lowest(rest)
+                cards[place] = lowest_bit(rest)
                 rest &= rest - 1
             if size > 1:
                 for place in range(size):
                     for field in range(SIZE):
-                        trial[field] = table[field]
-                    errors[place] = finish(trial, cards[place], weights, rows, sums) * (1 - 2 * (table[SEAT] & 1))
-                rate(table, choices, weights, rows, sums)
+                        trial[field] = state[field]
+                    errors[place] = play_to_end(trial, cards[place], weights, rows, sums) * (1 - 2 * (state[SEAT] & 1))
+                rate(state, choices, weights, rows, sums)
                 most, odds, mean, die = floats[WIDTH : WIDTH + size].max(), 0.0, 0.0, dice[world, ply]
                 for place in range(size):
                     errors[place] -= sums[WIDTH + place]
-                    chances[place] = math.exp((sums[WIDTH + place] - most) / softness) + 0.03
+                    chances[place] = math.exp((sums[WIDTH + place] - most) / temperature) + 0.03
                     odds += chances[place]
                     mean += chances[place] * errors[place]
                 for place in range(size):
@@ -79,13 +88,13 @@ def self_play(
                     learn(slope, place, weights, rows, sums, gradient, spare)
                 odds = 0.0
                 for place in range(size):
-                    chances[place] = math.exp(min((sums[WIDTH + place] - most) * 3 / softness, 0.0))
+                    chances[place] = math.exp(min((sums[WIDTH + place] - most) * 3 / temperature, 0.0))
                     odds += chances[place]
                 die *= odds
                 while chosen < size - 1 and die > chances[chosen]:
                     die -= chances[chosen]
                     chosen += 1
-            play(table, cards[chosen])
+            play(state, cards[chosen])
     integers[0], floats[0] = 0, 0  # Keeps both arrays alive while their pointers are in use.
 
 
@@ -95,8 +104,8 @@ def contracts(rng: np.random.Generator, size: int) -> tuple[Ints, Ints]:
     takers = rng.integers(4, size=len(packs))
     hands = packs[np.arange(len(packs)), takers]
     strength = np.where(hands < 8, TRUMP_STRENGTH[hands & 7], 2 * (hands & 7 == 7)).sum(axis=1)
-    keenness = 0.01 + 1 / (1 + np.exp((16.5 - strength) / 1.5))
-    kept = rng.choice(len(packs), size, replace=False, p=keenness / keenness.sum())
+    chance_of_taking = 0.01 + 1 / (1 + np.exp((16.5 - strength) / 1.5))
+    kept = rng.choice(len(packs), size, replace=False, p=chance_of_taking / chance_of_taking.sum())
     return (1 << packs[kept]).sum(axis=2), takers[kept]
 
 

@@ -13,7 +13,8 @@ from coach.bezique import knowledge as bezique_knowledge
 from coach.bezique import play as bezique_play
 from coach.bezique import wording as bezique_wording
 from coach.grounds import Motive, MotiveWording, spoken
-from coach.search import ExpertChoice, consult
+from coach.experts import consult
+from coach.values import Figures
 from engine.actions import Action, Declare, Pass, Play
 from engine.belote.declarations import PAIR
 from engine.belote.view import BeloteView
@@ -56,7 +57,7 @@ def choose(view: View, level: Level, seed: int) -> Action:
     """
     natural = _by_rule(view, forgetful=level is Level.BEGINNER)
     verdict = consult(view, natural, seed) if level is Level.EXPERT else None
-    return verdict.action if verdict else natural
+    return verdict.best.action if verdict else natural
 
 
 def hint(view: View, level: Level, seed: int) -> Hint:
@@ -68,7 +69,7 @@ def own_reasons(view: View, level: Level, seed: int) -> Hint:
     """The action that `choose` gives, and why."""
     natural = _by_rule(view, forgetful=level is Level.BEGINNER)
     verdict = consult(view, natural, seed) if level is Level.EXPERT else None
-    action = verdict.action if verdict else natural
+    action = verdict.best.action if verdict else natural
     words = words_for(view, action, verdict)
     if words is None:
         words = _figures(view, verdict, natural) if verdict else spoken(wording.WORDS["guess"], Motive("guess", action))
@@ -104,7 +105,7 @@ def _by_rule(view: View, forgetful: bool = False) -> Action:
     return next(grounds(view, forgetful)).action
 
 
-def words_for(view: View, action: Action, verdict: ExpertChoice | None = None) -> MotiveWording | None:
+def words_for(view: View, action: Action, verdict: Figures | None = None) -> MotiveWording | None:
     """The sentences of the first motive that holds for this action, if any does."""
     searched = verdict and verdict.chances and isinstance(view, BeloteView) and bidding.grounds(view, verdict.chances)
     ground = next((ground for ground in searched or grounds(view) if ground.action == action), None)
@@ -119,13 +120,13 @@ def words_for(view: View, action: Action, verdict: ExpertChoice | None = None) -
     return spoken(_BEZIQUE_WORDS[ground.motive], replace(ground, name=bezique_wording.MELD_NAMES.get(ground.name, "")))
 
 
-def _figures(view: View, verdict: ExpertChoice, natural: Action) -> MotiveWording:
+def _figures(view: View, verdict: Figures, natural: Action) -> MotiveWording:
     """For a card that the search chose over the natural one, with no motive that has a name."""
     assert isinstance(natural, Play)
-    gap = verdict.leads[verdict.action] - verdict.leads[natural]
+    gap = verdict.gain_over(natural)
     exact = not isinstance(view, BeloteView) and not view.turn_up
     motive = "search-exact" if exact else "search" if gap >= 1.5 else "search-close"
-    ground = Motive(motive, verdict.action, against=(natural.card,), numbers=(round(gap),))
+    ground = Motive(motive, verdict.best.action, against=(natural.card,), numbers=(round(gap),))
     return spoken(wording.WORDS[motive], ground)
 
 

@@ -5,7 +5,7 @@ A card is a bit: eight to a suit, weakest first, with trumps in the lowest byte.
 
 import numpy as np
 
-from coach.solver.native import inner, whole, width
+from coach.solver.native import as_int64, bit_length, inlined
 
 TRUMPS = 0xFF
 LAST_TRICK = 10
@@ -15,35 +15,35 @@ POINTS = np.array([0, 0, 3, 4, 10, 11, 14, 20] + 3 * [0, 0, 0, 2, 3, 4, 10, 11],
 _SUIT_POINTS = ((np.arange(256)[:, None] >> np.arange(8) & 1) @ POINTS[:16].reshape(2, 8).T).T.astype(np.uint8).copy()
 
 
-@inner
+@inlined
 def suit_of(card: int) -> int:
     return 0xFF << (card & 24)
 
 
-@inner
+@inlined
 def beating(card: int) -> int:
     """The cards that take a trick from this one."""
     return (suit_of(card) & (-2 << card)) | (TRUMPS if card > 7 else 0)
 
 
-@inner
+@inlined
 def above(some: int, rivals: int) -> int:
     """Those of some cards that outrank all their rivals in one suit."""
-    return some & (-1 << width(rivals))
+    return some & (-1 << bit_length(rivals))
 
 
-@inner
+@inlined
 def points(some: int) -> int:
     plain = _SUIT_POINTS[1, some >> 8 & 0xFF] + _SUIT_POINTS[1, some >> 16 & 0xFF] + _SUIT_POINTS[1, some >> 24 & 0xFF]
-    return whole(_SUIT_POINTS[0, some & 0xFF] + plain)
+    return as_int64(_SUIT_POINTS[0, some & 0xFF] + plain)
 
 
-@inner
+@inlined
 def worth(card: int) -> int:
-    return whole(POINTS[card & 31])
+    return as_int64(POINTS[card & 31])
 
 
-@inner
+@inlined
 def legal(duties: int, hand: int, led: int, top: int, partner_winning: bool) -> int:
     """What a hand may play to a trick that began with the card `led` and that `top` is winning."""
     following = hand & suit_of(led)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from coach.solver import ending
+from coach.solver import bezique_search
+from coach.solver.belote_search import search_worlds
 from coach.solver.encoding import Encoding
-from coach.solver.search import search_worlds
 from engine.cards import Card, Cards, MalformedError, Suit, of_suit
 from engine.position import Position, check_hand, physical
 from engine.replay import Replay, hands_after, replay
@@ -54,17 +54,17 @@ def _bezique(
 ) -> dict[Card, int]:
     table, turn = played.trick.cards, played.turn
     hands = [hand + table * (seat != turn) for seat, hand in enumerate(left)]
-    memory = np.zeros(ending.MEMORY, np.int64)
-    memory[ending.MUST_WIN] = rules.must_win
-    memory[ending.LAST_TRICK] = LAST_TRICK * (rules.last_trick > rules.stock_tricks)
+    memory = np.zeros(bezique_search.MEMORY, np.int64)
+    memory[bezique_search.MUST_WIN] = rules.must_win
+    memory[bezique_search.LAST_TRICK] = LAST_TRICK * (rules.last_trick > rules.stock_tricks)
     for seat, hand in enumerate(hands):
         other = hands[1 - seat]
         for index, card in enumerate(hand, 8 * seat):
-            memory[ending.POINTS + index] = rules.points(card, trump)
+            memory[bezique_search.POINTS + index] = rules.points(card, trump)
             for field, replies in (
-                (ending.FOLLOWING, of_suit(other, card.suit)),
-                (ending.TRUMPS, of_suit(other, trump)),
-                (ending.BEATING, tuple(reply for reply in other if beats(rules, trump, reply, card))),
+                (bezique_search.FOLLOWING, of_suit(other, card.suit)),
+                (bezique_search.TRUMPS, of_suit(other, trump)),
+                (bezique_search.BEATING, tuple(reply for reply in other if beats(rules, trump, reply, card))),
             ):
                 memory[field + index] = sum(1 << at for at, reply in enumerate(other, 8 - 8 * seat) if reply in replies)
 
@@ -77,5 +77,5 @@ def _bezique(
             tricks += (played.trick.plus(rules, trump, turn, card),)
             leader, lead = tricks[-1].winner, -1
         won = sum(worth(rules, trump, trick.cards) for trick in tricks if side_of(trick.winner) == 0)
-        values[card] = won + ending.ending(memory, held & ~(1 << bit), leader, lead)
+        values[card] = won + bezique_search.ending(memory, held & ~(1 << bit), leader, lead)
     return values

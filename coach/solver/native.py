@@ -18,27 +18,29 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernels allocate nothing, so they need no reference counts. Each wrapper left out shortens the first start.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
-_EDITION = zlib.crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
+_WITHOUT_KERNELS = ("__init__", "encoding", "exact", "warmup")
+_SOURCES = sorted(path for path in Path(__file__).parent.glob("*.py") if path.stem not in _WITHOUT_KERNELS)
+_SOURCE_HASH = zlib.crc32(b"".join(path.read_bytes() for path in _SOURCES))
 
 
-def _stamped(function: Function) -> Function:
+def _with_source_hash(function: Function) -> Function:
     # Numba notices a change only in a function's own file. The name of its cache must cover the files that it calls.
-    function.__qualname__ = f"v{_EDITION:x}.{function.__name__}"
+    function.__qualname__ = f"v{_SOURCE_HASH:x}.{function.__name__}"
     return function
 
 
-def entry(function: Function) -> Function:
+def entry_point(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL, and its machine code is kept on disk."""
-    return cast(Function, njit(cache=True, **_OPTIONS)(_stamped(function)))
+    return cast(Function, njit(cache=True, **_OPTIONS)(_with_source_hash(function)))
 
 
-def inner(function: Function) -> Function:
+def inlined(function: Function) -> Function:
     """Compile a small function into the compiled code that calls it. Python must not call it."""
     return cast(Function, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
-def shared(function: Function) -> Function:
-    """The same for a large function, which its callers share."""
+def subroutine(function: Function) -> Function:
+    """Compile a large function once, for all the compiled code that calls it. Python must not call it."""
     return cast(Function, njit(no_cpython_wrapper=True, **_OPTIONS)(function))
 
 
@@ -46,7 +48,9 @@ def recursive(signature: str) -> Callable[[Function], Function]:
     """Compile a function that calls itself. With a single signature, each call finds the same machine code."""
 
     def compile_now(function: Function) -> Function:
-        return cast(Function, njit(signature, cache=True, no_cpython_wrapper=True, **_OPTIONS)(_stamped(function)))
+        return cast(
+            Function, njit(signature, cache=True, no_cpython_wrapper=True, **_OPTIONS)(_with_source_hash(function))
+        )
 
     return compile_now
 
@@ -66,9 +70,9 @@ def _pointer(_context: Any, array: Any) -> Any:
 
 
 # Widens a byte, and stops a constant from compiling its own copy of the function that it is passed to.
-whole = _operation(lambda _builder, number: number)
-count = _operation(lambda builder, mask: builder.ctpop(mask))
-lowest = _operation(lambda builder, mask: builder.cttz(mask, cgutils.false_bit))
-width = _operation(lambda builder, mask: builder.sub(mask.type(64), builder.ctlz(mask, cgutils.false_bit)))
+as_int64 = _operation(lambda _builder, number: number)
+bit_count = _operation(lambda builder, mask: builder.ctpop(mask))
+lowest_bit = _operation(lambda builder, mask: builder.cttz(mask, cgutils.false_bit))
+bit_length = _operation(lambda builder, mask: builder.sub(mask.type(64), builder.ctlz(mask, cgutils.false_bit)))
 # An array travels as seven arguments and a pointer as one, which counts in a function called millions of times.
 pointer = cast(Callable[[NDArray[Any]], NDArray[Any]], intrinsic(_pointer))

@@ -1,4 +1,4 @@
-"""Simulated play, in which each seat follows its instinct and sees only its own cards."""
+"""Simulated play, in which each seat follows the policy network and sees only its own cards."""
 
 import math
 from functools import cache
@@ -6,30 +6,31 @@ from pathlib import Path
 
 import numpy as np
 
-from coach.solver.instinct import ROWS_SIZE, SUMS_SIZE, WIDTH, rate
-from coach.solver.native import Floats, Ints, count, entry, inner, lowest, pointer
-from coach.solver.table import SEAT, SIDES_WITH_TRICKS, SIZE, WON, deal, options, play
+from coach.solver.native import Floats, Ints, bit_count, entry_point, inlined, lowest_bit, pointer
+from coach.solver.policy_network import ROWS_SIZE, SUMS_SIZE, WIDTH, rate
+from coach.solver.state import SEAT, SIDES_WITH_TRICKS, SIZE, WON, legal_cards, play, start_deal
 
 SWEPT, SWEEP = -1, 163
 ANY_CARD = -1
-# People and other programs do not share this instinct, so it is softened, and no card is ever ruled out.
-_SOFTNESS, _WHIM = 1.7, 0.04
+# People and other programs do not play as the network does, so its ratings go through a softmax, and any legal card
+# keeps some chance.
+_TEMPERATURE, _RANDOM_CARD_CHANCE = 1.7, 0.04
 
 
-@inner
-def finish(table: Ints, card: int, weights: Floats, rows: Ints, sums: Floats) -> int:
+@inlined
+def play_to_end(state: Ints, card: int, weights: Floats, rows: Ints, sums: Floats) -> int:
     """Play a card and then the rest of the deal. Return side 0's trick points, or SWEPT or SWEEP."""
-    while table[table[SEAT]]:
+    while state[state[SEAT]]:
         if card == ANY_CARD:
-            choices = options(table)
-            card = rate(table, choices, weights, rows, sums) if choices & choices - 1 else lowest(choices)
-        play(table, card)
+            choices = legal_cards(state)
+            card = rate(state, choices, weights, rows, sums) if choices & choices - 1 else lowest_bit(choices)
+        play(state, card)
         card = ANY_CARD
-    sides = table[SIDES_WITH_TRICKS]
-    return table[WON] if sides == 3 else SWEEP if sides == 1 else SWEPT
+    sides = state[SIDES_WITH_TRICKS]
+    return state[WON] if sides == 3 else SWEEP if sides == 1 else SWEPT
 
 
-@entry
+@entry_point
 def _simulate(
     worlds: Ints,
     duties: int,
@@ -44,29 +45,29 @@ def _simulate(
     outcomes: Ints,
 ) -> None:
     weights, sums = pointer(network), pointer(floats)
-    table, trial, rows = pointer(scratch), pointer(scratch[SIZE:]), pointer(scratch[2 * SIZE :])
+    state, trial, rows = pointer(scratch), pointer(scratch[SIZE:]), pointer(scratch[2 * SIZE :])
     for world in range(len(worlds)):
-        deal(table, pointer(worlds[world]), duties, taker)
+        start_deal(state, pointer(worlds[world]), duties, taker)
         likelihood = 1.0
         for card in plays:
-            choices = options(table)
-            if viewer >= 0 and table[SEAT] != viewer and choices & choices - 1:
-                rate(table, choices, weights, rows, sums)
-                chosen, odds = sums[WIDTH + count(choices & ((1 << card) - 1))], 0.0
-                for place in range(count(choices)):
-                    odds += math.exp(min((sums[WIDTH + place] - chosen) / _SOFTNESS, 30.0))
-                likelihood *= (1 - _WHIM) / odds + _WHIM / count(choices)
-            play(table, card)
+            choices = legal_cards(state)
+            if viewer >= 0 and state[SEAT] != viewer and choices & choices - 1:
+                rate(state, choices, weights, rows, sums)
+                chosen, odds = sums[WIDTH + bit_count(choices & ((1 << card) - 1))], 0.0
+                for place in range(bit_count(choices)):
+                    odds += math.exp(min((sums[WIDTH + place] - chosen) / _TEMPERATURE, 30.0))
+                likelihood *= (1 - _RANDOM_CARD_CHANCE) / odds + _RANDOM_CARD_CHANCE / bit_count(choices)
+            play(state, card)
         likelihoods[world] = np.float32(likelihood)
         for index in range(len(cards)):
             for field in range(SIZE):
-                trial[field] = table[field]
-            outcomes[world, index] = finish(trial, cards[index], weights, rows, sums)
+                trial[field] = state[field]
+            outcomes[world, index] = play_to_end(trial, cards[index], weights, rows, sums)
 
 
 @cache
 def _network() -> Floats:
-    weights: Floats = np.load(Path(__file__).with_name("instinct.npy")).astype(np.float32)
+    weights: Floats = np.load(Path(__file__).with_name("policy_network.npy")).astype(np.float32)
     return weights
 
 
@@ -84,5 +85,5 @@ def likelihoods(worlds: Ints, duties: int, taker: int, plays: Ints, viewer: int)
 
 
 def play_out(worlds: Ints, duties: int, taker: int, plays: Ints, cards: Ints) -> Ints:
-    """What `finish` gives for each of `cards` (a column) in each world (a row), once `plays` have been made."""
+    """What `play_to_end` gives for each of `cards` (a column) in each world (a row), once `plays` have been made."""
     return _run(worlds, duties, taker, plays, -1, cards)[1]

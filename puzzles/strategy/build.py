@@ -13,10 +13,11 @@ from random import Random
 
 from coach.advice import Level, choose, grounds
 from coach.belote.bidding import cards_if_taking, chances
-from coach.review_faults import BIG
-from coach.review_figures import alike, weigh
+from coach.review.faults import BIG
+from coach.review.judging import figures_for
 from coach.solver import warmup
 from coach.solver.exact import solve
+from coach.values import same_choice
 from engine.actions import Pass, Play
 from engine.belote.view import BeloteView
 from engine.board import Phase
@@ -120,16 +121,16 @@ def _call_idea(view: BeloteView) -> tuple[int, str] | None:
 
 
 def _decision(found: Decision, level: int, presets: list[Rules]) -> BankedPosition | None:
-    natural, glance = choose(found.view, Level.STEADY, 0), weigh(found.view, 1, _QUICK)
-    losses = [glance.loss(one.action) / glance.margin for one in glance.options]
+    natural, glance = choose(found.view, Level.STEADY, 0), figures_for(found.view, 1, _QUICK)
+    losses = [glance.loss(one.action) / glance.margin for one in glance.values]
     if glance.loss(natural) or sum(loss < 1.2 for loss in losses) > min(2, len(losses) / 2):
         return None
     text, figures = found.plain_text, {}
     for shelf, rules in enumerate(presets):
         with suppress(MalformedError):
             view = read(type(found), rules, text).view
-            weighed = weigh(view, 2, _LONG)
-            usual = alike(weighed.best.action, choose(view, Level.STEADY, 0))
+            weighed = figures_for(view, 2, _LONG)
+            usual = same_choice(weighed.best.action, choose(view, Level.STEADY, 0))
             if not (usual and is_clear(weighed) and is_reasoned(view, weighed)):
                 break
             figures[shelf] = written(weighed)

@@ -10,9 +10,10 @@ from typing import ClassVar, Self
 
 from coach.belote.bidding import cards_if_taking, is_taking
 from coach.bezique.wording import MELD_NAMES
-from coach.review_figures import Figures, Option, margin_for, weigh
-from coach.review_words import advice, amiss, at_stake, has_plain_fault, motive, named
+from coach.review.judging import figures_for
+from coach.review.wording import advice, at_stake, criticism, has_plain_fault, motive, named
 from coach.solver import warmup
+from coach.values import ActionValue, Figures, margin_for
 from engine.actions import Action, Pass, Play, Take, parse_action
 from engine.belote.scoring import trick_points
 from engine.belote.view import BeloteView
@@ -87,13 +88,13 @@ class Decision(Exercise):
         """If it `needs_solver`, this waits until that is ready."""
         text, back = canonical(self.rules, str(self))
         weighed = _weighed(type(self), essence(self.rules), text)
-        options = (Option(parse_action(one[0].translate(back)), *one[1:]) for one in weighed)
+        options = (ActionValue(parse_action(one[0].translate(back)), *one[1:]) for one in weighed)
         return Figures(tuple(options), margin_for(self.view))
 
     @property
     def _reasoning(self) -> str:
         view, figures = self.view, self.figures
-        choices = {named(view, one.action): one.action for one in figures.options}
+        choices = {named(view, one.action): one.action for one in figures.values}
         right = [name for name, action in choices.items() if figures.is_near(action)]
         if len(right) == len(choices):
             return "Here every choice does about as well as the others."
@@ -149,7 +150,7 @@ class WhichCard(Decision):
     def consequence(self, answer: Answer) -> str:
         if refused := self.view.position.judge(answer.cards[0]):
             return say(refused)
-        return amiss(self.view, self.figures, Play(answer.cards[0]))
+        return criticism(self.view, self.figures, Play(answer.cards[0]))
 
     @property
     def explanation(self) -> Explanation:
@@ -196,7 +197,7 @@ class TakeOrPass(Decision):
         return answer.choice in self.ask.options and self.figures.is_near(parse_action(answer.choice))
 
     def consequence(self, answer: Answer) -> str:
-        return amiss(self.view, self.figures, parse_action(answer.choice))
+        return criticism(self.view, self.figures, parse_action(answer.choice))
 
     @property
     def explanation(self) -> Explanation:
@@ -213,7 +214,7 @@ def _weighed(kind: type[Decision], rules: Rules, text: str) -> Weighed:
 def _searched(view: View) -> Weighed:
     # Loading the solver here and now might compile it in this process, which would hold up every other visitor.
     warmup.wait(_PATIENCE)
-    return written(weigh(view, 0, _BUDGET))
+    return written(figures_for(view, 0, _BUDGET))
 
 
 @lru_cache(maxsize=128)
@@ -241,13 +242,13 @@ def read(kind: type[Decision], rules: Rules, text: str) -> Decision:
 def written(figures: Figures) -> Weighed:
     return tuple(
         (str(action), round(lead, 1), round(error, 1), made and round(made, 2))
-        for action, lead, error, made in figures.options
+        for action, lead, error, made in figures.values
     )
 
 
 def is_clear(figures: Figures) -> bool:
     """Whether at most two choices are right, at least as many are wrong, and none lies between."""
-    choices = {_face(one.action): one.action for one in figures.options}.values()
+    choices = {_face(one.action): one.action for one in figures.values}.values()
     right = sum(map(figures.is_near, choices))
     wrong = sum(figures.is_worse(action, 0.8) for action in choices)
     return right + wrong == len(choices) and right <= min(wrong, 2 if isinstance(figures.best.action, Play) else 1)
@@ -255,9 +256,9 @@ def is_clear(figures: Figures) -> bool:
 
 def is_reasoned(view: View, figures: Figures) -> bool:
     """Whether a beginner can be told why: a rule of thumb speaks for the right choices, and not for the wrong ones."""
-    best, actions = figures.best.action, [one.action for one in figures.options]
+    best, actions = figures.best.action, [one.action for one in figures.values]
     if not isinstance(best, Play):
-        chance = max(one.made or 0 for one in figures.options)
+        chance = max(one.made or 0 for one in figures.values)
         return chance <= _POOR_ODDS if best == Pass() else chance >= _GOOD_ODDS or Pass() not in actions
     reason, wrong = motive(view, best), [action for action in actions if not figures.is_near(action)]
     equals = (action for action in actions if isinstance(action, Play) and action not in wrong)

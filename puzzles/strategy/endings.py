@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Self
 
 from coach.order import Order, order_of
-from coach.review_faults import BIG, top_of
+from coach.review.faults import BIG, top_of
 from engine.cards import Card, Cards, Suit, codes, of_suit
 from engine.cards import card as parse_card
 from engine.names import chips, listed, series

@@ -8,10 +8,10 @@ import pytest
 
 from coach.advice import Level, choose
 from coach.belote import expert
-from coach.belote.expert_figures import Estimate, Trials, estimates
-from coach.belote.expert_scores import scores
+from coach.belote.expert.averaging import Estimate, Trials, estimates
+from coach.belote.expert.scores import scores
 from coach.belote.knowledge import knowledge
-from coach.belote.worlds import consistent_worlds, likely_worlds, place
+from coach.belote.expert.determinization import consistent_worlds, likely_worlds, place
 from coach.solver import instinct
 from coach.solver.encoding import Encoding
 from coach.solver.playout import ANY_CARD, SWEEP, SWEPT, play_out

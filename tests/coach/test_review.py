@@ -4,9 +4,9 @@ import pytest
 
 from coach.advice import Level, choose
 from coach.review import MOST_MOMENTS, review_of
-from coach.review_faults import contrast
-from coach.review_figures import Figures, Option
-from coach.review_words import advice, amiss, why
+from coach.review.faults import contrast
+from coach.values import Figures, ActionValue
+from coach.review.wording import advice, criticism, why
 from coach.solver import warmup
 from engine.actions import Declare, Draw, Pass, Play, Take, parse_action
 from engine.belote.deal import BeloteDeal, contracted
@@ -81,7 +81,7 @@ def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
         deal = deal.apply(action)
     (moment,) = reviewed(deal).moments
     assert "Choosing clubs was best: your trumps would be [JC] [9C] [AC]" in moment.story
-    assert "clubs" not in amiss(moment.turn.view, moment.figures, moment.turn.action)
+    assert "clubs" not in criticism(moment.turn.view, moment.figures, moment.turn.action)
 
 
 @pytest.mark.parametrize(
@@ -95,14 +95,14 @@ def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
 )
 def test_a_bots_card_with_no_nameable_reason_gets_the_figures(monkeypatch, gap, expected):
     view, odd = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), Play(card("TD"))
-    options = sorted([Option(odd, gap), Option(Play(card("JH")), 0)], key=lambda one: -one.lead)
-    monkeypatch.setattr("coach.review_words.weigh", lambda *_: Figures(tuple(options), margin=10))
+    options = sorted([ActionValue(odd, gap), ActionValue(Play(card("JH")), 0)], key=lambda one: -one.points)
+    monkeypatch.setattr("coach.review.wording.weigh", lambda *_: Figures(tuple(options), margin=10))
     assert expected in why(view, odd)
 
 
 def test_a_gap_that_sampling_could_explain_is_no_mistake():
     best, other = Play(card("7C")), Play(card("AC"))
-    noisy, firm = (Figures((Option(best, 25), Option(other, 0, error)), margin=10) for error in (13, 1))
+    noisy, firm = (Figures((ActionValue(best, 25), ActionValue(other, 0, error)), margin=10) for error in (13, 1))
     assert noisy.is_near(other) and not noisy.is_worse(other)
     assert firm.is_worse(other) and not firm.is_near(other)
 

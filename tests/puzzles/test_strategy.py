@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from coach.review_figures import weigh
+from coach.review.judging import figures_for
 from coach.solver import warmup
 from coach.solver.exact import solve
 from engine.actions import Play
@@ -63,7 +63,7 @@ def test_a_fresh_search_of_renamed_suits_agrees_with_the_bank(game):
     for entry in rng.sample([entry for entry in bank.entries if not entry.text.startswith("ending")], 5):
         rules = parse_rules(bank.rules[max(entry.figures)])
         one = parse_exercise(rules, disguised(rules, entry.text, rng))
-        assert one.figures.is_near(weigh(one.view, seed=99, budget=0.4).best.action), entry.text
+        assert one.figures.is_near(figures_for(one.view, seed=99, budget=0.4).best.action), entry.text
 
 
 def test_a_set_does_not_repeat_a_position_in_other_suits():

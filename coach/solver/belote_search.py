@@ -1,29 +1,39 @@
-"""The exact search for Belote and bela: null windows, with a table of bounds between tricks."""
+"""The exact search for Belote and bela: null-window alpha-beta, with a transposition table between tricks."""
 
 import numpy as np
 
 from coach.solver.bits import LAST_TRICK, TRUMPS, above, beating, legal, points, suit_of, worth
-from coach.solver.native import Ints, count, entry, inner, lowest, pointer, recursive, whole, width
-from coach.solver.ordering import cashable, lead_merit, power, reply_merit, strength
-from coach.solver.table import DUTIES, LED, POT, SEAT, SIZE, TOP, TURN, WINNER, WON, deal, play
+from coach.solver.move_ordering import cashable, lead_merit, power, reply_merit, strength
+from coach.solver.native import (
+    Ints,
+    as_int64,
+    bit_count,
+    bit_length,
+    entry_point,
+    inlined,
+    lowest_bit,
+    pointer,
+    recursive,
+)
+from coach.solver.state import DUTIES, LED, PLAYED, POT, SEAT, SIZE, TOP, WINNER, WON, play, start_deal
 
-# One array holds all that a search writes, so threads share nothing: a table, the counts, the last good lead of each
-# seat at each trick, and the bounds. An entry of the bounds is: cards left, leader, good lead + 1, ceiling, floor.
-_NODES, _SLOTS, _KILLERS, _BOUNDS = SIZE, SIZE + 1, SIZE + 2, 64
+# One array holds all that a search writes, so threads share nothing: a state, the counts, the killer lead of each seat
+# at each trick, and the transposition table, whose entries are: cards left, leader, best lead + 1, ceiling, floor.
+_NODES, _SLOTS, _KILLERS, _TRANSPOSITIONS = SIZE, SIZE + 1, SIZE + 2, 64
 _MOST_SLOTS = 1 << 16
-_MEMORY = _BOUNDS + _MOST_SLOTS
+_MEMORY = _TRANSPOSITIONS + _MOST_SLOTS
 
 
-@inner
+@inlined
 def _trick(turn: int, led: int, top: int, winner: int, pot: int) -> int:
     return turn | led << 2 | top << 7 | winner << 12 | pot << 14
 
 
-@inner
+@inlined
 def _neighbours(card: int, walls: int) -> int:
-    """The cards of its suit that no wall separates from a card."""
+    """The cards of a card's suit that none of `walls` separates from it in rank."""
     higher = walls & (-1 << card)
-    return suit_of(card) & (-1 << width(walls & ((1 << card) - 1))) & ((higher & -higher) - 1)
+    return suit_of(card) & (-1 << bit_length(walls & ((1 << card) - 1))) & ((higher & -higher) - 1)
 
 
 @recursive("int64(CPointer(int64), int64, int64, int64, int64, int64)")
@@ -36,19 +46,19 @@ def _search(memory: Ints, left: int, seat: int, trick: int, total: int, need: in
     mine, partner = memory[seat] & left, memory[seat ^ 2] & left
     second, fourth = memory[seat + 1 & 3] & left, memory[seat + 3 & 3] & left
     turn, led, top, winner, pot = trick & 3, trick >> 2 & 31, trick >> 7 & 31, trick >> 12 & 3, trick >> 14
-    theirs, moves, key, killer = second | fourth, mine, left << 2 | seat, _KILLERS + 4 * count(mine) + seat
+    theirs, moves, key, killer = second | fourth, mine, left << 2 | seat, _KILLERS + 4 * bit_count(mine) + seat
     slot = floor = ceiling = ally = rival = hint = 0
     if not turn:
         if not mine & mine - 1:
-            suit = suit_of(lowest(mine))
+            suit = suit_of(lowest_bit(mine))
             ours = max(power(mine, suit), power(partner, suit)) > max(power(second, suit), power(fourth, suit))
             return total if ours else 0
         ceiling = total - points(above(theirs & TRUMPS, (mine | partner) & TRUMPS))
         if ceiling < need:
             return ceiling
-        slot = _BOUNDS + (key * 0x2545F4914F6CDD1D >> 40 & memory[_SLOTS] - 1)
-        known, other = whole(memory[slot]), whole(memory[slot ^ 1])
-        if known >> 24 != key and (other >> 24 == key or count(other >> 26) < count(known >> 26)):
+        slot = _TRANSPOSITIONS + (key * 0x2545F4914F6CDD1D >> 40 & memory[_SLOTS] - 1)
+        known, other = as_int64(memory[slot]), as_int64(memory[slot ^ 1])
+        if known >> 24 != key and (other >> 24 == key or bit_count(other >> 26) < bit_count(known >> 26)):
             slot, known = slot ^ 1, other
         if known >> 24 == key:
             floor, ceiling, hint = known & 0xFF, known >> 8 & 0xFF, known >> 16 & 0xFF
@@ -69,13 +79,13 @@ def _search(memory: Ints, left: int, seat: int, trick: int, total: int, need: in
 
     best = 0
     while moves:
-        card = lowest(moves)
+        card = lowest_bit(moves)
         if hint and moves == mine:
             card = hint - 1
         elif moves & moves - 1:
             most, rest = -9999, moves
             while rest:
-                one = lowest(rest)
+                one = lowest_bit(rest)
                 rest &= rest - 1
                 if turn:
                     merit = reply_merit(one, suit_of(led), top, ally, rival, mine, theirs)
@@ -92,11 +102,11 @@ def _search(memory: Ints, left: int, seat: int, trick: int, total: int, need: in
         elif (new_winner ^ seat) & 1:
             value = total - stake
             if value >= need:
-                value -= _search(memory, after, new_winner, whole(0), value, value - need + 1)
+                value -= _search(memory, after, new_winner, as_int64(0), value, value - need + 1)
         else:
             value = stake
             if value < need:
-                value += _search(memory, after, new_winner, whole(0), total - stake, need - stake)
+                value += _search(memory, after, new_winner, as_int64(0), total - stake, need - stake)
         if value >= need:
             if not turn:
                 memory[slot], memory[killer] = key << 24 | card + 1 << 16 | ceiling << 8 | value, card
@@ -105,7 +115,7 @@ def _search(memory: Ints, left: int, seat: int, trick: int, total: int, need: in
         # Neighbours in one hand take the same tricks, so their values differ by no more than their points do.
         alike = moves & _neighbours(card, left & ~mine | (1 << top if turn else 0))
         while alike:
-            one = lowest(alike)
+            one = lowest_bit(alike)
             alike &= alike - 1
             bound = value + abs(worth(one) - worth(card))
             if bound < need:
@@ -116,16 +126,16 @@ def _search(memory: Ints, left: int, seat: int, trick: int, total: int, need: in
     return best
 
 
-@inner
-def _value(table: Ints, memory: Ints, guess: int) -> int:
+@inlined
+def _value(state: Ints, memory: Ints, guess: int) -> int:
     """Side 0's trick points at the end, found by null windows that move out from a guess and then close in."""
-    left = table[0] | table[1] | table[2] | table[3]
-    while 0 < count(left) < 4:
-        left ^= table[table[SEAT]]
-        play(table, lowest(table[table[SEAT]]))
-    won, seat = whole(table[WON]), table[SEAT]
-    total = points(left) + table[POT] + LAST_TRICK if left else 0
-    trick = _trick(table[TURN], table[LED], table[TOP], table[WINNER], table[POT])
+    left = state[0] | state[1] | state[2] | state[3]
+    while 0 < bit_count(left) < 4:
+        left ^= state[state[SEAT]]
+        play(state, lowest_bit(state[state[SEAT]]))
+    won, seat = as_int64(state[WON]), state[SEAT]
+    total = points(left) + state[POT] + LAST_TRICK if left else 0
+    trick = _trick(state[PLAYED], state[LED], state[TOP], state[WINNER], state[POT])
     floor, ceiling, step, need = 0, total, 0, total - guess + won if seat & 1 else guess - won
     while floor < ceiling:
         need = min(max(need, floor + 1), ceiling)
@@ -137,26 +147,26 @@ def _value(table: Ints, memory: Ints, guess: int) -> int:
     return won + (total - floor if seat & 1 else floor)
 
 
-@entry
+@entry_point
 def _fill(worlds: Ints, duties: int, plays: Ints, cards: Ints, budget: int, scratch: Ints, values: Ints) -> int:
-    memory, table = pointer(scratch), pointer(scratch[_MEMORY:])
-    memory[_NODES], memory[_SLOTS] = 0, min(_MOST_SLOTS, 64 << (4 * count(worlds[0, 0]) - len(plays)) * 3 // 8)
+    memory, state = pointer(scratch), pointer(scratch[_MEMORY:])
+    memory[_NODES], memory[_SLOTS] = 0, min(_MOST_SLOTS, 64 << (4 * bit_count(worlds[0, 0]) - len(plays)) * 3 // 8)
     for world in range(len(worlds)):
-        for field in range(_KILLERS, _BOUNDS + memory[_SLOTS]):
+        for field in range(_KILLERS, _TRANSPOSITIONS + memory[_SLOTS]):
             memory[field] = 0
-        deal(memory, pointer(worlds[world]), duties, whole(0))
+        start_deal(memory, pointer(worlds[world]), duties, as_int64(0))
         for card in plays:
             play(memory, card)
         walls = (memory[0] | memory[1] | memory[2] | memory[3]) & ~memory[memory[SEAT]]
-        walls |= 1 << memory[TOP] if memory[TURN] else 0
+        walls |= 1 << memory[TOP] if memory[PLAYED] else 0
         value, previous = 81, -1
         for index in range(len(cards)):
             card = cards[index]
             if previous < 0 or worth(previous) != worth(card) or not _neighbours(card, walls) >> previous & 1:
                 for field in range(SIZE):
-                    table[field] = memory[field]
-                play(table, card)
-                value = _value(table, memory, value)
+                    state[field] = memory[field]
+                play(state, card)
+                value = _value(state, memory, value)
             values[world, index], previous = value, card
         if memory[_NODES] >= budget:
             return world + 1

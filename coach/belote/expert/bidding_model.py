@@ -10,17 +10,19 @@ from engine.cards import Card, Rank, Suit
 
 TRUMP_STRENGTH = {Rank.JACK: 7.5, Rank.NINE: 5.0, Rank.ACE: 3.5, Rank.TEN: 3.0, Rank.KING: 2.5, Rank.QUEEN: 2.5}
 LOW_TRUMP, SIDE_ACE = 2.0, 2.0
-ENOUGH = 12.0
+TAKING_STRENGTH = 12.0
 """The strength, in the six cards that a bidder sees, with which half of all players take."""
 
 
 def strength(card: Card, trump: Suit) -> float:
-    return TRUMP_STRENGTH.get(card.rank, LOW_TRUMP) if card.suit is trump else SIDE_ACE * (card.rank is Rank.ACE)
+    if card.suit is trump:
+        return TRUMP_STRENGTH.get(card.rank, LOW_TRUMP)
+    return SIDE_ACE if card.rank is Rank.ACE else 0.0
 
 
-def keenness(surplus: Reals, doubt: float = 1.2) -> Reals:
+def chance_of_taking(surplus: Reals, temperature: float = 1.2) -> Reals:
     """The chance of taking, with so much strength to spare."""
-    chance: Reals = 1 / (1 + np.exp(-surplus / doubt))
+    chance: Reals = 1 / (1 + np.exp(-surplus / temperature))
     return chance
 
 
@@ -55,10 +57,10 @@ def strengths(view: BeloteView, code: Encoding, seat: int, hands: Ints, suits: l
 
 def bidding_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals:
     """For each row of four hands, the chance of the other seats' calls, up to a common factor."""
-    likelihood, doubt = np.ones(len(by_seat)), 2.0 if view.trump else 1.2
+    likelihood, temperature = np.ones(len(by_seat)), 2.0 if view.trump else 1.2
     if not view.bids and view.trump and view.taker is not None:
         taken = strengths(view, code, view.taker, by_seat[:, view.taker], [view.trump])[:, 0]
-        return 0.01 + keenness(taken - ENOUGH, 1.5)
+        return 0.01 + chance_of_taking(taken - TAKING_STRENGTH, 1.5)
     for call, (seat, action) in enumerate(view.bids):
         if seat != view.seat:
             suits = open_suits(view, call)
@@ -66,8 +68,8 @@ def bidding_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals
             best = each.max(axis=1)
             if isinstance(action, Take):
                 taken = each[:, suits.index(action.suit)]
-                wish = 1 if is_forced(view, call) else keenness(taken - ENOUGH, doubt)
-                likelihood *= 0.002 + wish * keenness(taken - best, doubt)
+                wish = 1 if is_forced(view, call) else chance_of_taking(taken - TAKING_STRENGTH, temperature)
+                likelihood *= 0.002 + wish * chance_of_taking(taken - best, temperature)
             else:
-                likelihood *= 1 - 0.95 * keenness(best - ENOUGH, doubt)
+                likelihood *= 1 - 0.95 * chance_of_taking(best - TAKING_STRENGTH, temperature)
     return likelihood

@@ -1,23 +1,34 @@
-"""The worth of each call, found by dealing the unseen cards and playing the deal out many times."""
+"""The value of each call, found by dealing the unseen cards and playing the deal out many times."""
 
 import numpy as np
 from numpy.random import Generator
 
-from coach.belote.expert_figures import Estimate, Trials, estimates
-from coach.belote.expert_habits import ENOUGH, bidding_likelihood, is_forced, keenness, open_suits, strengths
-from coach.belote.expert_scores import scores
-from coach.belote.worlds import place, resampled
+from coach.belote.expert.averaging import Trials, averaged
+from coach.belote.expert.bidding_model import (
+    TAKING_STRENGTH,
+    bidding_likelihood,
+    chance_of_taking,
+    is_forced,
+    open_suits,
+    strengths,
+)
+from coach.belote.expert.determinization import column_of, resampled
+from coach.belote.expert.scores import scores
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
 from coach.solver.playout import ANY_CARD, play_out
-from engine.actions import Take
+from coach.values import ActionValue
+from engine.actions import Action, Pass, Take
 from engine.belote.view import BeloteView
 from engine.cards import Suit
 
 _PLAYOUTS = 8000
+_NEAR_BID = 6.0
+"""A gap in expected score that is too small to overrule the natural call."""
+_FAIR_TAKE, _SURE_TAKE = 0.65, 0.7
 
 
-def weigh_bids(view: BeloteView, rng: Generator, budget: float) -> tuple[Estimate, ...]:
+def weigh_bids(view: BeloteView, rng: Generator, budget: float) -> tuple[ActionValue, ...]:
     actions, code = view.actions(), Encoding(view.rules, Suit.SPADES)
     size = max(int(budget * _PLAYOUTS / len(actions)), 16)
     packs = _packs(view, code, rng, 2 * size)
@@ -28,7 +39,7 @@ def weigh_bids(view: BeloteView, rng: Generator, budget: float) -> tuple[Estimat
         else _after_passing(view, code, worlds.hands, rng)
         for action in actions
     ]
-    return estimates(actions, worlds.weights, Trials(1.0, *np.stack(results, axis=-1)))
+    return averaged(actions, worlds.weights, Trials(1.0, *np.stack(results, axis=-1)))
 
 
 def _packs(view: BeloteView, code: Encoding, rng: Generator, size: int) -> Ints:
@@ -55,19 +66,36 @@ def _contract(view: BeloteView, code: Encoding, packs: Ints, taker: int, trump: 
         holder = taker if view.rules.turn_up_to == "taker" else view.dealer
         packs[:, [0, holder], -1] = packs[:, [holder, 0], -1]
     hands = np.roll((1 << packs).sum(axis=2), -view.first, axis=1)
-    outcomes = play_out(hands, code.duties, place(view, taker), code.bits([]), np.array([ANY_CARD]))
+    outcomes = play_out(hands, code.duties, column_of(view, taker), code.bits([]), np.array([ANY_CARD]))
     return np.stack(scores(view, trumped, taker, hands, outcomes))[..., 0]
 
 
 def _after_passing(view: BeloteView, code: Encoding, packs: Ints, rng: Generator) -> Reals:
-    """The same if the bidding goes on by habit. A deal that everybody passes scores nothing."""
+    """As `_contract`, if the seat passes and the others bid by the model. If all pass, nobody scores."""
     results, waiting, hands = np.zeros((3, len(packs))), np.ones(len(packs), bool), _first_hands(view, packs)
     for call in range(len(view.bids) + 1, 8 if view.turn_up else 4):
         seat, suits = view.after(view.first, call), open_suits(view, call)
         each = strengths(view, code, seat, hands[:, seat], suits)
-        takes = waiting & (is_forced(view, call) | (rng.random(len(packs)) < keenness(each.max(axis=1) - ENOUGH)))
+        takes = waiting & (
+            is_forced(view, call) | (rng.random(len(packs)) < chance_of_taking(each.max(axis=1) - TAKING_STRENGTH))
+        )
         waiting &= ~takes
         for index, suit in enumerate(suits):
             if (named := takes & (each.argmax(axis=1) == index)).any():
                 results[:, named] = _contract(view, code, packs[named], seat, suit)
     return results
+
+
+def pick_call(values: tuple[ActionValue, ...], natural: Action) -> ActionValue:
+    """The first of `values` that a partner could read, unless it does not clearly beat `natural`."""
+    usual = next(one for one in values if one.action == natural)
+    may_pass = any(one.action == Pass() for one in values)
+    best = next(one for one in values if not may_pass or one is usual or _is_readable(one, usual))
+    return usual if best.points - usual.points <= _NEAR_BID else best
+
+
+def _is_readable(call: ActionValue, usual: ActionValue) -> bool:
+    """The expert sets no trap by passing with a sure contract, and takes no long shot out of fear."""
+    if call.made is None:
+        return usual.made is None or usual.made < _SURE_TAKE
+    return call.made >= _FAIR_TAKE

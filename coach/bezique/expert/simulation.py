@@ -1,10 +1,10 @@
-"""Whole deals of Bezique played out at speed, each player going by a habit like the steady bot's.
+"""Whole deals of Bezique played out at speed, each player going by a policy like the steady bot's.
 
 A card is a bit: sixteen to a suit, trumps highest, and within a suit two to a rank from low to high. The tables come
-from the engine by way of `expert`. The ending is played roughly: it only helps to rank the cards of the stock phase.
+from the engine by way of `encoding`. The ending is played roughly: it only helps to rank the cards of the stock phase.
 """
 
-from coach.solver.native import Floats, Ints, count, entry, inner, lowest, pointer, shared, whole
+from coach.solver.native import Floats, Ints, as_int64, bit_count, entry_point, inlined, lowest_bit, pointer, subroutine
 
 MOST_MELDS, MOST_NEEDS = 14, 5
 # The rules, by card and then by meld. Bit 63 would be the sign, which is why masks are only ever tested against zero.
@@ -20,19 +20,19 @@ FIRST_TRUMP = 48
 MOST_OUTS, MOST_WANTED = 8, 4
 
 
-@inner
+@inlined
 def _chance(chances: Floats, draws: int, outs: int, wanted: int) -> float:
     return chances[(draws * (MOST_OUTS + 1) + outs) * (MOST_WANTED + 1) + wanted]  # type: ignore[no-any-return]
 
 
-@shared
-def _survey(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats) -> int:
+@subroutine
+def _value_hand(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats) -> int:
     """Set the value of each card in the hand, and the cards of each meld. Return the melds that are ready."""
     hand, ready = state[HAND + seat], 0
     hidden = state[LIVE] & ~hand & ~state[SEEN + 1 - seat] & ~(1 << state[TURN_UP])
     left = hand
     while left:
-        card = lowest(left)
+        card = lowest_bit(left)
         left &= left - 1
         values[card] = (card >> 1 & 7) / 10
         if card >= FIRST_TRUMP:
@@ -52,28 +52,28 @@ def _survey(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats
                 wanted -= 1
             if wanted:
                 missing += wanted
-                value *= _chance(chances, state[TRICKS_LEFT] - 1, count(hidden & rules[need]), wanted)
+                value *= _chance(chances, state[TRICKS_LEFT] - 1, bit_count(hidden & rules[need]), wanted)
         if not missing:
             if not held & ~state[TOUCHED + seat * MOST_MELDS + meld]:
                 continue
             ready |= 1 << meld
         state[HELD + meld] = held
         while held:
-            values[lowest(held)] += value
+            values[lowest_bit(held)] += value
             held &= held - 1
     return ready
 
 
-@shared
-def _habit(rules: Ints, chances: Floats, state: Ints, seat: int, lead: int, values: Floats) -> int:
-    ready, left = _survey(rules, chances, state, seat, values), state[HAND + seat]
+@subroutine
+def _choose_card(rules: Ints, chances: Floats, state: Ints, seat: int, lead: int, values: Floats) -> int:
+    ready, left = _value_hand(rules, chances, state, seat, values), state[HAND + seat]
     urgency, best, best_merit = max(0.3, 1 / state[TRICKS_LEFT]), 0, -1e9
     while left:
-        card = lowest(left)
+        card = lowest_bit(left)
         left &= left - 1
         points, prize, melds = rules[POINTS + card], 0.0, ready
         while melds:
-            meld = lowest(melds)
+            meld = lowest_bit(melds)
             melds &= melds - 1
             if not state[HELD + meld] >> card & 1:
                 prize = max(prize, rules[MELD_POINTS + meld] * urgency)
@@ -82,7 +82,7 @@ def _habit(rules: Ints, chances: Floats, state: Ints, seat: int, lead: int, valu
         merit = -values[card] - 2 * points
         if lead >= 0 and rules[BEATERS + lead] >> card & 1:
             merit += 2 * rules[POINTS + lead] + 3.2 * points + prize
-        elif lead < 0 and card >= FIRST_TRUMP and points and state[TRICKS_LEFT] <= count(ready) + 2:
+        elif lead < 0 and card >= FIRST_TRUMP and points and state[TRICKS_LEFT] <= bit_count(ready) + 2:
             merit += 2 * points + prize
         elif lead < 0 and card < FIRST_TRUMP and card >> 1 & 7 == 7:
             merit += 2 * points - 3 + 0.5 * (25 * urgency + prize)
@@ -91,10 +91,10 @@ def _habit(rules: Ints, chances: Floats, state: Ints, seat: int, lead: int, valu
     return best
 
 
-@shared
+@subroutine
 def _score(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats) -> None:
     """The winner of a trick melds, and uses the seven."""
-    ready, best = _survey(rules, chances, state, seat, values), -1
+    ready, best = _value_hand(rules, chances, state, seat, values), -1
     for meld in range(rules[MELDS]):
         if ready >> meld & 1 and (best < 0 or rules[MELD_POINTS + meld] > rules[MELD_POINTS + best]):
             best = meld
@@ -112,7 +112,7 @@ def _score(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats)
             state[TOUCHED + seat * MOST_MELDS + meld] |= held * (rules[TOUCHES + best] >> meld & 1)
     sevens = state[HAND + seat] & state[FRESH_SEVENS]
     if sevens and (best < 0 or not rules[SEVEN_IS_MELD]):
-        seven = lowest(sevens)
+        seven = lowest_bit(sevens)
         state[SCORE + seat] += rules[SEVEN_POINTS]
         state[FRESH_SEVENS] &= ~(1 << seven)
         if not rules[SEVENS] >> state[TURN_UP] & 1:
@@ -120,7 +120,7 @@ def _score(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats)
             state[TURN_UP] = seven
 
 
-@inner
+@inlined
 def _trick(rules: Ints, state: Ints, leader: int, lead: int, reply: int) -> int:
     winner: int = leader ^ (rules[BEATERS + lead] >> reply & 1)
     state[SCORE + winner] += rules[POINTS + lead] + rules[POINTS + reply]
@@ -130,21 +130,21 @@ def _trick(rules: Ints, state: Ints, leader: int, lead: int, reply: int) -> int:
     return winner
 
 
-@inner
+@inlined
 def _ending(rules: Ints, state: Ints, leader: int) -> None:
     while state[HAND]:
         theirs, left, lead, reply, best = state[HAND + 1 - leader], state[HAND + leader], 0, 0, -999
         while left:
-            card = lowest(left)
+            card = lowest_bit(left)
             left &= left - 1
             replies = theirs & 0xFFFF << (card & 48) or theirs & 0xFFFF << FIRST_TRUMP or theirs
             winning = replies & rules[BEATERS + card]
-            answer = lowest(winning or replies)
+            answer = lowest_bit(winning or replies)
             if winning:
                 merit = -2 * rules[POINTS + card] - (card >> 1 & 7) - 8 * (card >= FIRST_TRUMP)
-                while winning and not rules[POINTS + lowest(winning)]:
+                while winning and not rules[POINTS + lowest_bit(winning)]:
                     winning &= winning - 1
-                answer = lowest(winning) if winning else answer
+                answer = lowest_bit(winning) if winning else answer
             else:
                 merit = 1 + rules[POINTS + card] * (card < FIRST_TRUMP)
             if merit > best:
@@ -153,7 +153,7 @@ def _ending(rules: Ints, state: Ints, leader: int) -> None:
     state[SCORE + leader] += rules[LAST_TRICK]
 
 
-@entry
+@entry_point
 def simulate(
     tables: Ints, odds: Floats, start: Ints, led: int, cards: Ints, worlds: Ints, work: Ints, notes: Floats, out: Ints
 ) -> None:
@@ -171,9 +171,9 @@ def simulate(
             leader, lead, reply = (1, led, cards[choice]) if led >= 0 else (0, cards[choice], -1)
             while state[TRICKS_LEFT]:
                 if lead < 0:
-                    lead = _habit(rules, chances, state, leader, whole(-1), values)
+                    lead = _choose_card(rules, chances, state, leader, as_int64(-1), values)
                 if reply < 0:
-                    reply = _habit(rules, chances, state, 1 - leader, lead, values)
+                    reply = _choose_card(rules, chances, state, 1 - leader, lead, values)
                 leader, lead, reply = _trick(rules, state, leader, lead, reply), -1, -1
                 _score(rules, chances, state, leader, values)
                 state[TRICKS_LEFT] -= 1

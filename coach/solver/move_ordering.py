@@ -1,12 +1,12 @@
-"""Guesses and bounds that make the search short. A wrong guess costs time, never exactness.
+"""Move ordering and quick bounds, which make the search short. A poor order costs time, never exactness.
 
-The weights of the guesses were tuned for the fewest positions searched on random deals.
+The weights of the ordering were tuned for the fewest positions searched on random deals.
 """
 
 import numpy as np
 
 from coach.solver.bits import LAST_TRICK, TRUMPS, above, beating, points, suit_of, worth
-from coach.solver.native import count, inner, whole, width
+from coach.solver.native import as_int64, bit_count, bit_length, inlined
 
 _BITS = np.arange(256)[:, None] >> np.arange(8) & 1
 _SIZES = np.arange(9)[:, None, None]
@@ -15,67 +15,67 @@ _STRONGEST = (_BITS * (_BITS[:, ::-1].cumsum(1)[:, ::-1] <= _SIZES) << np.arange
 _TRUMP_POWER = 32
 
 
-@inner
+@inlined
 def _weakest(size: int, suit: int) -> int:
-    return whole(_WEAKEST[size & 15, suit & 0xFF])
+    return as_int64(_WEAKEST[size & 15, suit & 0xFF])
 
 
-@inner
+@inlined
 def _strongest(size: int, suit: int) -> int:
-    return whole(_STRONGEST[size & 15, suit & 0xFF])
+    return as_int64(_STRONGEST[size & 15, suit & 0xFF])
 
 
-@inner
+@inlined
 def cashable(mine: int, second: int, partner: int, fourth: int) -> int:
     """The points that the leader's side is sure of: master trumps first, then masters that nobody can trump."""
     masters = above(mine & TRUMPS, (second | partner | fourth) & TRUMPS)
-    rounds = count(masters)
+    rounds = bit_count(masters)
     won = masters | _weakest(rounds, second) | _weakest(rounds, partner) | _weakest(rounds, fourth)
     second_ruffs, partner_ruffs, fourth_ruffs = second & TRUMPS & ~won, partner & TRUMPS & ~won, fourth & TRUMPS & ~won
     for byte in range(8, 32, 8):
         a, b, c, d = mine >> byte & 0xFF, second >> byte & 0xFF, partner >> byte & 0xFF, fourth >> byte & 0xFF
         rounds = min(
-            count(above(a, b | c | d)),
-            count(b) if second_ruffs else 8,
-            count(c) if partner_ruffs else 8,
-            count(d) if fourth_ruffs else 8,
+            bit_count(above(a, b | c | d)),
+            bit_count(b) if second_ruffs else 8,
+            bit_count(c) if partner_ruffs else 8,
+            bit_count(d) if fourth_ruffs else 8,
         )
         won |= (_strongest(rounds, a) | _weakest(rounds, b) | _strongest(rounds, c) | _weakest(rounds, d)) << byte
     last = 0 if mine & ~won else LAST_TRICK
     return points(won | above((mine | partner) & TRUMPS, second_ruffs | fourth_ruffs)) + last
 
 
-@inner
+@inlined
 def strength(card: int) -> int:
     """A number that orders the cards of the suit led and the trumps."""
     return card + 1 + (_TRUMP_POWER if card < 8 else 0)
 
 
-@inner
+@inlined
 def power(hand: int, suit: int) -> int:
     """The strength of the best card that a hand can play to a suit, or 0."""
     if hand & suit:
-        return strength(width(hand & suit) - 1)
-    return width(hand & TRUMPS) + _TRUMP_POWER if hand & TRUMPS else 0
+        return strength(bit_length(hand & suit) - 1)
+    return bit_length(hand & TRUMPS) + _TRUMP_POWER if hand & TRUMPS else 0
 
 
-@inner
+@inlined
 def _replies(hand: int, suit: int) -> int:
-    return count(hand & suit) or count(hand & TRUMPS) or 4
+    return bit_count(hand & suit) or bit_count(hand & TRUMPS) or 4
 
 
-@inner
+@inlined
 def lead_merit(card: int, mine: int, second: int, partner: int, fourth: int) -> int:
     suit, own, value = suit_of(card), strength(card), worth(card)
     early, ally, late = power(second, suit), power(partner, suit), power(fourth, suit)
     rival = max(early, late)
     merit = -50 * (_replies(second, suit) + _replies(fourth, suit))
     if card < 8:
-        merit += 5 * count(partner & suit) - 9 * count(mine & suit)
+        merit += 5 * bit_count(partner & suit) - 9 * bit_count(mine & suit)
         if own > max(rival, ally):
             return merit + 2 * value + (150 if rival else -70)
         return merit + (150 - 13 * value if ally > rival else 50 - 11 * value + (40 if early > late else 0))
-    merit += 13 * count(partner & suit)
+    merit += 13 * bit_count(partner & suit)
     if own > max(rival, ally):
         return merit + 150 + 8 * value
     if ally > rival:
@@ -83,7 +83,7 @@ def lead_merit(card: int, mine: int, second: int, partner: int, fourth: int) -> 
     return merit + (-8 * value if rival > _TRUMP_POWER else (50 if early > late else 0) - 12 * value)
 
 
-@inner
+@inlined
 def reply_merit(card: int, suit: int, top: int, ally: int, rival: int, mine: int, theirs: int) -> int:
     """`ally` and `rival` are the greatest strengths that each side has played, or has yet to play, in this trick."""
     value, takes, own = worth(card), beating(top) >> card & 1, suit_of(card)
@@ -97,5 +97,5 @@ def reply_merit(card: int, suit: int, top: int, ally: int, rival: int, mine: int
     if card < 8:
         merit -= (90 if master else 0) if own == suit else (250 if master else 110)
     elif own != suit:
-        merit += (30 if mine & TRUMPS and count(mine & own) == 1 else 0) - 10 * count(mine & own) - 130 * master
+        merit += (30 if mine & TRUMPS and bit_count(mine & own) == 1 else 0) - 10 * bit_count(mine & own) - 130 * master
     return merit - 3 * (card & 7)

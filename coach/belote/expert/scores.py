@@ -37,7 +37,7 @@ def declarable(rules: BeloteRules, code: Encoding, hands: Ints) -> tuple[Ints, I
     for rank, value in FOURS.items():
         four = Declaration(tuple(Card(rank, suit) for suit in Suit), value)
         held = hands & code.mask(four.cards) == code.mask(four.cards)
-        points, best = points + value * held, np.maximum(best, _standing(four) * held)
+        points, best = points + value * held, np.maximum(best, _strength_number(four) * held)
         if not rules.shared_cards:
             free = free & ~(code.mask(four.cards) * held)
     for byte in range(0, 32, 8):
@@ -88,7 +88,7 @@ def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int)
     return score.points[0] - score.points[1], bool(score.made)
 
 
-def _standing(declaration: Declaration) -> int:
+def _strength_number(declaration: Declaration) -> int:
     points, is_four, rank = declaration.strength
     return (points * 3 + 2 * is_four) * len(Rank) + rank
 
@@ -99,4 +99,4 @@ def _runs(rules: BeloteRules, trumps: bool) -> Ints:
     trump = Suit.SPADES if trumps else None
     suit = sorted(of_suit(rules.pack, Suit.SPADES), key=lambda card: rules.strength(card, trump))
     found = [declarations_in(rules, tuple(suit[bit] for bit in range(8) if mask >> bit & 1)) for mask in range(256)]
-    return np.array([(sum(run.points for run in runs), max(map(_standing, runs), default=0)) for runs in found])
+    return np.array([(sum(run.points for run in runs), max(map(_strength_number, runs), default=0)) for runs in found])

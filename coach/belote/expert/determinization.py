@@ -1,4 +1,4 @@
-"""Deals that fit what one seat has seen, drawn as often as the calls and the play so far make them likely.
+"""Determinization: deals that fit what one seat has seen, drawn as often as the calls and the play make them likely.
 
 A world is a row of four hands as dealt, each a mask in the solver's encoding, beginning with the first leader's.
 """
@@ -8,8 +8,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
-from coach.belote.expert_habits import bidding_likelihood
-from coach.belote.expert_scores import declarable, pair_holders, pair_is_lost
+from coach.belote.expert.bidding_model import bidding_likelihood
+from coach.belote.expert.scores import declarable, pair_holders, pair_is_lost
 from coach.belote.knowledge import knowledge
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
@@ -17,7 +17,7 @@ from coach.solver.playout import likelihoods
 from engine.belote.view import BeloteView
 from engine.cards import MalformedError
 
-_KEPT_QUIET = 0.05
+_UNDECLARED_CHANCE = 0.05
 """How often a player is supposed to leave a declaration or the pair uncalled."""
 
 
@@ -27,7 +27,7 @@ class Worlds:
     weights: Reals
 
 
-def place(view: BeloteView, seat: int) -> int:
+def column_of(view: BeloteView, seat: int) -> int:
     """A seat's column in a world."""
     return (seat - view.first) % 4
 
@@ -36,7 +36,9 @@ def likely_worlds(view: BeloteView, code: Encoding, rng: Generator, tried: int, 
     """At most `kept` worlds in random order, picked from `tried` consistent ones by how well they explain the deal."""
     assert view.taker is not None
     hands = consistent_worlds(view, code, rng, tried)
-    plays = likelihoods(hands, code.duties, place(view, view.taker), code.bits(view.plays), place(view, view.seat))
+    plays = likelihoods(
+        hands, code.duties, column_of(view, view.taker), code.bits(view.plays), column_of(view, view.seat)
+    )
     by_seat = np.roll(hands, view.first, axis=1)
     return resampled(
         hands, plays * _calls_likelihood(view, code, by_seat) * bidding_likelihood(view, code, by_seat), rng, kept
@@ -87,7 +89,7 @@ def _calls_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals:
     for seat, called in enumerate(view.announced):
         if called is not None and seat != view.seat:
             held = declarable(view.rules, code, by_seat[:, seat])[0]
-            likelihood *= np.where(held == sum(called), 1, np.where(held > sum(called), _KEPT_QUIET, 1e-9))
+            likelihood *= np.where(held == sum(called), 1, np.where(held > sum(called), _UNDECLARED_CHANCE, 1e-9))
     if pair_is_lost(view):
-        likelihood *= np.where(pair_holders(code, by_seat) < 0, 1, _KEPT_QUIET)
+        likelihood *= np.where(pair_holders(code, by_seat) < 0, 1, _UNDECLARED_CHANCE)
     return likelihood

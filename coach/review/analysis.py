@@ -15,10 +15,11 @@ from coach.advice import Level, choose
 from coach.belote.bidding import percent
 from coach.belote.knowledge import knowledge
 from coach.bezique.wording import MELD_NAMES
-from coach.review_faults import BIG, still_to_play, top_of
-from coach.review_figures import Figures, Option, alike, lead_so_far, margin_for, weigh
-from coach.review_words import amiss, better_suit, has_plain_fault
-from coach.search import share_of_budget
+from coach.review.faults import BIG, still_to_play, top_of
+from coach.review.judging import figures_for
+from coach.review.wording import better_suit, criticism, has_plain_fault
+from coach.searcher import DEFAULT_SEARCHER
+from coach.values import ActionValue, Figures, lead_so_far, margin_for, same_choice
 from engine.actions import Action, Declare, Draw, Meld, Play, Take
 from engine.belote.deal import BeloteDeal
 from engine.belote.view import BeloteView
@@ -84,10 +85,10 @@ class Review:
         """The review after one more look, which is at most a few tenths of a second. It loads the solver."""
         if not (turn := self._next):
             return self
-        with share_of_budget() as share:
+        with DEFAULT_SEARCHER.budget() as share:
             if turn.index in self.quick:
-                return replace(self, long={**self.long, turn.index: weigh(turn.view, 2, _LONG * share)})
-            return replace(self, quick={**self.quick, turn.index: weigh(turn.view, 1, _QUICK * share)})
+                return replace(self, long={**self.long, turn.index: figures_for(turn.view, 2, _LONG * share)})
+            return replace(self, quick={**self.quick, turn.index: figures_for(turn.view, 1, _QUICK * share)})
 
     def figures(self, turn: Turn) -> Figures | None:
         return self.long.get(turn.index) or self.quick.get(turn.index)
@@ -95,7 +96,7 @@ class Review:
     @property
     def expected(self) -> list[tuple[Turn, float]]:
         """After each call and card of the learner's, the lead that their side could expect the deal to end with."""
-        return [(turn, figures.of(turn.action).lead) for turn in self.turns if (figures := self.figures(turn))]
+        return [(turn, figures.of(turn.action).points) for turn in self.turns if (figures := self.figures(turn))]
 
     @property
     def result(self) -> int | None:
@@ -154,8 +155,8 @@ class Review:
                 natural = choose(view, Level.STEADY, 0)
                 points[natural] = max(points.values())
                 ranked = sorted(view.actions(), key=lambda action: action != natural)
-                figures = Figures(tuple(Option(action, points.get(action, 0)) for action in ranked), margin_for(view))
-                yield Moment(turn, figures, True, amiss(view, figures, turn.action))
+                figures = Figures(tuple(ActionValue(action, points.get(action, 0)) for action in ranked), margin_for(view))
+                yield Moment(turn, figures, True, criticism(view, figures, turn.action))
 
     def _declaring_pays(self, turn: Turn) -> bool:
         fullest = turn.view.actions()[0]
@@ -169,7 +170,7 @@ class Review:
         return deal.winner == 0 != self.deal.winner or lead_so_far(deal.view(0), 0) > (self.result or 0)
 
     def _bad_luck(self, turn: Turn, figures: Figures) -> str:
-        mattered = not all(figures.is_near(one.action) for one in figures.options)
+        mattered = not all(figures.is_near(one.action) for one in figures.values)
         return self._mishap(turn, figures) if mattered and figures.loss(turn.action) <= figures.margin / 3 else ""
 
     def _mishap(self, turn: Turn, figures: Figures) -> str:
@@ -230,7 +231,7 @@ def _bar(turn: Turn, figures: Figures) -> float:
     A loss that cannot be put into words must be bigger. So must that of the action that the course teaches, which is
     never a mistake on figures alone.
     """
-    usual = alike(turn.action, choose(turn.view, Level.STEADY, 0))
+    usual = same_choice(turn.action, choose(turn.view, Level.STEADY, 0))
     if has_plain_fault(turn.view, figures, turn.action):
         return 3 if usual else 1
     return inf if usual else 2

@@ -1,0 +1,43 @@
+"""The way in to both experts. Importing this module loads neither."""
+
+from coach.searcher import DEFAULT_SEARCHER, Searcher
+from coach.values import Figures, margin_for
+from engine.actions import Action
+from engine.belote.view import BeloteView
+from engine.board import Phase
+from engine.match import View
+
+
+def consult(view: View, natural: Action, seed: int, searcher: Searcher = DEFAULT_SEARCHER) -> Figures | None:
+    """As `weigh`, but it never waits: None if there is nothing to search, or if the searcher is still getting ready."""
+    has_choice_of_card = view.phase is Phase.PLAY and len({card.face for card in view.position.legal}) > 1
+    if not has_choice_of_card and view.phase is not Phase.BID:
+        return None
+    if not searcher.ready():
+        searcher.warm_up()
+        return None
+    with searcher.budget() as budget:
+        return weigh(view, natural, seed, budget)
+
+
+def weigh(view: View, natural: Action, seed: int, budget: float) -> Figures:
+    """The figures for a call or a card of the seat to act. It loads the solver if that is not yet loaded.
+
+    `natural` is the action of the rules of thumb, which is advised unless the search beats it.
+    """
+    if isinstance(view, BeloteView):
+        from coach.belote import expert as belote
+
+        values = belote.weigh(view, seed, budget)
+        advised = belote.pick(view, values, natural)
+    else:
+        from coach.bezique import expert as bezique
+
+        values = bezique.weigh(view, seed, budget)
+        advised = bezique.pick(view, values, natural)
+    return Figures((advised, *(one for one in values if one is not advised)), margin_for(view))
+
+
+def is_exact(view: View) -> bool:
+    """Whether the seat can work out every card, so that its figures are no averages."""
+    return not isinstance(view, BeloteView) and not view.stock

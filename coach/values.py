@@ -1,0 +1,85 @@
+"""What each action of a decision is worth, in one form for all three games, and when a gap means something."""
+
+from dataclasses import dataclass
+from math import hypot
+from typing import NamedTuple
+
+from engine.actions import Action, Play, Take
+from engine.board import Board, Phase
+from engine.cards import Suit
+
+BIG_CARD = 10
+"""The points from which a card is worth looking after."""
+_CARD_MARGIN, _CALL_MARGIN = 10, 20
+_STANDARD_ERRORS = 3
+"""How many a gap must clear, on top of the margin, before it is beyond doubt."""
+
+
+class ActionValue(NamedTuple):
+    """What an action is worth to the side of the seat that is to act."""
+
+    action: Action
+    points: float
+    """More is better. From an expert, it is the expected score of the whole deal: ours, less theirs."""
+    error: float = 0
+    """The standard error of its gap to the highest `points`, from the same sampled deals. It is 0 if exact."""
+    made: float | None = None
+    """The chance that the takers, whichever side they are, make their contract. None for a pass, and in Bezique."""
+    trick_points: float = 0
+    """What our side can expect to take in tricks. Only the expert at Belote and bela gives it."""
+
+
+@dataclass(frozen=True)
+class Figures:
+    """The values of all the actions of one decision."""
+
+    values: tuple[ActionValue, ...]
+    """The action to advise comes first. Among near equals, it need not have the most points."""
+    margin: float
+    """The smallest loss that is worth a learner's attention."""
+
+    @property
+    def best(self) -> ActionValue:
+        return self.values[0]
+
+    @property
+    def chances(self) -> dict[Suit, float]:
+        """The chance of making the contract in each suit that may be named. Empty after the bidding."""
+        return {one.action.suit: one.made or 0.0 for one in self.values if isinstance(one.action, Take)}
+
+    def of(self, action: Action) -> ActionValue:
+        """The highest value among the actions that are the `same_choice`."""
+        return max((one for one in self.values if same_choice(one.action, action)), key=lambda one: one.points)
+
+    def gain_over(self, action: Action) -> float:
+        """The advised action's points, less those of exactly this one. It may be negative."""
+        return self.best.points - next(one.points for one in self.values if one.action == action)
+
+    def loss(self, action: Action) -> float:
+        """What a choice loses against the advised one. It is never negative."""
+        return max(self.best.points - self.of(action).points, 0)
+
+    def is_near(self, action: Action) -> bool:
+        """Whether it is as good as the best, for all that the figures can tell."""
+        return self.loss(action) <= max(self.margin / 3, 2 * self._noise(action))
+
+    def is_worse(self, action: Action, margins: float = 1) -> bool:
+        """Whether it loses at least so many margins, beyond any doubt from sampling."""
+        return self.loss(action) - _STANDARD_ERRORS * self._noise(action) >= margins * self.margin
+
+    def _noise(self, action: Action) -> float:
+        return hypot(self.best.error, self.of(action).error)
+
+
+def same_choice(one: Action, other: Action) -> bool:
+    """A card is one choice, whichever twin it is and whether or not it calls the pair."""
+    return one.card.face == other.card.face if isinstance(one, Play) and isinstance(other, Play) else one == other
+
+
+def margin_for(board: Board) -> float:
+    return _CALL_MARGIN if board.phase is Phase.BID else _CARD_MARGIN
+
+
+def lead_so_far(board: Board, side: int) -> int:
+    """What a side has scored in this deal, less what the other has."""
+    return board.totals[side] - board.before[side] - board.totals[1 - side] + board.before[1 - side]
