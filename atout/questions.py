@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from engine.belote.declarations import contest, declarations_in, pair_holder
+from engine.belote.declarations import contest, declarations_in
+from engine.belote.pair import pair_holder
 from engine.belote.scoring import score_deal, tally_of
 from engine.bezique.melds import Combination, available_melds, combination_of, meld_refusal
 from engine.cards import Cards, MalformedError, Suit, codes
@@ -14,8 +15,8 @@ from engine.reasons import Reason
 from engine.replay import hands_after, replay
 from engine.rules import BeloteRules, BeziqueRules, Rules, rules_for
 from engine.tricks import side_of, why_wins, winner, worth
-from engine.typed import read_cards, read_suit
 from engine.wording import say
+from words.typed import read_cards, read_suit
 
 Answer = dict[str, Any]
 Seat = Annotated[int, Field(ge=0, le=3)]

@@ -1,12 +1,13 @@
 """What all three games keep in the open during a deal."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
 from engine.cards import Card, Cards, Suit
 from engine.rules import Rules
-from engine.tricks import Trick, played_by
+from engine.tricks import Trick, played_by, side_of, worth
 
 Totals = tuple[int, int]
 """A number for each side."""
@@ -57,6 +58,23 @@ class Board:
         """Every card played so far, in order."""
         return tuple(card for trick in (*self.tricks, self.trick) for card in trick.cards)
 
+    @property
+    def gained(self) -> Totals:
+        """What this deal has added to the match score so far."""
+        return self.totals[0] - self.before[0], self.totals[1] - self.before[1]
+
+    @property
+    def trick_points(self) -> Totals:
+        """Each side's points in its finished tricks, with the last trick's bonus once that is won."""
+        return trick_points(self.rules, self.trump, self.tricks)
+
+    @property
+    def bonus_winner(self) -> int | None:
+        """The side that won the trick that earns the bonus. None until it has been played."""
+        if len(self.tricks) < self.rules.last_trick:
+            return None
+        return side_of(self.tricks[self.rules.last_trick - 1].winner)
+
     def played_by(self, seat: int) -> Cards:
         return played_by(seat, *self.tricks, self.trick)
 
@@ -71,7 +89,24 @@ def match_winner(rules: Rules, totals: Totals) -> int | None:
     return totals.index(max(totals))
 
 
+def winner_at_once(rules: Rules, totals: Totals) -> int | None:
+    """The side that wins the match with these totals in the middle of a deal. None if play goes on."""
+    return match_winner(rules, totals) if rules.ends_at_once else None
+
+
+def card_points(rules: Rules, trump: Suit | None, tricks: Iterable[Trick]) -> Totals:
+    """The points of the cards that each side won in these finished tricks."""
+    return added(*(for_side(side_of(trick.winner), worth(rules, trump, trick.cards)) for trick in tricks))
+
+
+def trick_points(rules: Rules, trump: Suit | None, tricks: Sequence[Trick]) -> Totals:
+    """`card_points` for the tricks of a deal from its first, with the bonus if the trick that earns it is there."""
+    bonuses = (for_side(side_of(trick.winner), rules.bonus_for_trick(number)) for number, trick in enumerate(tricks, 1))
+    return added(card_points(rules, trump, tricks), *bonuses)
+
+
 def for_side(side: int, points: int, other: int = 0) -> Totals:
+    """Totals in which one side has `points`, and the other side `other`."""
     return (other, points) if side else (points, other)
 
 
@@ -80,4 +115,5 @@ def added(*rows: Totals) -> Totals:
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """The items with one replaced."""
     return (*items[:index], item, *items[index + 1 :])

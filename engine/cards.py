@@ -65,7 +65,7 @@ _BY_CODE = {str(one): one for one in DOUBLE_PACK}
 
 
 def card(code: str) -> Card:
-    """Read the strict form. For what people type, see `engine.typed`.
+    """Read the strict form. For what people type, see `words.typed`.
 
     >>> card("QS'").face
     QS

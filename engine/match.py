@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import overload
 
 from engine.actions import Action, Declare, Draw
 from engine.belote.deal import BeloteDeal
@@ -22,6 +23,12 @@ def start_deal(rules: Rules, layout: Layout) -> Deal:
     return BeziqueDeal.start(rules, layout) if isinstance(rules, BeziqueRules) else BeloteDeal.start(rules, layout)
 
 
+@overload
+def history(deal: BeloteDeal) -> Iterator[BeloteDeal]: ...
+@overload
+def history(deal: BeziqueDeal) -> Iterator[BeziqueDeal]: ...
+@overload
+def history(deal: Deal) -> Iterator[Deal]: ...
 def history(deal: Deal) -> Iterator[Deal]:
     """The deal as it stood before each of its moves, and last as it stands now."""
     state = deal.restarted()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from engine.cards import DOUBLE_PACK, PACK, Card, Cards, MalformedError, Rank, Suit, quoted
 from engine.names import series
@@ -37,13 +37,28 @@ class _Rules:
     players: ClassVar[int]
     partnerships: ClassVar[bool]
     """Whether each side is two partners, who sit opposite."""
+    has_stock: ClassVar[bool]
+    """Whether the players draw after each trick, while cards are left."""
+    has_bidding: ClassVar[bool]
+    """Whether a player chooses trumps, and so takes on a contract."""
+    has_melds: ClassVar[bool]
+    has_pair: ClassVar[bool]
     pack: ClassVar[Cards]
     trump_ranks: ClassVar[Mapping[Rank, int]]
     """The ranks from high to low, each with its points."""
     plain_ranks: ClassVar[Mapping[Rank, int]]
     hand_size: ClassVar[int] = 8
+    last_trick_bonus: ClassVar[int] = LAST_TRICK
+    """The points for the last trick, whichever trick counts as that."""
     _heights: ClassVar[tuple[Mapping[Rank, int], ...]]
     """In a plain suit, then in trumps."""
+
+    if TYPE_CHECKING:
+        # Fields of each family, which must not be given a default here.
+        @property
+        def last_trick(self) -> int: ...
+        @property
+        def match_end(self) -> str: ...
 
     def __init_subclass__(cls) -> None:
         tables = cls.plain_ranks, cls.trump_ranks
@@ -62,7 +77,35 @@ class _Rules:
     @property
     def trick_total(self) -> int:
         """All the points that the tricks of one deal hold, the last trick's included."""
-        return sum(self.points(card, Suit.HEARTS) for card in self.pack) + LAST_TRICK
+        return sum(self.points(card, Suit.HEARTS) for card in self.pack) + self.last_trick_bonus
+
+    @property
+    def tricks_in_deal(self) -> int:
+        return len(self.pack) // self.players
+
+    def bonus_for_trick(self, number: int) -> int:
+        """What a trick earns beyond its cards. Tricks are counted from 1.
+
+        >>> early = parse_rules("bezique last_trick=24")
+        >>> early.bonus_for_trick(24), early.bonus_for_trick(32)
+        (10, 0)
+        """
+        return self.last_trick_bonus if number == self.last_trick else 0
+
+    @property
+    def final_trick_bonus(self) -> int:
+        """What the very last trick of a deal earns beyond its cards."""
+        return self.bonus_for_trick(self.tricks_in_deal)
+
+    @property
+    def bonus_comes_early(self) -> bool:
+        """Whether the bonus goes to the last trick before the stock runs out, and not to the final one."""
+        return self.last_trick < self.tricks_in_deal
+
+    @property
+    def ends_at_once(self) -> bool:
+        """Whether reaching the target wins the match in the middle of a deal."""
+        return self.match_end == "at_once"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,12 +120,17 @@ class BeziqueRules(_Rules):
 
     players = 2
     partnerships = False
+    has_stock = True
+    has_bidding = False
+    has_melds = True
+    has_pair = False
     pack = DOUBLE_PACK
     trump_ranks = plain_ranks = _ranks(ACE=10, TEN=10, KING=0, QUEEN=0, JACK=0, NINE=0, EIGHT=0, SEVEN=0)
     packets: ClassVar[tuple[int, ...]] = (3, 2, 3)
     first_cards: ClassVar[int] = 8
     stock_tricks: ClassVar[int] = 24
     clockwise: ClassVar[bool] = False
+    declarations: ClassVar[bool] = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +164,10 @@ class BeloteRules(_Rules):
 
     players = 4
     partnerships = True
+    has_stock = False
+    has_bidding = True
+    has_melds = False
+    has_pair = True
     pack = PACK
     trump_ranks = _ranks(JACK=20, NINE=14, ACE=11, TEN=10, KING=4, QUEEN=3, EIGHT=0, SEVEN=0)
     plain_ranks = _ranks(ACE=11, TEN=10, KING=4, QUEEN=3, JACK=2, NINE=0, EIGHT=0, SEVEN=0)

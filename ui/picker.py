@@ -6,11 +6,11 @@ from html import escape
 
 from engine.cards import Card, MalformedError, Rank, Suit, card, suit
 from engine.names import card_name, suit_name
-from engine.typed import MAX_LENGTH, read_cards
 from lessons.compare.spread import Spread, SpreadShape
 from ui.assets import picture
 from ui.panel import Tap, button, form, part, refusal
 from ui.text import naming, spoken
+from words.typed import MAX_LENGTH, read_cards
 from words.voice import Deck
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)

@@ -1,9 +1,10 @@
 """The engine's reasons as messages."""
 
+from engine.belote.pair import PairWord
 from engine.bezique.melds import MeldKind
 from engine.cards import Rank
 from engine.reasons import Reason, Rule
-from words.message import Argument, Message, all_of, any_of, sentences
+from words.message import Argument, Message, all_of, any_of, in_context, sentences
 
 SENTENCES: dict[Rule, dict[str, Message]] = {
     Rule.TURN: {
@@ -207,6 +208,12 @@ SENTENCES: dict[Rule, dict[str, Message]] = {
     Rule.BRISQUE: {"": Message("Aces and tens won are brisques: {points} for {all}.")},
 }
 """By rule and case."""
+
+PAIR_WORDS = {
+    PairWord.BELA: in_context("said to call the pair", "bela"),
+    PairWord.BELOTE: in_context("said to call the pair", "belote"),
+    PairWord.REBELOTE: in_context("said to call the pair", "rebelote"),
+}
 
 _CONTEST, _CONTRACT = ("points", "total"), ("takers", "defenders", "stake")
 _NUMBER_NAMES = {

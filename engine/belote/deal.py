@@ -4,10 +4,11 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from engine.actions import Action, Declare, Move, Pass, Play, Take
+from engine.belote.bidding import all_passed, turn_up_receiver
 from engine.belote.declarations import Declaration, contest, declarations_in
-from engine.belote.scoring import running_count, score_deal, tally_of, trick_points
+from engine.belote.scoring import running_count, score_deal, tally_of
 from engine.belote.view import BeloteBoard, BeloteView
-from engine.board import Phase, Totals, added, match_winner, put
+from engine.board import Phase, Totals, added, match_winner, put, winner_at_once
 from engine.cards import Cards, Suit, without
 from engine.layout import Layout
 from engine.reasons import IllegalError
@@ -69,8 +70,8 @@ class BeloteDeal(BeloteBoard):
 
     def _bid(self, action: Pass | Take) -> "BeloteDeal":
         if isinstance(action, Pass):
-            all_passed = len(self.bids) == (4 if self.rules.talon else 8)
-            return replace(self, turn=self.after(self.turn), phase=Phase.OVER if all_passed else Phase.BID)
+            phase = Phase.OVER if all_passed(self.rules, self.passes) else Phase.BID
+            return replace(self, turn=self.after(self.turn), phase=phase)
         deal = replace(self, trump=action.suit, taker=self.turn)
         hands, rest = list(self.hands), list(self.layout.rest)
         if deal.turn_up_holder is not None:
@@ -112,7 +113,7 @@ class BeloteDeal(BeloteBoard):
             self,
             hands=put(self.hands, seat, without(self.hands[seat], play.card)),
             trick=trick,
-            calls=self.calls + (Move(seat, play),) * play.call,
+            calls=(*self.calls, Move(seat, play)) if play.call else self.calls,
         )._counted_out()
         if deal.over:
             return deal
@@ -122,25 +123,26 @@ class BeloteDeal(BeloteBoard):
         if self.rules.declarations and not deal.contest:
             deal = deal._show()
         deal = deal._counted_out()
-        return deal._scored() if len(deal.tricks) == self.rules.hand_size and not deal.over else deal
+        return deal._scored() if len(deal.tricks) == self.rules.tricks_in_deal and not deal.over else deal
 
     @property
-    def _extras(self) -> tuple[Totals, int | None]:
+    def _called(self) -> tuple[Totals, int | None]:
+        """Each side's points for declarations, and the side that has called the pair."""
         pair = None if self.pair_seat is None else side_of(self.pair_seat)
         return self.contest.points if self.contest else (0, 0), pair
 
     def _counted_out(self) -> "BeloteDeal":
         """The deal, ended here if a side has reached the target under `at_once`."""
-        if self.rules.match_end != "at_once":
+        if not self.rules.ends_at_once:
             return self
-        tricks, with_trick = trick_points(self.rules, self.trump, self.tricks), (side_of(t.winner) for t in self.tricks)
-        totals = added(self.before, running_count(tricks, *self._extras, with_trick))
-        winner = match_winner(self.rules, totals)
+        with_trick = (side_of(trick.winner) for trick in self.tricks)
+        totals = added(self.before, running_count(self.trick_points, *self._called, with_trick))
+        winner = winner_at_once(self.rules, totals)
         return self if winner is None else replace(self, phase=Phase.OVER, totals=totals, winner=winner)
 
     def _scored(self) -> "BeloteDeal":
         assert self.trump and self.taker is not None
-        tally = tally_of(self.rules, self.trump, side_of(self.taker), self.tricks, *self._extras)
+        tally = tally_of(self.rules, self.trump, side_of(self.taker), self.tricks, *self._called)
         score = score_deal(self.rules, tally, self.held)
         totals = added(self.before, score.points)
         return replace(self, phase=Phase.OVER, score=score, totals=totals, winner=match_winner(self.rules, totals))
@@ -149,8 +151,7 @@ class BeloteDeal(BeloteBoard):
 def contracted(rules: BeloteRules, hands: tuple[Cards, ...], trump: Suit, taker: int, dealer: int = 3) -> BeloteDeal:
     """A real deal whose bidding has just given these four hands of eight, this trump and this taker."""
     rest: Cards = ()
-    if not rules.talon:
-        holder = taker if rules.turn_up_to == "taker" else dealer
+    if (holder := turn_up_receiver(rules, taker, dealer)) is not None:
         turn_up = max(hands[holder], key=lambda card: card.suit is trump)
         hands, rest = put(hands, holder, without(hands[holder], turn_up)), (turn_up,)
     for step in range(1, 5):

@@ -1,17 +1,18 @@
-"""Runs and fours, the contest between them, and the pair."""
+"""Runs and fours, and the contest between them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
+from engine.belote.pair import PAIR as PAIR
+from engine.belote.pair import pair_cards as pair_cards
 from engine.board import Totals, for_side
 from engine.cards import Card, Cards, Rank, Suit
 from engine.reasons import Reason, Rule
 from engine.rules import BeloteRules
 from engine.tricks import side_of
 
-PAIR = 20
 RUNS = {3: 20, 4: 50, 5: 100}
 """Points by length. Longer runs score as the longest here."""
 FOURS = {Rank.JACK: 200, Rank.NINE: 150, Rank.ACE: 100, Rank.TEN: 100, Rank.KING: 100, Rank.QUEEN: 100}
@@ -99,12 +100,3 @@ def contest(rules: BeloteRules, trump: Suit, declared: Sequence[Sequence[Declara
     points = sum(one.points for other, one in calls if side_of(other) == side)
     reason = Reason(rule, case, best.cards, numbers=(best.points, points))
     return Contest(side, for_side(side, points), reason, bool(whole_suits))
-
-
-def pair_cards(trump: Suit) -> Cards:
-    return Card(Rank.KING, trump), Card(Rank.QUEEN, trump)
-
-
-def pair_holder(trump: Suit, hands: Sequence[Cards]) -> int | None:
-    """The seat that was dealt the pair."""
-    return next((seat for seat, hand in enumerate(hands) if set(pair_cards(trump)) <= set(hand)), None)

@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from engine.belote.declarations import PAIR
+from engine.belote.pair import PAIR
 from engine.board import Totals, added, for_side
+from engine.board import trick_points as trick_points
 from engine.cards import Suit
 from engine.reasons import Reason, Rule
 from engine.rules import LAST_TRICK, BeloteRules
 from engine.sheet import Line
-from engine.tricks import Trick, side_of, worth
+from engine.tricks import Trick, side_of
 
 
 @dataclass(frozen=True)
@@ -35,14 +36,6 @@ class Score:
     made: bool | None
     """Whether the takers made their contract. None when their points are held."""
     lines: tuple[Line, ...]
-
-
-def trick_points(rules: BeloteRules, trump: Suit | None, tricks: Sequence[Trick]) -> Totals:
-    """Each side's points in these finished tricks, with the last trick's if all eight are there."""
-    rows = [for_side(side_of(trick.winner), worth(rules, trump, trick.cards)) for trick in tricks]
-    if len(tricks) == rules.hand_size:
-        rows.append(for_side(side_of(tricks[-1].winner), LAST_TRICK))
-    return added(*rows)
 
 
 def tally_of(

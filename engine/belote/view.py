@@ -5,10 +5,13 @@ from functools import cached_property
 from itertools import combinations
 
 from engine.actions import Action, Declare, Move, Pass, Play, Take
-from engine.belote.declarations import Contest, Declaration, declarations_in, pair_cards
+from engine.belote.bidding import allowed_bids, bid_refusal, is_second_round, turn_up_receiver
+from engine.belote.declarations import Contest, Declaration, declarations_in
+from engine.belote.pair import calls_needed, may_call, pair_cards
 from engine.belote.scoring import Score
+from engine.bezique.melds import Combination
 from engine.board import Board, Phase
-from engine.cards import Card, Cards, Suit
+from engine.cards import Card, Cards
 from engine.position import Position
 from engine.reasons import Reason, Rule
 from engine.rules import BeloteRules
@@ -34,21 +37,40 @@ class BeloteBoard(Board):
     """Set when all eight tricks have been played and scored."""
 
     @property
+    def passes(self) -> int:
+        return sum(isinstance(bid.action, Pass) for bid in self.bids)
+
+    @property
     def second_round(self) -> bool:
-        return not self.rules.talon and sum(isinstance(bid.action, Pass) for bid in self.bids) >= 4
+        return is_second_round(self.rules, self.passes)
+
+    @property
+    def turn_up_on_offer(self) -> bool:
+        """Whether a bid names the suit of the turn-up, rather than a suit of the bidder's choice."""
+        return self.turn_up is not None and not self.second_round
 
     @property
     def turn_up_holder(self) -> int | None:
         """The seat that picked up the turn-up."""
         if self.turn_up is None or self.taker is None:
             return None
-        return self.taker if self.rules.turn_up_to == "taker" else self.dealer
+        return turn_up_receiver(self.rules, self.taker, self.dealer)
 
     @property
     def pair_seat(self) -> int | None:
         """The seat whose pair has been called in full, and so scores."""
-        needed = 2 if self.rules.pair_call == "both" else 1
-        return self.calls[0].seat if len(self.calls) == needed else None
+        return self.calls[0].seat if len(self.calls) == calls_needed(self.rules) else None
+
+    @property
+    def stock(self) -> int:
+        return 0
+
+    @property
+    def stock_is_gone(self) -> bool:
+        return False
+
+    def face_up(self, seat: int) -> Cards:
+        return ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,7 +83,15 @@ class BeloteView(BeloteBoard):
         """How many cards a seat holds. A talon is not counted until it is picked up."""
         if self.taker is None:
             return self.rules.first_cards
-        return self.rules.hand_size - len(self.tricks) - (seat in self.trick.seats)
+        tricks_left = self.rules.hand_size - len(self.tricks)
+        return tricks_left - 1 if seat in self.trick.seats else tricks_left
+
+    @property
+    def hand_if_taking(self) -> Cards:
+        """During the bidding: the hand, and after it the turn-up if taking would bring that to this seat."""
+        if self.turn_up and turn_up_receiver(self.rules, self.seat, self.dealer) == self.seat:
+            return (*self.hand, self.turn_up)
+        return self.hand
 
     @cached_property
     def position(self) -> Position:
@@ -74,22 +104,21 @@ class BeloteView(BeloteBoard):
         """What this seat's eight cards could declare."""
         return declarations_in(self.rules, self.hand + self.played_by(self.seat))
 
+    @property
+    def available(self) -> tuple[Combination, ...]:
+        return ()
+
     def can_call(self, card: Card) -> bool:
         """Whether the pair may be called with this card of the hand."""
-        if not self.trump or card not in pair_cards(self.trump):
+        if self.trump is None or card not in pair_cards(self.trump):
             return False
-        (other,) = set(pair_cards(self.trump)) - {card}
-        if other in self.hand:
-            return self.rules.pair_call != "second"
-        if other not in self.played_by(self.seat):
-            return False
-        return self.rules.pair_call == "second" or (self.rules.pair_call == "both" and bool(self.calls))
+        return may_call(self.rules, self.trump, card, self.hand, self.played_by(self.seat), len(self.calls))
 
     def actions(self) -> tuple[Action, ...]:
         """All that this seat may do now. Declarations come fullest first."""
         options: list[Action] = []
         if self.phase is Phase.BID:
-            options = [*map(Take, Suit), Pass()]
+            options = [*allowed_bids(self.rules, self.turn_up, self.passes)]
         elif self.phase is Phase.DECLARE:
             groups = [one.cards for one in self.declarations]
             options = [Declare(some) for size in range(len(groups), -1, -1) for some in combinations(groups, size)]
@@ -102,13 +131,8 @@ class BeloteView(BeloteBoard):
         if self.seat != self.turn and not self.over:
             return Reason(Rule.TURN)
         match self.phase, action:
-            case Phase.BID, Pass():
-                forced = self.rules.forced_call and self.seat == self.dealer
-                return Reason(Rule.FORCED_CALL) if forced else None
-            case Phase.BID, Take(suit):
-                if self.turn_up and (suit is self.turn_up.suit) == self.second_round:
-                    return Reason(Rule.SECOND_ROUND if self.second_round else Rule.FIRST_ROUND, suit=self.turn_up.suit)
-                return None
+            case Phase.BID, (Pass() | Take()) as bid:
+                return bid_refusal(self.rules, self.turn_up, self.passes, bid)
             case Phase.DECLARE, Declare(groups):
                 return self._refuse_groups(groups)
             case Phase.PLAY, Play(card, call):
@@ -121,14 +145,15 @@ class BeloteView(BeloteBoard):
 
     def _refuse_groups(self, groups: tuple[Cards, ...]) -> Reason | None:
         unused = list(self.declarations)
+        in_fours = {card for one in self.declarations if one.is_four for card in one.cards}
         for group in groups:
-            if strangers := tuple(card for card in group if card not in self.hand):
-                return Reason(Rule.OWN_CARDS, cards=strangers[:1])
+            if not_held := tuple(card for card in group if card not in self.hand):
+                return Reason(Rule.OWN_CARDS, cards=not_held[:1])
             if same := [one for one in unused if sorted(one.cards) == sorted(group)]:
                 unused.remove(same[0])
             elif whole := [one for one in unused if not one.is_four and set(group) < set(one.cards)]:
                 return Reason(Rule.RUN, "split", whole[0].cards)
-            elif not self.rules.shared_cards and any(o.is_four and {*o.cards} & {*group} for o in self.declarations):
+            elif not self.rules.shared_cards and not in_fours.isdisjoint(group):
                 return Reason(Rule.FOUR, "once", group)
             else:
                 return Reason(Rule.FOUR if len({card.rank for card in group}) == 1 else Rule.RUN, "not", group)

@@ -4,13 +4,14 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
 from engine.actions import Action, Meld, Move, Play, Seven
+from engine.bezique.claims import seven_reason
 from engine.bezique.melds import SEVEN, combination_of
 from engine.bezique.view import BeziqueBoard, BeziqueView
-from engine.board import Phase, Totals, added, for_side, match_winner, put
+from engine.board import Phase, Totals, added, for_side, match_winner, put, winner_at_once
 from engine.cards import Card, Cards, Rank, without
 from engine.layout import Layout
 from engine.reasons import IllegalError, Reason, Rule
-from engine.rules import LAST_TRICK, BeziqueRules
+from engine.rules import BeziqueRules
 from engine.sheet import Line
 from engine.tricks import Trick, sorted_hand, worth
 
@@ -84,8 +85,8 @@ class BeziqueDeal(BeziqueBoard):
             return self
         line = Line(reason, for_side(seat, reason.numbers[0]))
         deal = replace(self, lines=(*self.lines, line), totals=added(self.totals, line.points))
-        at_target = self.rules.match_end == "at_once" and deal.totals[seat] >= self.rules.target
-        return replace(deal, phase=Phase.OVER, winner=seat) if at_target else deal
+        winner = winner_at_once(self.rules, deal.totals)
+        return deal if winner is None else replace(deal, phase=Phase.OVER, winner=winner)
 
     def _given_up(self, seat: int, card: Card) -> "BeziqueDeal":
         hands = put(self.hands, seat, without(self.hands[seat], card))
@@ -107,9 +108,9 @@ class BeziqueDeal(BeziqueBoard):
         brisques = tuple(one for one in trick.cards if self.rules.points(one, self.trump))
         points = worth(self.rules, self.trump, brisques)
         deal = deal._marked(trick.winner, Reason(Rule.BRISQUE, cards=brisques, numbers=(points,)))
-        if len(deal.tricks) == self.rules.last_trick:
-            case = "early" * (self.rules.last_trick == self.rules.stock_tricks)
-            deal = deal._marked(trick.winner, Reason(Rule.LAST_TRICK, case, numbers=(LAST_TRICK,)))
+        if bonus := self.rules.bonus_for_trick(len(deal.tricks)):
+            case = "early" if self.rules.bonus_comes_early else ""
+            deal = deal._marked(trick.winner, Reason(Rule.LAST_TRICK, case, numbers=(bonus,)))
         if deal.over or any(deal.hands):
             return deal
         return replace(deal, phase=Phase.OVER, winner=match_winner(self.rules, deal.totals))
@@ -122,12 +123,13 @@ class BeziqueDeal(BeziqueBoard):
 
     def _seven(self, action: Seven) -> "BeziqueDeal":
         assert self.turn_up
-        seat, seven, gained = self.turn, action.card, self.turn_up
+        seat, seven, turn_up = self.turn, action.card, self.turn_up
+        reason = seven_reason(seven, turn_up)
         deal = replace(self, sevens=(*self.sevens, seven), scored_now=(*self.scored_now, action))
-        if gained.rank is Rank.SEVEN:
-            return deal._shown(seat, (seven,))._marked(seat, Reason(Rule.SEVEN, "shown", (seven,), numbers=(SEVEN,)))
-        deal = replace(deal, turn_up=seven)._given_up(seat, seven)._received(seat, gained)._shown(seat, (gained,))
-        return deal._marked(seat, Reason(Rule.SEVEN, "swapped", (seven,), (gained,), numbers=(SEVEN,)))
+        if reason.case == "shown":
+            return deal._shown(seat, (seven,))._marked(seat, reason)
+        deal = replace(deal, turn_up=seven)._given_up(seat, seven)._received(seat, turn_up)._shown(seat, (turn_up,))
+        return deal._marked(seat, reason)
 
     def _draw(self) -> "BeziqueDeal":
         assert self.turn_up

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine.actions import Action, Draw, Meld, Play, Seven
-from engine.bezique.melds import Combination, available_melds, meld_refusal
+from engine.belote.declarations import Declaration
+from engine.bezique.claims import meld_claim_refusal, scorable_sevens, seven_refusal
+from engine.bezique.melds import Combination, available_melds
 from engine.board import Board, Phase
-from engine.cards import Card, Cards, Rank, Suit
+from engine.cards import Card, Cards, Suit
 from engine.position import Position
 from engine.reasons import Reason, Rule
 from engine.rules import BeziqueRules
@@ -35,7 +37,28 @@ class BeziqueBoard(Board):
         """How many cards are left to draw, the turn-up included."""
         if self.turn_up is None:
             return 0
-        return 2 * (self.rules.stock_tricks - len(self.tricks) + (self.phase is Phase.MELD))
+        draws_made = len(self.tricks) - 1 if self.phase is Phase.MELD else len(self.tricks)
+        return self.rules.players * (self.rules.stock_tricks - draws_made)
+
+    @property
+    def stock_is_gone(self) -> bool:
+        return self.turn_up is None
+
+    @property
+    def taker(self) -> None:
+        return None
+
+    @property
+    def turn_up_on_offer(self) -> bool:
+        return False
+
+    @property
+    def second_round(self) -> bool:
+        return False
+
+    @property
+    def contest(self) -> None:
+        return None
 
     def face_up(self, seat: int) -> Cards:
         """The melded cards that lie before a seat, meld by meld. They are picked up when the stock runs out."""
@@ -63,13 +86,25 @@ class BeziqueView(BeziqueBoard):
         """The melds that this hand could score on winning a trick, best first."""
         return available_melds(self.rules, self.trump, self.hand, self.melds[self.seat])
 
+    @property
+    def scorable_sevens(self) -> Cards:
+        """The sevens of trumps in this hand that could score with the trick just won, or else with the next."""
+        return scorable_sevens(self.rules, self.trump, self.hand, self.sevens, self.scored_now)
+
+    @property
+    def declarations(self) -> tuple[Declaration, ...]:
+        return ()
+
+    def can_call(self, card: Card) -> bool:
+        return False
+
     def actions(self) -> tuple[Action, ...]:
         """All that this seat may do now."""
         options: list[Action] = []
         if self.phase is Phase.PLAY:
             options = [Play(card) for card in self.hand]
         elif self.phase is Phase.MELD:
-            options = [*(Meld(meld.cards) for meld in self.available), *map(Seven, self.hand), Draw()]
+            options = [*(Meld(meld.cards) for meld in self.available), *map(Seven, self.scorable_sevens), Draw()]
         return tuple(action for action in options if self.refusal(action) is None)
 
     def refusal(self, action: Action) -> Reason | None:
@@ -84,27 +119,11 @@ class BeziqueView(BeziqueBoard):
             case Phase.PLAY, Meld() | Seven():
                 return Reason(Rule.ONE_MELD, "win" if self.turn_up else "late")
             case Phase.MELD, Meld(some):
-                return self._refuse_meld(some)
+                return meld_claim_refusal(
+                    self.rules, self.trump, self.hand, some, self.melds[self.seat], self.scored_now
+                )
             case Phase.MELD, Seven(card):
-                return self._refuse_seven(card)
+                return seven_refusal(self.rules, self.trump, self.hand, card, self.sevens, self.scored_now)
             case Phase.MELD, Draw():
                 return None
         return Reason(Rule.TURN, self.phase)
-
-    def _refuse_meld(self, some: Cards) -> Reason | None:
-        if strangers := tuple(card for card in some if card not in self.hand):
-            return Reason(Rule.OWN_CARDS, cards=strangers[:1])
-        if not self.scored_now:
-            return meld_refusal(self.rules, self.trump, some, self.melds[self.seat])
-        if isinstance(self.scored_now[0], Meld):
-            return Reason(Rule.ONE_MELD)
-        return Reason(Rule.SEVEN, "either" if self.rules.seven_is_meld else "after")
-
-    def _refuse_seven(self, card: Card) -> Reason | None:
-        if card not in self.hand:
-            return Reason(Rule.OWN_CARDS, cards=(card,))
-        if card.face != Card(Rank.SEVEN, self.trump):
-            return Reason(Rule.SEVEN, "not", (Card(Rank.SEVEN, self.trump),))
-        if card in self.sevens or any(isinstance(done, Seven) for done in self.scored_now):
-            return Reason(Rule.SEVEN, "once")
-        return Reason(Rule.SEVEN, "either") if self.scored_now and self.rules.seven_is_meld else None

@@ -5,7 +5,7 @@ import pytest
 
 from engine.cards import MalformedError, cards
 from engine.rules import Game
-from engine.typed import read_cards
+from words.typed import read_cards
 
 KINGS = "KH|kh|K♥|♥K|K♡|K♥️|king of hearts|roi de cœur|roi de coeur|R♥|kralj herc|herc kralj|kralj srce|ROI DE CŒUR"
 

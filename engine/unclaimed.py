@@ -1,0 +1,90 @@
+"""The melds, sevens, declarations and pairs that a seat could have claimed in a deal, and let go."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from engine.actions import Declare, Draw, Meld, Play, Seven
+from engine.belote.deal import BeloteDeal
+from engine.belote.pair import PAIR, holds_pair, pair_cards
+from engine.bezique.deal import BeziqueDeal
+from engine.bezique.melds import SEVEN, Combination, MeldKind
+from engine.cards import Cards, Suit
+from engine.match import Deal, history
+
+
+class ClaimKind(StrEnum):
+    MELD = "meld"
+    SEVEN = "seven"
+    DECLARATION = "declaration"
+    PAIR = "pair"
+
+
+@dataclass(frozen=True)
+class Unclaimed:
+    kind: ClaimKind
+    cards: Cards
+    points: int
+    """Its own value. A declaration might still have lost the contest."""
+    move_index: int
+    """The place in `deal.moves` of the move with which the seat first let it go."""
+
+
+def unclaimed(deal: Deal, seat: int) -> tuple[Unclaimed, ...]:
+    """Each thing once, in the order in which it was let go. The deal need not be over.
+
+    - A meld: the best one that a won trick could have scored, if the trick scored nothing.
+    - The seven of trumps: a won trick could have scored it.
+    - A run or a four: the seat spoke, and left it out.
+    - The pair: the seat has played both its cards without the calls that score it.
+
+    A meld or a seven is excused if the seat scores it later. Having scored one like it earlier excuses nothing.
+    """
+    return tuple(_calls_let_go(deal, seat) if isinstance(deal, BeloteDeal) else _melds_let_go(deal, seat))
+
+
+def claimed_anything(deal: Deal, seat: int) -> bool:
+    """Whether the seat has scored a meld or a seven, made a declaration, or called the pair in full."""
+    if isinstance(deal, BeloteDeal):
+        return bool(deal.declared[seat]) or deal.pair_seat == seat
+    return any(move.seat == seat and isinstance(move.action, Meld | Seven) for move in deal.moves)
+
+
+def _calls_let_go(deal: BeloteDeal, seat: int) -> Iterator[Unclaimed]:
+    if deal.trump is None:
+        return
+    lost_pair = holds_pair(deal.trump, deal.played_by(seat)) and deal.pair_seat != seat
+    for index, (state, move) in enumerate(zip(history(deal), deal.moves, strict=False)):
+        if move.seat != seat:
+            continue
+        match move.action:
+            case Declare():
+                for one in state.view(seat).declarations:
+                    if one not in deal.declared[seat]:
+                        yield Unclaimed(ClaimKind.DECLARATION, one.cards, one.points, index)
+            case Play(card, call=False) if lost_pair and state.view(seat).can_call(card):
+                yield Unclaimed(ClaimKind.PAIR, pair_cards(deal.trump), PAIR, index)
+
+
+def _melds_let_go(deal: BeziqueDeal, seat: int) -> Iterator[Unclaimed]:
+    reported_melds: set[tuple[MeldKind, Suit | None]] = set()
+    seven_reported = False
+    for index, (state, move) in enumerate(zip(history(deal), deal.moves, strict=False)):
+        if move.seat != seat or move.action != Draw():
+            continue
+        view = state.view(seat)
+        if view.available and not view.scored_now:
+            best, scored_later = view.available[0], deal.melds[seat][len(view.melds[seat]) :]
+            if _identity(best) not in {*reported_melds, *map(_identity, scored_later)}:
+                reported_melds.add(_identity(best))
+                yield Unclaimed(ClaimKind.MELD, best.cards, best.points, index)
+        seven_later = any(later.seat == seat and isinstance(later.action, Seven) for later in deal.moves[index:])
+        if view.scorable_sevens and not seven_later and not seven_reported:
+            seven_reported = True
+            yield Unclaimed(ClaimKind.SEVEN, view.scorable_sevens[:1], SEVEN, index)
+
+
+def _identity(meld: Combination) -> tuple[MeldKind, Suit | None]:
+    """Any four kings are the same meld, whichever cards make it, but marriages in two suits are two melds."""
+    in_a_plain_suit = meld.kind in (MeldKind.MARRIAGE, MeldKind.PLAIN_SEQUENCE)
+    return meld.kind, meld.cards[0].suit if in_a_plain_suit else None
