@@ -1,31 +1,23 @@
 """What to do and why, in every phase of all three games, from one seat's view alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from coach import wording
-from coach.belote import bidding
-from coach.belote import knowledge as belote_knowledge
-from coach.belote import play as belote_play
-from coach.belote import wording as belote_wording
-from coach.bezique import knowledge as bezique_knowledge
-from coach.bezique import play as bezique_play
-from coach.bezique import wording as bezique_wording
-from coach.grounds import Motive, MotiveWording, spoken
+from coach.adviser import adviser_for
 from coach.experts import consult
+from coach.motives import Motive, MotiveId, Rationale
+from coach.searcher import DEFAULT_SEARCHER, Searcher
 from coach.values import Figures
-from engine.actions import Action, Declare, Pass, Play
-from engine.belote.declarations import PAIR
-from engine.belote.view import BeloteView
-from engine.board import Phase
-from engine.cards import Card, Cards
+from coach.wording import NO_RULE_OF_THUMB
+from engine.actions import Action, Play
 from engine.match import View
-from engine.names import chips, listed, suit_name
-from engine.wording import say
+from words.message import Message, sentences
+from words.reasons import say
+from words.render import card_text
 
-_BELOTE_WORDS = wording.WORDS | belote_wording.WORDS
-_BEZIQUE_WORDS = wording.WORDS | bezique_wording.WORDS
+_CLEAR_GAIN = 1.5
+"""A card that the search prefers by fewer points than this is said to be about level."""
 
 
 class Level(StrEnum):
@@ -35,13 +27,23 @@ class Level(StrEnum):
 
 
 @dataclass(frozen=True)
+class Advice:
+    """Three steps, each giving away more than the last."""
+
+    notice: Message
+    principle: Message
+    why: Message
+    """The action, with its reason."""
+    action: Action
+
+
+@dataclass(frozen=True)
 class Hint:
-    """Three steps of card text, each giving away more than the last."""
+    """`Advice` as English card text."""
 
     notice: str
     principle: str
     why: str
-    """The action, with its reason."""
     action: Action
 
 
@@ -50,102 +52,111 @@ def is_slow(level: Level) -> bool:
     return level is Level.EXPERT
 
 
-def choose(view: View, level: Level, seed: int) -> Action:
-    """A legal action for the seat whose turn it is.
+def choose(view: View, level: Level, seed: int, searcher: Searcher | None = None) -> Action:
+    """A legal action for the seat whose turn it is. Raises ValueError for any other seat's view.
 
-    Until the solver is ready the expert plays as steady. To wait instead, call `coach.solver.warmup.load()` first.
+    Until the searcher is ready the expert plays as steady. With no searcher, it is ready once
+    `coach.solver.warmup.load()` has been called.
     """
-    natural = _by_rule(view, forgetful=level is Level.BEGINNER)
-    verdict = consult(view, natural, seed) if level is Level.EXPERT else None
-    return verdict.best.action if verdict else natural
+    natural, figures = _decide(view, level, seed, searcher)
+    return figures.best.action if figures else natural
+
+
+def advise(view: View, level: Level, seed: int, searcher: Searcher) -> Advice:
+    """Advice for a learner. A beginner's memory is no basis for that, so its level gets steady's advice."""
+    return own_reasons(view, Level.STEADY if level is Level.BEGINNER else level, seed, searcher)
+
+
+def own_reasons(view: View, level: Level, seed: int, searcher: Searcher | None = None) -> Advice:
+    """The action that `choose` gives at this level, and why."""
+    natural, figures = _decide(view, level, seed, searcher)
+    if figures:
+        candidates = adviser_for(view).motives(figures.chances)
+        motive = _first_for(figures.best.action, candidates) or _search_motive(view, figures, natural)
+    else:
+        motive = motive_for(view, natural) or Motive("guess", natural)
+    rationale = _full_rationale(view, motive)
+    return Advice(rationale.notice, rationale.principle, rationale.why, motive.action)
+
+
+def reason_for(view: View, action: Action) -> Message:
+    """A reason, true of this view, for "this player" to have done that."""
+    motive = motive_for(view, action)
+    return _full_rationale(view, motive).told if motive else NO_RULE_OF_THUMB
 
 
 def hint(view: View, level: Level, seed: int) -> Hint:
-    """Advice for a learner. A beginner's memory is no basis for that, so its level gets steady's advice."""
-    return own_reasons(view, Level.STEADY if level is Level.BEGINNER else level, seed)
-
-
-def own_reasons(view: View, level: Level, seed: int) -> Hint:
-    """The action that `choose` gives, and why."""
-    natural = _by_rule(view, forgetful=level is Level.BEGINNER)
-    verdict = consult(view, natural, seed) if level is Level.EXPERT else None
-    action = verdict.best.action if verdict else natural
-    words = words_for(view, action, verdict)
-    if words is None:
-        words = _figures(view, verdict, natural) if verdict else spoken(wording.WORDS["guess"], Motive("guess", action))
-    words = _with_asides(view, action, words)
-    return Hint(words.notice, words.principle, words.why, action)
+    """`advise`, as English card text."""
+    advice = advise(view, level, seed, DEFAULT_SEARCHER)
+    return Hint(card_text(advice.notice), card_text(advice.principle), card_text(advice.why), advice.action)
 
 
 def explain(view: View, action: Action) -> str:
-    """A reason, true of this view, for the player to have done that. It is card text about "this player"."""
-    words = words_for(view, action)
-    return _with_asides(view, action, words).told if words else wording.NO_RULE_OF_THUMB
+    """`reason_for`, as English card text."""
+    return card_text(reason_for(view, action))
 
 
-def grounds(view: View, forgetful: bool = False) -> Iterator[Motive]:
+def motives(view: View) -> Iterator[Motive]:
     """The motives that hold for the seat to act. After the bidding, the first is the one that steady follows."""
-    if not isinstance(view, BeloteView):
-        known = bezique_knowledge.short_memory(view) if forgetful else bezique_knowledge.knowledge(view)
-        return bezique_play.grounds(known, bezique_play.hopes_of(known, 0 if forgetful else 4))
-    if view.phase is Phase.BID:
-        return bidding.grounds(view, bidding.chances(view))
-    if view.phase is Phase.DECLARE:
-        held = view.declarations
-        action = Declare(tuple(one.cards for one in held))
-        return iter([Motive("declare" if held else "declare-nothing", action, numbers=(sum(d.points for d in held),))])
-    return belote_play.grounds(belote_knowledge.short_memory(view) if forgetful else belote_knowledge.knowledge(view))
+    return adviser_for(view).motives()
 
 
-def _by_rule(view: View, forgetful: bool = False) -> Action:
+def motive_for(view: View, action: Action) -> Motive | None:
+    """The most pressing motive for this action, or None if no rule of thumb speaks for it."""
+    return _first_for(action, motives(view))
+
+
+def words_for(view: View, action: Action) -> Rationale | None:
+    """The sentences of `motive_for`, without the asides that a hint adds."""
+    motive = motive_for(view, action)
+    return adviser_for(view).wording[motive.id].filled(motive) if motive else None
+
+
+def _decide(view: View, level: Level, seed: int, searcher: Searcher | None) -> tuple[Action, Figures | None]:
+    """The action by rule of thumb, and the result of the search if there was one."""
     if view.over or view.seat != view.turn:
         raise ValueError("Only the seat that is to act can be advised.")
-    if isinstance(view, BeloteView) and view.phase is Phase.BID:
-        return bidding.beginner_bid(view) if forgetful else bidding.steady_bid(view)
-    return next(grounds(view, forgetful)).action
+    adviser = adviser_for(view)
+    natural = adviser.beginner_action() if level is Level.BEGINNER else adviser.steady_action()
+    if level is not Level.EXPERT:
+        return natural, None
+    return natural, consult(view, natural, seed, searcher or DEFAULT_SEARCHER)
 
 
-def words_for(view: View, action: Action, verdict: Figures | None = None) -> MotiveWording | None:
-    """The sentences of the first motive that holds for this action, if any does."""
-    searched = verdict and verdict.chances and isinstance(view, BeloteView) and bidding.grounds(view, verdict.chances)
-    ground = next((ground for ground in searched or grounds(view) if ground.action == action), None)
-    if ground is None:
-        return None
-    if isinstance(view, BeloteView):
-        verbs = belote_wording.TAKING if bidding.is_taking(view) else belote_wording.CHOOSING
-        words = spoken(_BELOTE_WORDS[ground.motive], ground, **verbs)
-        if ground.suit and action == Pass() and len(view.actions()) > 2:
-            return words._replace(notice=f"{belote_wording.BEST_SUIT.format(suit_name(ground.suit))} {words.notice}")
-        return words
-    return spoken(_BEZIQUE_WORDS[ground.motive], replace(ground, name=bezique_wording.MELD_NAMES.get(ground.name, "")))
+def _first_for(action: Action, candidates: Iterable[Motive]) -> Motive | None:
+    return next((motive for motive in candidates if motive.action == action), None)
 
 
-def _figures(view: View, verdict: Figures, natural: Action) -> MotiveWording:
-    """For a card that the search chose over the natural one, with no motive that has a name."""
+def _search_motive(view: View, figures: Figures, natural: Action) -> Motive:
+    """For a card that the search chose over the natural one, and that no rule of thumb speaks for."""
     assert isinstance(natural, Play)
-    gap = verdict.gain_over(natural)
-    exact = not isinstance(view, BeloteView) and not view.turn_up
-    motive = "search-exact" if exact else "search" if gap >= 1.5 else "search-close"
-    ground = Motive(motive, verdict.best.action, against=(natural.card,), numbers=(round(gap),))
-    return spoken(wording.WORDS[motive], ground)
+    gain = figures.gain_over(natural)
+    motive_id: MotiveId
+    if adviser_for(view).knows_every_card:
+        motive_id = "search-exact"
+    else:
+        motive_id = "search" if gain >= _CLEAR_GAIN else "search-close"
+    return Motive(motive_id, figures.best.action, against=(natural.card,), points=round(gain))
 
 
-def _faces(some: Cards) -> set[Card]:
-    return {card.face for card in some}
+def _full_rationale(view: View, motive: Motive) -> Rationale:
+    """The motive's sentences, then the duty behind a forced card, then the family's asides."""
+    adviser = adviser_for(view)
+    rationale = adviser.wording[motive.id].filled(motive)
+    if duty := _forcing_duty(view, motive.action):
+        rationale = replace(rationale, notice=sentences(rationale.notice, duty), why=sentences(rationale.why, duty))
+    return adviser.with_asides(rationale, motive)
 
 
-def _with_asides(view: View, action: Action, words: MotiveWording) -> MotiveWording:
-    """Add what holds whatever the motive: the duty behind a forced card, the pair, a bid's other cards."""
-    notice, principle, why, told = words
-    if isinstance(action, Play) and _faces(view.position.legal) == {action.card.face} != _faces(view.hand):
-        duty = say(replace(view.position.duty, cards=(action.card,)))
-        notice, why = f"{notice} {duty}", f"{why} {duty}"
-    if isinstance(action, Play) and action.call and isinstance(view, BeloteView):
-        word = "bela" if view.rules.pair_call != "both" else "rebelote" if view.calls else "belote"
-        why, told = f"{why} {belote_wording.CALL.format(PAIR, word)}", f"{told} {belote_wording.CALLED}"
-    if isinstance(view, BeloteView) and view.phase is Phase.BID:
-        if view.turn_up and view.turn_up in bidding.cards_if_taking(view):
-            notice = f"{belote_wording.WITH_TURN_UP.format(chips([view.turn_up]))} {notice}"
-        if aces := bidding.side_aces(view, action):
-            notice = f"{notice} {belote_wording.SIDE_ACES.format(listed(aces))}"
-    return MotiveWording(notice, principle, why, told)
+def _forcing_duty(view: View, action: Action) -> Message | None:
+    """The rule that forbids the rest of the hand, if it leaves only this card or its twin."""
+    if not isinstance(action, Play):
+        return None
+    is_only_choice = all(card.face == action.card.face for card in view.position.legal)
+    holds_others = any(card.face != action.card.face for card in view.hand)
+    if is_only_choice and holds_others:
+        return say(replace(view.position.duty, cards=(action.card,)))
+    return None
+
+
+grounds = motives

@@ -12,6 +12,8 @@ CardSet = frozenset[Card]
 
 @dataclass(frozen=True, eq=False)
 class Order:
+    """How the cards rank and score under these rules and this trump. `order_of` makes and caches it."""
+
     rules: Rules
     trump: Suit
     pack: CardSet

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from coach.belote import knowledge as belote
-from coach.bezique import knowledge as bezique
-from engine.belote.view import BeloteView
+from coach.adviser import adviser_for
 from engine.cards import Card, Cards, Suit, of_suit
 from engine.match import View
 from engine.tricks import sorted_hand
@@ -32,19 +30,12 @@ def tracker(view: View) -> Tracker | None:
     """What the seat could have worked out by itself. None until trump is known."""
     if view.trump is None:
         return None
-    if isinstance(view, BeloteView):
-        known = belote.knowledge(view)
-        others = [view.after(view.seat, step) for step in (1, 2, 3)]
-        live = {card.suit for card in known.unseen}
-        voids = {seat: tuple(s for s in known.voids(seat) if s in live and view.count(seat)) for seat in others}
-        holds = {seat: known.certain[seat] for seat in others}
-    else:
-        seen, other = bezique.knowledge(view), view.after(view.seat)
-        voids, holds = {other: seen.voids if view.other_count else ()}, {other: seen.certain}
     places = dict.fromkeys(view.plays, Place.GONE) | dict.fromkeys(view.hand, Place.MINE)
     pack = sorted_hand(view.rules, view.trump, view.rules.pack)
     suits = {
         suit: tuple((card, places.get(card, Place.OUT)) for card in of_suit(pack, suit))
         for suit in dict.fromkeys(card.suit for card in pack)
     }
-    return Tracker(suits, voids, {seat: sorted_hand(view.rules, view.trump, some) for seat, some in holds.items()})
+    adviser = adviser_for(view)
+    holds = {seat: sorted_hand(view.rules, view.trump, cards) for seat, cards in adviser.known_cards().items()}
+    return Tracker(suits, adviser.known_voids(), holds)

@@ -1,14 +1,15 @@
 """Choosing trumps: the chance that a hand makes its contract, and whether that is enough."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import exp
 
-from coach.grounds import Motive
+from coach.motives import Motive, MotiveId
 from engine.actions import Action, Pass, Take
-from engine.belote.declarations import declarations_in, pair_cards
+from engine.belote.bidding import must_take, open_suits
+from engine.belote.declarations import declarations_in
+from engine.belote.pair import holds_pair
 from engine.belote.view import BeloteView
 from engine.cards import Card, Cards, Rank, Suit, of_suit
-from engine.match import View
 from engine.tricks import side_of, sorted_hand
 
 # Log-odds of making the contract, with a turn-up and with a talon. `python -m benchmarks.bidding` fits them.
@@ -29,56 +30,59 @@ WEIGHTS = {
     "turn-up given": (0.14, 0.00),
 }
 ENOUGH = 0.7
-
-
-def cards_if_taking(view: BeloteView) -> Cards:
-    """The hand, with the turn-up if taking would bring it."""
-    mine = view.rules.turn_up_to == "taker" or view.seat == view.dealer
-    return (*view.hand, view.turn_up) if view.turn_up and mine else view.hand
+"""The chance at which steady takes."""
 
 
 def features(view: BeloteView, suit: Suit) -> dict[str, float]:
-    hand, rules = cards_if_taking(view), view.rules
+    """The inputs of the logistic model, by their names in `WEIGHTS`."""
+    hand, rules = view.hand_if_taking, view.rules
     trumps = [card.rank for card in hand if card.suit is suit]
     plain = [card.rank for card in hand if card.suit is not suit]
-    given = 0.0
-    if view.turn_up and view.turn_up not in hand and view.turn_up.suit is suit:
-        given = (1 + rules.points(view.turn_up, suit) / 10) * (1 if side_of(view.dealer) == side_of(view.seat) else -1)
-    spoken = len(view.bids) % 4
+    passes_this_round = view.passes % rules.players
     return {
         "base": 1,
         "jack": Rank.JACK in trumps,
         "nine": Rank.NINE in trumps,
         "trumps": len(trumps),
         "trump points": (Rank.ACE in trumps) + (Rank.TEN in trumps),
-        "pair": all(card in hand for card in pair_cards(suit)),
+        "pair": holds_pair(suit, hand),
         "aces": plain.count(Rank.ACE),
         "tens": plain.count(Rank.TEN),
         "declared": sum(one.points for one in declarations_in(rules, hand)) / 50,
-        "first lead": spoken == 0,
-        "partner passed": spoken >= 2,
-        "opponents passed": (spoken + 1) // 2,
+        "first lead": passes_this_round == 0,
+        "partner passed": passes_this_round >= 2,
+        "opponents passed": (passes_this_round + 1) // 2,
         "second round": view.second_round,
-        "turn-up given": given,
+        "turn-up given": _turn_up_given(view, suit),
     }
+
+
+def _turn_up_given(view: BeloteView, suit: Suit) -> float:
+    """The worth of a trump turn-up that the dealer would pick up: positive for a partner, negative for an opponent."""
+    turn_up = view.turn_up
+    if not turn_up or turn_up.suit is not suit or turn_up in view.hand_if_taking:
+        return 0.0
+    worth = 1 + view.rules.points(turn_up, suit) / 10
+    return worth if side_of(view.dealer) == side_of(view.seat) else -worth
 
 
 def chance(view: BeloteView, suit: Suit) -> float:
     """How often hands like this one make the contract in that suit, when steady players hold all four hands."""
-    odds = sum(WEIGHTS[name][view.rules.talon] * value for name, value in features(view, suit).items())
-    return 1 / (1 + exp(-odds))
+    column = 1 if view.rules.talon else 0
+    log_odds = sum(WEIGHTS[name][column] * value for name, value in features(view, suit).items())
+    return 1 / (1 + exp(-log_odds))
 
 
 def chances(view: BeloteView) -> dict[Suit, float]:
     """The chance in each suit that the seat may name."""
-    return {suit: chance(view, suit) for suit in Suit if view.refusal(Take(suit)) is None}
+    return {suit: chance(view, suit) for suit in open_suits(view.rules, view.turn_up, view.passes)}
 
 
 def steady_bid(view: BeloteView) -> Take | Pass:
     """Take the best suit if its chance is good, and it has the jack, the nine or real length."""
-    odds, hand = chances(view), cards_if_taking(view)
+    odds, hand = chances(view), view.hand_if_taking
     ranked = sorted(odds, key=lambda suit: -odds[suit])
-    if view.refusal(Pass()):
+    if must_take(view.rules, view.passes):
         return Take(ranked[0])
     for suit in ranked:
         if odds[suit] >= ENOUGH and not _is_short(hand, suit):
@@ -88,54 +92,71 @@ def steady_bid(view: BeloteView) -> Take | Pass:
 
 def beginner_bid(view: BeloteView) -> Take | Pass:
     """Look at the trumps alone: take with the jack and two more, or with both the jack and the nine."""
-    hand = cards_if_taking(view)
-    allowed = [suit for suit in Suit if view.refusal(Take(suit)) is None]
-    suit = max(allowed, key=lambda suit: sum(8 + view.rules.points(card, suit) for card in of_suit(hand, suit)))
-    tops = _tops(hand, suit)
+    hand = view.hand_if_taking
+
+    def length_and_points(suit: Suit) -> int:
+        return sum(8 + view.rules.points(card, suit) for card in of_suit(hand, suit))
+
+    suit = max(open_suits(view.rules, view.turn_up, view.passes), key=length_and_points)
+    tops = _top_trumps(hand, suit)
     strong = len(tops) == 2 or (Card(Rank.JACK, suit) in tops and len(of_suit(hand, suit)) >= 3)
-    return Take(suit) if strong or view.refusal(Pass()) else Pass()
+    return Take(suit) if strong or must_take(view.rules, view.passes) else Pass()
 
 
 def side_aces(view: BeloteView, action: Action) -> Cards:
     """The aces outside trumps that a take would count on."""
-    aces = (card for card in cards_if_taking(view) if card.rank is Rank.ACE)
-    return tuple(card for card in aces if isinstance(action, Take) and card.suit is not action.suit)
-
-
-def is_taking(view: View) -> bool:
-    """Whether the suit on offer is the turn-up's, which is “taken”. Any other is “chosen”."""
-    return isinstance(view, BeloteView) and bool(view.turn_up) and not view.second_round
+    if not isinstance(action, Take):
+        return ()
+    return tuple(card for card in view.hand_if_taking if card.rank is Rank.ACE and card.suit is not action.suit)
 
 
 def percent(chance: float) -> int:
-    """To the nearest 5, and never a certainty."""
+    """A chance as a percentage, to the nearest 5 and between 5 and 95."""
     return min(max(5 * round(20 * chance), 5), 95)
 
 
 def _is_short(hand: Cards, suit: Suit) -> bool:
-    return len(of_suit(hand, suit)) < (2 if _tops(hand, suit) else 4)
+    """Whether the hand has too few of the suit: it needs two with the jack or the nine, and four without."""
+    return len(of_suit(hand, suit)) < (2 if _top_trumps(hand, suit) else 4)
 
 
-def _tops(hand: Cards, suit: Suit) -> Cards:
+def _top_trumps(hand: Cards, suit: Suit) -> Cards:
+    """Those of the suit's jack and nine that the hand holds."""
     return tuple(card for rank in (Rank.JACK, Rank.NINE) if (card := Card(rank, suit)) in hand)
 
 
-def grounds(view: BeloteView, odds: dict[Suit, float]) -> Iterator[Motive]:
-    """A ground for each call that is allowed, given the chance in each suit."""
-    hand, forced = cards_if_taking(view), bool(view.refusal(Pass()))
+def motives(view: BeloteView, odds: Mapping[Suit, float]) -> Iterator[Motive]:
+    """A motive for each bid that is allowed, given the chance in each suit. A pass speaks of the likeliest suit."""
+    hand, taking, may_pass = view.hand_if_taking, view.turn_up_on_offer, not must_take(view.rules, view.passes)
 
-    def ground(motive: str, action: Take | Pass, suit: Suit) -> Motive:
+    def motive(motive_id: MotiveId, action: Take | Pass, suit: Suit) -> Motive:
         trumps = sorted_hand(view.rules, suit, of_suit(hand, suit))
-        return Motive(motive, action, trumps, suit=suit, numbers=(percent(odds[suit]), view.rules.trick_total))
+        return Motive(motive_id, action, trumps, suit=suit, points=view.rules.trick_total, percent=percent(odds[suit]))
 
     for suit in odds:
-        tops = _tops(hand, suit)
-        kind = "both" if len(tops) == 2 else tops[0].rank.name.lower() if tops else "length"
-        yield ground("take-forced" if forced else f"take-{kind}", Take(suit), suit)
-    if not forced:
+        tops = {card.rank for card in _top_trumps(hand, suit)}
+        if not may_pass:
+            yield motive("choose-forced", Take(suit), suit)
+        elif len(tops) == 2:
+            yield motive("take-both" if taking else "choose-both", Take(suit), suit)
+        elif Rank.JACK in tops:
+            yield motive("take-jack" if taking else "choose-jack", Take(suit), suit)
+        elif Rank.NINE in tops:
+            yield motive("take-nine" if taking else "choose-nine", Take(suit), suit)
+        else:
+            yield motive("take-length" if taking else "choose-length", Take(suit), suit)
+    if may_pass:
         suit = max(odds, key=odds.__getitem__)
         if percent(odds[suit]) < percent(ENOUGH):
-            kind = "thin" if _tops(hand, suit) else "no-tops"
+            yield motive("pass-thin" if _top_trumps(hand, suit) else "pass-no-tops", Pass(), suit)
         else:
-            kind = "short" if _is_short(hand, suit) else "close"
-        yield ground(f"pass-{kind}", Pass(), suit)
+            yield motive("pass-short" if _is_short(hand, suit) else "pass-close", Pass(), suit)
+
+
+# Going, once no caller is left.
+def cards_if_taking(view: BeloteView) -> Cards:
+    return view.hand_if_taking
+
+
+def is_taking(view: BeloteView) -> bool:
+    return view.turn_up_on_offer

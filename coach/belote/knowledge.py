@@ -1,12 +1,14 @@
-"""What a view of Belote or bela proves about the hidden hands. Nothing here is a guess, except `chance`."""
+"""What a view of Belote or bela proves about the hidden hands. Only `chance_of_holding` and `risk` estimate."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations
 from math import comb
 
 from coach.order import CardSet, Order, order_of
-from engine.belote.declarations import Declaration, declarations_in, pair_cards
+from engine.belote.declarations import Declaration, declarations_in
+from engine.belote.pair import pair_cards
 from engine.belote.view import BeloteView
 from engine.cards import Card, Cards, Suit
 from engine.position import Position
@@ -28,6 +30,11 @@ class BeloteKnowledge:
     """By seat: the cards that it must hold now."""
 
     @property
+    def others(self) -> tuple[int, int, int]:
+        """The other three seats, in playing order from the viewer."""
+        return _other_seats(self.view)
+
+    @property
     def partner(self) -> int:
         return self.view.after(self.view.seat, 2)
 
@@ -37,6 +44,7 @@ class BeloteKnowledge:
         return self.view.after(self.view.seat), self.view.after(self.view.seat, 3)
 
     def may_hold(self, seat: int, suit: Suit) -> CardSet:
+        """The cards of a suit that the seat may hold."""
         return self.possible[seat] & self.order.suits[suit]
 
     def voids(self, seat: int) -> tuple[Suit, ...]:
@@ -51,27 +59,28 @@ class BeloteKnowledge:
         """Whether no other hand holds a higher card of its suit. It may still be trumped."""
         return self.order.above[card].isdisjoint(self.unseen)
 
-    def chance(self, seat: int, some: CardSet) -> float:
+    def chance_of_holding(self, seat: int, some: CardSet) -> float:
         """Roughly how likely the seat is to hold any of these cards. An answer of 0 or 1 is proved."""
         certain, possible = self.certain[seat], self.possible[seat]
         if not certain.isdisjoint(some):
             return 1.0
-        pool, places = len(possible) - len(certain), self.view.count(seat) - len(certain)
-        return 1 - comb(pool - len(possible & some), places) / comb(pool, places)
+        candidates, open_places = len(possible) - len(certain), self.view.count(seat) - len(certain)
+        return 1 - comb(candidates - len(possible & some), open_places) / comb(candidates, open_places)
 
     def risk(self, seat: int, led: Suit, best: Card) -> float:
         """Roughly how likely the seat is to be able to beat `best` in a trick of that suit. Zero is proved."""
         following, beaters = self.order.suits[led], self.order.beaters[best]
-        in_suit = self.chance(seat, beaters & following)
-        return in_suit + (1 - self.chance(seat, following)) * self.chance(seat, beaters - following)
+        beats_in_suit = self.chance_of_holding(seat, beaters & following)
+        cannot_follow = 1 - self.chance_of_holding(seat, following)
+        return beats_in_suit + cannot_follow * self.chance_of_holding(seat, beaters - following)
 
     @property
     def consistent(self) -> bool:
         """Whether any deal fits. Only a view made up from untrusted input can fail this."""
-        a, b, c = (self.view.after(self.view.seat, step) for step in (1, 2, 3))
+        groups = (group for size in (1, 2, 3) for group in combinations(self.others, size))
         return all(
             len(frozenset().union(*(self.possible[seat] for seat in group))) >= sum(map(self.view.count, group))
-            for group in ((a,), (b,), (c,), (a, b), (a, c), (b, c), (a, b, c))
+            for group in groups
         )
 
 
@@ -90,7 +99,7 @@ def knowledge(view: BeloteView) -> BeloteKnowledge:
     for holder, some in _revealed(view):
         possible = [cards if seat == holder else cards.difference(some) for seat, cards in enumerate(possible)]
     possible[view.seat] = hand
-    return BeloteKnowledge(view, order, gone, unseen, *_counted(view, possible))
+    return BeloteKnowledge(view, order, gone, unseen, *_narrowed_by_hand_sizes(view, possible))
 
 
 def short_memory(view: BeloteView) -> BeloteKnowledge:
@@ -104,7 +113,12 @@ def short_memory(view: BeloteView) -> BeloteKnowledge:
     return BeloteKnowledge(view, order, gone, unseen, possible, certain)
 
 
+def _other_seats(view: BeloteView) -> tuple[int, int, int]:
+    return view.after(view.seat), view.after(view.seat, 2), view.after(view.seat, 3)
+
+
 def _revealed(view: BeloteView) -> Iterator[tuple[int, Cards]]:
+    """Each seat with cards that everybody knows it was given: the turn-up, a called pair, a shown declaration."""
     assert view.trump
     if view.turn_up and view.turn_up_holder is not None:
         yield view.turn_up_holder, (view.turn_up,)
@@ -115,25 +129,31 @@ def _revealed(view: BeloteView) -> Iterator[tuple[int, Cards]]:
             yield seat, declaration.cards
 
 
-def _counted(view: BeloteView, possible: list[CardSet]) -> tuple[tuple[CardSet, ...], tuple[CardSet, ...]]:
-    """What follows from the sizes of the hands: the possible cards narrowed down, and the certain ones."""
-    a, b, c = (view.after(view.seat, step) for step in (1, 2, 3))
+def _narrowed_by_hand_sizes(
+    view: BeloteView, possible: list[CardSet]
+) -> tuple[tuple[CardSet, ...], tuple[CardSet, ...]]:
+    """The possible and the certain cards, by seat.
+
+    A hand that is full of certain cards holds no others, and one with just enough possible cards holds them all.
+    """
+    first, second, third = _other_seats(view)
     certain, settled = list(possible), False
     while not settled:
         settled = True
-        for seat, left, right in ((a, b, c), (b, c, a), (c, a, b)):
-            certain[seat], count = possible[seat] - possible[left] - possible[right], view.count(seat)
-            if len(certain[seat]) == count < len(possible[seat]):
+        for seat, one, another in ((first, second, third), (second, third, first), (third, first, second)):
+            certain[seat], held = possible[seat] - possible[one] - possible[another], view.count(seat)
+            if len(certain[seat]) == held and len(possible[seat]) > held:
                 possible[seat], settled = certain[seat], False
-            elif len(certain[seat]) < count == len(possible[seat]):
-                possible[left] -= possible[seat]
-                possible[right] -= possible[seat]
+            elif len(possible[seat]) == held and len(certain[seat]) < held:
+                possible[one] -= possible[seat]
+                possible[another] -= possible[seat]
                 settled = False
     return tuple(possible), tuple(certain)
 
 
 @lru_cache(maxsize=8192)
 def _barred_by_trick(order: Order, trick: Trick) -> tuple[tuple[int, CardSet], ...]:
+    """Each seat of a trick with the cards that its play shows it cannot hold."""
     if len(trick.cards) < 2:
         return ()
     earlier = _barred_by_trick(order, Trick(trick.cards[:-1], trick.seats[:-1]))
@@ -142,7 +162,7 @@ def _barred_by_trick(order: Order, trick: Trick) -> tuple[tuple[int, CardSet], .
 
 
 def _barred_by_play(order: Order, before: Cards, played: Card) -> CardSet:
-    """The cards with which in hand the engine would have refused this one."""
+    """The cards that the player cannot hold, because holding any of them would have made this play illegal."""
 
     def refused(*others: Card) -> bool:
         return played not in Position(order.rules, order.trump, before, (played, *others)).legal

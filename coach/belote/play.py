@@ -1,28 +1,29 @@
 """Card play by the rules of thumb that the course teaches.
 
-Each function yields the grounds that hold, most pressing first. A bot follows the first. The later ones serve to
-name a reason for a card that somebody else chose.
+Each function yields the motives that hold, most pressing first. A bot follows the first. The later ones serve to
+name a reason for a card that somebody else chose. Costs and values are rough, and in points.
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from coach.belote.knowledge import BeloteKnowledge
-from coach.grounds import Motive
+from coach.motives import Motive, MotiveId
 from coach.order import CardSet
 from engine.actions import Play
 from engine.cards import Card, Cards, Suit, of_suit
 from engine.tricks import side_of
 
-BIG = 10
+_BIG = 10
 """A card worth this much is not one to risk."""
 _SMALL_RISK = 0.3
 
 
-def grounds(known: BeloteKnowledge) -> Iterator[Motive]:
+def motives(known: BeloteKnowledge) -> Iterator[Motive]:
     view = known.view
     legal = view.position.legal
     if len(legal) == 1:
-        yield _ground(known, "last-card" if len(view.hand) == 1 else "only-card", legal[0])
+        yield _motive(known, "last-card" if len(view.hand) == 1 else "only-card", legal[0])
     elif view.trick.cards:
         yield from _follows(known, legal)
     else:
@@ -31,62 +32,91 @@ def grounds(known: BeloteKnowledge) -> Iterator[Motive]:
         yield from _quiet_leads(known)
 
 
-def _ground(
-    known: BeloteKnowledge, motive: str, card: Card, cards: Iterable[Card] = (), against: Cards = (), number: int = 0
+def _motive(
+    known: BeloteKnowledge,
+    motive_id: MotiveId,
+    card: Card,
+    cards: Iterable[Card] = (),
+    against: Card | None = None,
+    cards_out: int | None = None,
 ) -> Motive:
-    ordered = tuple(sorted(cards, key=lambda one: (one.suit, -known.order.strength[one])))
-    return Motive(motive, Play(card, known.view.can_call(card)), ordered, against, numbers=(number,))
+    """A motive for playing a card, which calls the pair if it can. Its `points` are the card's."""
+    return Motive(
+        motive_id,
+        Play(card, known.view.can_call(card)),
+        cards=tuple(sorted(cards, key=lambda one: (one.suit, -known.order.strength[one]))),
+        against=(against,) if against else (),
+        points=known.order.points[card],
+        cards_out=cards_out,
+    )
 
 
-def _their_trumps(known: BeloteKnowledge) -> CardSet:
-    left, right = known.opponents
-    return known.may_hold(left, known.order.trump) | known.may_hold(right, known.order.trump)
+def _is_small(known: BeloteKnowledge, card: Card) -> bool:
+    return known.order.points[card] < _BIG
+
+
+def _opponents_possible_trumps(known: BeloteKnowledge) -> CardSet:
+    after, before = known.opponents
+    return known.may_hold(after, known.order.trump) | known.may_hold(before, known.order.trump)
+
+
+def _opponents_may_follow(known: BeloteKnowledge, suit: Suit) -> bool:
+    return all(known.may_hold(seat, suit) for seat in known.opponents)
+
+
+def _may_trump(known: BeloteKnowledge, seat: int, suit: Suit) -> bool:
+    """Whether the seat is known to lack the suit, and may hold a trump."""
+    return not known.may_hold(seat, suit) and bool(known.may_hold(seat, known.order.trump))
 
 
 def _lead_risk(known: BeloteKnowledge, card: Card) -> float:
-    left, right = (known.risk(seat, card.suit, card) for seat in known.opponents)
-    return left + right - left * right
+    """The chance that at least one opponent can beat this card if it is led."""
+    after, before = (known.risk(seat, card.suit, card) for seat in known.opponents)
+    return after + before - after * before
 
 
-def _guarded(known: BeloteKnowledge, card: Card) -> Card | None:
-    """The big card that would be left alone, with a higher one still out, if this card went."""
-    others = [other for other in known.view.hand if other.suit is card.suit and other != card]
-    alone = len(others) == 1 and known.order.points[others[0]] >= BIG > known.order.points[card]
-    return others[0] if alone and len(known.higher(others[0])) == 1 else None
+def _guarded_by(known: BeloteKnowledge, card: Card) -> Card | None:
+    """The big card that would be left alone, with a higher one still out, if this small card went."""
+    others = [other for other in of_suit(known.view.hand, card.suit) if other != card]
+    if len(others) != 1 or not _is_small(known, card) or _is_small(known, others[0]):
+        return None
+    return others[0] if len(known.higher(others[0])) == 1 else None
 
 
-def _value(known: BeloteKnowledge, card: Card) -> float:
-    """Roughly what it is worth to keep a card for a later trick."""
+def _keeping_value(known: BeloteKnowledge, card: Card) -> float:
+    """What it is worth to keep a card for a later trick."""
     order = known.order
     value = order.strength[card] / 10
     if card.suit is order.trump:
-        value += 7 + 12 * known.is_master(card) + 0.3 * order.points[card]
+        value += (19 if known.is_master(card) else 7) + 0.3 * order.points[card]
     elif known.is_master(card):
         value += (order.points[card] + 2) * (1 - _lead_risk(known, card))
-    return value + 4.5 * bool(_guarded(known, card))
+    if _guarded_by(known, card):
+        value += 4.5
+    return value
 
 
 def _trump_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     view, order = known.view, known.order
-    trumps, theirs = of_suit(view.hand, order.trump), _their_trumps(known)
+    trumps, theirs = of_suit(view.hand, order.trump), _opponents_possible_trumps(known)
     if not trumps or not theirs:
         return
     assert view.taker is not None
-    takers = side_of(view.taker) == side_of(view.seat)
-    out = known.unseen & order.suits[order.trump]
-    if takers or len(trumps) >= len(theirs):
+    is_taking_side = side_of(view.taker) == side_of(view.seat)
+    if is_taking_side or len(trumps) >= len(theirs):
         for card in filter(known.is_master, trumps):
             gone = order.above[card] & known.gone
-            yield _ground(known, "draw-promoted" if gone else "draw", card, gone, number=len(out))
-    if not takers or known.is_master(trumps[0]):
+            yield _motive(known, "draw-promoted" if gone else "draw", card, gone)
+    highest, lowest = trumps[0], trumps[-1]
+    if not is_taking_side or known.is_master(highest) or not _is_small(known, lowest):
         return
-    top, low = max(out, key=order.strength.__getitem__), trumps[-1]
+    top_out = max(known.unseen & order.suits[order.trump], key=order.strength.__getitem__)
     if view.taker == known.partner:
-        unled = all(trick.cards[0].suit is not order.trump for trick in view.tricks)
-        if unled and top in known.possible[known.partner] and order.points[low] < BIG:
-            yield _ground(known, "trump-to-partner", low)
-    elif len(trumps) > max(2, len(known.higher(trumps[0]))) and order.points[low] < BIG:
-        yield _ground(known, "drive-out", low, against=(top,))
+        never_led = all(trick.cards[0].suit is not order.trump for trick in view.tricks)
+        if never_led and top_out in known.possible[known.partner]:
+            yield _motive(known, "trump-to-partner", lowest)
+    elif len(trumps) > max(2, len(known.higher(highest))):
+        yield _motive(known, "drive-out", lowest, against=top_out)
 
 
 def _winning_leads(known: BeloteKnowledge) -> Iterator[Motive]:
@@ -94,160 +124,223 @@ def _winning_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     masters = [card for card in known.view.hand if card.suit is not order.trump and known.is_master(card)]
     risks = {card: _lead_risk(known, card) for card in masters}
     for card in sorted(masters, key=lambda card: (risks[card], -order.points[card])):
-        out = len(known.unseen & order.suits[card.suit])
-        if not _their_trumps(known):
-            yield _ground(known, "cash", card)
+        cards_out = len(known.unseen & order.suits[card.suit])
+        if not _opponents_possible_trumps(known):
+            yield _motive(known, "cash", card)
         elif risks[card] == 0:
-            yield _ground(known, "cash-sure", card)
-        elif risks[card] < 0.7 and out > 1 and all(known.may_hold(seat, card.suit) for seat in known.opponents):
+            yield _motive(known, "cash-sure", card)
+        elif risks[card] < 0.7 and cards_out > 1 and _opponents_may_follow(known, card.suit):
             gone = order.above[card] & known.gone
-            yield _ground(known, "cash-promoted" if gone else "cash-early", card, gone, number=out)
+            yield _motive(known, "cash-promoted" if gone else "cash-early", card, gone, cards_out=cards_out)
 
 
 def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
-    view, order, trump = known.view, known.order, known.order.trump
-    plain = [card for card in view.hand if card.suit is not trump]
-
-    def forces(suit: Suit) -> bool:
-        return any(not known.may_hold(seat, suit) and known.may_hold(seat, trump) for seat in known.opponents)
-
-    def cost(card: Card) -> float:
-        top, *rest = of_suit(view.hand, card.suit)
-        under_master = top != card and known.is_master(top)
-        return order.points[card] / 2 + _value(known, card) + 3 * under_master - 4 * forces(card.suit) - len(rest)
-
-    small = sorted((card for card in plain if order.points[card] < BIG), key=cost)
+    hand, order = known.view.hand, known.order
+    trumps = of_suit(hand, order.trump)
+    small = [card for card in hand if card.suit is not order.trump and _is_small(known, card)]
+    small.sort(key=lambda card: _small_lead_cost(known, card))
+    yield from _leads_for_partner(known, small)
     for card in small:
-        out = known.unseen & order.suits[card.suit]
-        if card != of_suit(view.hand, card.suit)[-1] or not out:
-            continue
-        top = max(out, key=order.strength.__getitem__)
-        followed = all(known.may_hold(seat, card.suit) for seat in known.opponents)
-        if followed and top in known.certain[known.partner] and not known.is_master(card):
-            yield _ground(known, "to-partners-master", card, [top])
-        elif followed and not known.may_hold(known.partner, card.suit) and known.may_hold(known.partner, trump):
-            yield _ground(known, "partner-trumps", card)
-    for card in small:
-        cheapest = order.points[card] == min(order.points[other] for other in of_suit(view.hand, card.suit))
-        if forces(card.suit):
-            yield _ground(known, "force", card)
-        elif len(of_suit(view.hand, card.suit)) == 1 and len(plain) < len(view.hand) and len(view.hand) > 3:
-            yield _ground(known, "singleton", card)
-        elif cheapest:
-            yield _ground(known, "low-lead", card)
-    trumps = of_suit(view.hand, trump)
+        same_suit = of_suit(hand, card.suit)
+        if _forces_a_trump(known, card.suit):
+            yield _motive(known, "force", card)
+        elif len(same_suit) == 1 and trumps and len(hand) > 3:
+            yield _motive(known, "singleton", card)
+        elif order.points[card] == min(order.points[other] for other in same_suit):
+            yield _motive(known, "low-lead", card)
     for card in reversed(trumps):
         if _lead_risk(known, card) == 0:
-            yield _ground(known, "sure-trump", card)
-    if trumps and order.points[trumps[-1]] < BIG:
-        yield _ground(known, "low-trump", trumps[-1])
+            yield _motive(known, "sure-trump", card)
+    if trumps and _is_small(known, trumps[-1]):
+        yield _motive(known, "low-trump", trumps[-1])
     if not small:
-        for card in sorted(view.hand, key=lambda card: order.points[card] + _value(known, card))[:1]:
-            yield _ground(known, "least-loss", card)
+        card = min(hand, key=lambda card: order.points[card] + _keeping_value(known, card))
+        yield _motive(known, "least-loss", card)
+
+
+def _forces_a_trump(known: BeloteKnowledge, suit: Suit) -> bool:
+    return any(_may_trump(known, seat, suit) for seat in known.opponents)
+
+
+def _small_lead_cost(known: BeloteKnowledge, card: Card) -> float:
+    """More from under a master, and less from a long suit or one that an opponent must trump."""
+    highest, *rest = of_suit(known.view.hand, card.suit)
+    cost = known.order.points[card] / 2 + _keeping_value(known, card)
+    if highest != card and known.is_master(highest):
+        cost += 3
+    if _forces_a_trump(known, card.suit):
+        cost -= 4
+    return cost - len(rest)
+
+
+def _leads_for_partner(known: BeloteKnowledge, small: list[Card]) -> Iterator[Motive]:
+    for card in small:
+        out = known.unseen & known.order.suits[card.suit]
+        is_lowest = card == of_suit(known.view.hand, card.suit)[-1]
+        if not is_lowest or not out or not _opponents_may_follow(known, card.suit):
+            continue
+        top_out = max(out, key=known.order.strength.__getitem__)
+        if top_out in known.certain[known.partner] and not known.is_master(card):
+            yield _motive(known, "to-partners-master", card, [top_out])
+        elif _may_trump(known, known.partner, card.suit):
+            yield _motive(known, "partner-trumps", card)
+
+
+@dataclass(frozen=True)
+class _TrickSoFar:
+    """A trick as a seat that has a choice of cards meets it."""
+
+    led: Suit
+    best: Card
+    """The card that is winning."""
+    winners: list[Card]
+    """The legal cards that beat it, from high to low."""
+    losers: list[Card]
+    """The other legal cards."""
+    plays_last: bool
+    risks: dict[Card, float]
+    """For `best` and each winner, the chance that the next player can beat it."""
 
 
 def _follows(known: BeloteKnowledge, legal: Cards) -> Iterator[Motive]:
-    order, trick = known.order, known.view.trick
-    led, best = trick.cards[0].suit, trick.cards[trick.seats.index(trick.winner)]
-    winners = [card for card in legal if card in order.beaters[best]]
+    played = known.view.trick
+    led, best = played.cards[0].suit, played.cards[played.seats.index(played.winner)]
+    winners = [card for card in legal if card in known.order.beaters[best]]
     losers = [card for card in legal if card not in winners]
-    last = len(trick.cards) == 3
-    risks = {card: 0.0 if last else known.risk(known.opponents[0], led, card) for card in (*winners, best)}
-    if trick.winner == known.partner:
-        for card in winners:
-            if card.suit is led is not order.trump and not risks[card] and _is_catchable(known, card):
-                yield _ground(known, "bank", card, known.higher(card), (best,))
-        if risks[best] < _SMALL_RISK:
-            yield from _supports(known, losers, best, risks[best] == 0)
-        if not losers:
-            for place, card in enumerate(sorted(winners, key=lambda card: _spent(known, card, risks[card]))):
-                if card == winners[-1]:
-                    yield _ground(known, "overtake-low", card, against=(best,))
-                elif order.points[card] and not risks[card]:
-                    yield _ground(known, "overtake-home", card, against=(best,), number=order.points[card])
-                elif place == 0:
-                    yield _ground(known, "must-overtake", card, against=(best,))
-        elif risks[best] >= _SMALL_RISK:
-            doubtful = not known.is_master(best) or not known.may_hold(known.opponents[0], led)
-            for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
-                if doubtful and risks[card] < _SMALL_RISK and (card.suit is led or _pot(known, card)):
-                    yield _ground(known, "protect", card, against=(best,))
-        yield from _cheap(known, losers, best, _staying(losers, sure=not risks[best]))
+    plays_last = len(played.cards) == known.view.rules.players - 1
+    risks = {card: 0.0 if plays_last else known.risk(known.opponents[0], led, card) for card in (*winners, best)}
+    trick = _TrickSoFar(led, best, winners, losers, plays_last, risks)
+    if played.winner == known.partner:
+        yield from _on_partners_trick(known, trick)
     else:
-        yield from _captures(known, winners, best, risks, forced=not losers)
-        hopeful = len(trick.cards) == 1 and known.risk(known.partner, led, best)
-        yield from _cheap(known, losers, best, "duck" if winners else "second-low" if hopeful else "cannot-win")
+        yield from _on_opponents_trick(known, trick)
 
 
-def _pot(known: BeloteKnowledge, card: Card) -> int:
+def _on_partners_trick(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
+    for card in trick.winners:
+        follows_plain_suit = card.suit is trick.led and card.suit is not known.order.trump
+        if follows_plain_suit and trick.risks[card] == 0 and _is_catchable(known, card):
+            yield _motive(known, "bank", card, known.higher(card), trick.best)
+    if not trick.losers:
+        yield from _overtakes(known, trick)
+        return
+    if trick.risks[trick.best] < _SMALL_RISK:
+        yield from _feeds(known, trick)
+    else:
+        yield from _protections(known, trick)
+    yield from _discards(known, trick, _staying_under_partner(trick))
+
+
+def _on_opponents_trick(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
+    yield from _captures(known, trick)
+    plays_second = len(known.view.trick.cards) == 1
+    if trick.winners:
+        yield from _discards(known, trick, "duck")
+    elif plays_second and known.risk(known.partner, trick.led, trick.best):
+        yield from _discards(known, trick, "second-low")
+    else:
+        yield from _discards(known, trick, "cannot-win")
+
+
+def _trick_points_with(known: BeloteKnowledge, card: Card) -> int:
     return sum(known.order.points[one] for one in (*known.view.trick.cards, card))
 
 
-def _spent(known: BeloteKnowledge, card: Card, risk: float) -> float:
-    """The cost of heading the trick with a card. A big card that might be caught later is better brought home now."""
-    points, top_trump = known.order.points[card], card.suit is known.order.trump and known.is_master(card)
-    banked = points * (1 - risk) * (0.5 if top_trump else 1.1)
-    return _value(known, card) + risk * (2 * _pot(known, card) + points + 5) - banked
+def _cheapest_winners_first(known: BeloteKnowledge, trick: _TrickSoFar) -> list[Card]:
+    """A big card that might be caught later counts as cheap, since it is better brought home now."""
+
+    def cost(card: Card) -> float:
+        points, risk = known.order.points[card], trick.risks[card]
+        is_top_trump = card.suit is known.order.trump and known.is_master(card)
+        banked = points * (1 - risk) * (0.5 if is_top_trump else 1.1)
+        return _keeping_value(known, card) + risk * (2 * _trick_points_with(known, card) + points + 5) - banked
+
+    return sorted(trick.winners, key=cost)
 
 
 def _is_catchable(known: BeloteKnowledge, card: Card) -> bool:
     """Whether a big card could fall to a higher one that an opponent may hold."""
-    return known.order.points[card] >= BIG and any(known.higher(card) & known.possible[s] for s in known.opponents)
+    return not _is_small(known, card) and any(known.higher(card) & known.possible[seat] for seat in known.opponents)
 
 
-def _supports(known: BeloteKnowledge, losers: list[Card], best: Card, sure: bool) -> Iterator[Motive]:
-    order = known.order
-    gains = {card: order.points[card] - _value(known, card) for card in losers}
-    for card in sorted(losers, key=lambda card: -gains[card]):
+def _overtakes(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
+    """When every legal card beats partner's."""
+    for place, card in enumerate(_cheapest_winners_first(known, trick)):
+        if card == trick.winners[-1]:
+            yield _motive(known, "overtake-low", card, against=trick.best)
+        elif known.order.points[card] and trick.risks[card] == 0:
+            yield _motive(known, "overtake-home", card, against=trick.best)
+        elif place == 0:
+            yield _motive(known, "must-overtake", card, against=trick.best)
+
+
+def _feeds(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
+    """When partner is likely or sure to keep the trick."""
+    points, is_sure = known.order.points, trick.risks[trick.best] == 0
+    gains = {card: points[card] - _keeping_value(known, card) for card in trick.losers}
+    ranked = sorted(trick.losers, key=lambda card: -gains[card])
+    for card in ranked:
         if gains[card] > 0:
-            yield _ground(known, "feed" if sure else "feed-likely", card, against=(best,), number=order.points[card])
-    if sure and losers:
-        card = max(losers, key=gains.__getitem__)
-        dearer = order.points[card] > min(order.points[other] for other in losers)
-        motive = "feed" if dearer else _staying(losers, sure)
-        yield _ground(known, motive, card, against=(best,), number=order.points[card])
+            yield _motive(known, "feed" if is_sure else "feed-likely", card, against=trick.best)
+    if is_sure:
+        adds_points = points[ranked[0]] > min(points[card] for card in trick.losers)
+        yield _motive(known, "feed" if adds_points else _staying_under_partner(trick), ranked[0], against=trick.best)
 
 
-def _staying(losers: list[Card], sure: bool) -> str:
-    """The motive for the cheapest card that stays under partner. If it is the only one, it need not be cheap."""
-    return "partner-only" if len(losers) == 1 else "partner-low" if sure else "partner-unsure"
+def _protections(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
+    """When the last player may well beat partner's card."""
+    if known.is_master(trick.best) and known.may_hold(known.opponents[0], trick.led):
+        return
+    for card in _cheapest_winners_first(known, trick):
+        is_worth_it = card.suit is trick.led or _trick_points_with(known, card) > 0
+        if trick.risks[card] < _SMALL_RISK and is_worth_it:
+            yield _motive(known, "protect", card, against=trick.best)
 
 
-def _captures(
-    known: BeloteKnowledge, winners: list[Card], best: Card, risks: dict[Card, float], forced: bool
-) -> Iterator[Motive]:
-    order, trick = known.order, known.view.trick
-    for card in sorted(winners, key=lambda card: _spent(known, card, risks[card])):
-        trumping = card.suit is not trick.cards[0].suit
-        if risks[card] == 0:
-            motive = "win-last" if len(trick.cards) == 3 else "win-sure"
+def _staying_under_partner(trick: _TrickSoFar) -> MotiveId:
+    """The motive for the cheapest card that leaves partner on top. If it is the only one, it need not be cheap."""
+    if len(trick.losers) == 1:
+        return "partner-only"
+    return "partner-low" if trick.risks[trick.best] == 0 else "partner-unsure"
+
+
+def _captures(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
+    """The cards that beat an opponent's."""
+    must_beat, plays_third = not trick.losers, len(known.view.trick.cards) == 2
+    for card in _cheapest_winners_first(known, trick):
+        is_trumping, risk = card.suit is not trick.led, trick.risks[card]
+        if risk == 0:
             if _is_catchable(known, card):
-                yield _ground(known, "bank", card, known.higher(card), (best,))
-            yield _ground(known, "trump-in" if trumping else motive, card, against=(best,))
-        elif trumping and (risks[card] < _SMALL_RISK or order.points[card] < BIG):
-            yield _ground(known, "trump-try", card, against=(best,))
-        elif known.is_master(card) and risks[card] < 0.8:
-            yield _ground(known, "win-master", card, against=(best,))
-        elif order.points[card] < BIG and (forced or len(trick.cards) == 2) and not _guarded(known, card):
-            yield _ground(known, "push", card, against=(best,))
-        elif forced:
-            yield _ground(known, "must-head", card, against=(best,))
+                yield _motive(known, "bank", card, known.higher(card), trick.best)
+            if is_trumping:
+                yield _motive(known, "trump-in", card, against=trick.best)
+            else:
+                yield _motive(known, "win-last" if trick.plays_last else "win-sure", card, against=trick.best)
+        elif is_trumping and (risk < _SMALL_RISK or _is_small(known, card)):
+            yield _motive(known, "trump-try", card, against=trick.best)
+        elif known.is_master(card) and risk < 0.8:
+            yield _motive(known, "win-master", card, against=trick.best)
+        elif _is_small(known, card) and (must_beat or plays_third) and not _guarded_by(known, card):
+            yield _motive(known, "push", card, against=trick.best)
+        elif must_beat:
+            yield _motive(known, "must-head", card, against=trick.best)
 
 
-def _cheap(known: BeloteKnowledge, losers: list[Card], best: Card, motive: str) -> Iterator[Motive]:
-    order, view = known.order, known.view
-    has_trumps = bool(of_suit(view.hand, order.trump))
+def _discards(known: BeloteKnowledge, trick: _TrickSoFar, if_cheapest: MotiveId) -> Iterator[Motive]:
+    """The losers with the fewest points, and a dearer one if it is the one that can best be spared."""
+    hand, points = known.view.hand, known.order.points
 
     def cost(card: Card) -> float:
-        short = has_trumps and len(of_suit(view.hand, card.suit)) == 1
-        return 100 * (order.points[card] >= BIG) + order.points[card] + _value(known, card) - 0.5 * short
+        total = (0 if _is_small(known, card) else 100) + points[card] + _keeping_value(known, card)
+        frees_a_suit_to_trump = len(of_suit(hand, card.suit)) == 1 and of_suit(hand, known.order.trump)
+        return total - 0.5 if frees_a_suit_to_trump else total
 
-    least = min((order.points[card] for card in losers), default=0)
-    cheapest = [card for card in losers if order.points[card] == least]
-    for place, card in enumerate(sorted(losers, key=cost)):
+    fewest = min((points[card] for card in trick.losers), default=0)
+    cheapest = [card for card in trick.losers if points[card] == fewest]
+    for place, card in enumerate(sorted(trick.losers, key=cost)):
         if card in cheapest:
-            yield _ground(known, motive, card, against=(best,), number=least)
-        elif place == 0 and (kept := _guarded(known, cheapest[0])):
-            yield _ground(known, "keep-guard", card, [kept], (cheapest[0],))
+            yield _motive(known, if_cheapest, card, against=trick.best)
+        elif place == 0 and (guarded := _guarded_by(known, cheapest[0])):
+            yield _motive(known, "keep-guard", card, [guarded], against=cheapest[0])
         elif place == 0:
-            yield _ground(known, "keep-better", card, cheapest, (best,))
+            yield _motive(known, "keep-better", card, cheapest, against=trick.best)

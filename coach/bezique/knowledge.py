@@ -36,7 +36,7 @@ class BeziqueKnowledge:
 def knowledge(view: BeziqueView) -> BeziqueKnowledge:
     """All that the seat can work out."""
     known = _remembering(view, frozenset(view.plays))
-    if view.turn_up:
+    if not view.stock_is_gone:
         return known
     return BeziqueKnowledge(view, known.order, known.gone, known.possible, frozenset())
 
@@ -47,5 +47,5 @@ def short_memory(view: BeziqueView) -> BeziqueKnowledge:
 
 
 def _remembering(view: BeziqueView, gone: CardSet) -> BeziqueKnowledge:
-    order, certain = order_of(view.rules, view.trump), frozenset(view.seen[1 - view.seat])
+    order, certain = order_of(view.rules, view.trump), frozenset(view.seen[view.after(view.seat)])
     return BeziqueKnowledge(view, order, gone, certain, order.pack.difference(gone, certain, view.hand, [view.turn_up]))

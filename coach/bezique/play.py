@@ -1,227 +1,265 @@
 """Bezique by the rules of thumb that the course teaches.
 
-Each function yields the grounds that hold, most pressing first. A bot follows the first. The later ones serve to
-name a reason for an action that somebody else chose.
+Each function yields the motives that hold, most pressing first. A bot follows the first. The later ones serve to
+name a reason for an action that somebody else chose. Gains and values are rough, and in points.
 """
 
 from collections.abc import Iterator
 
 from coach.bezique.finish import for_last_trick
 from coach.bezique.knowledge import BeziqueKnowledge
-from coach.bezique.prospects import Prospect, prospects
-from coach.grounds import Motive
+from coach.bezique.prospects import Prospect
+from coach.motives import Motive, MotiveId
 from engine.actions import Draw, Meld, Play, Seven
+from engine.bezique.claims import seven_reason, trump_seven
 from engine.bezique.melds import SEVEN, VALUES, Combination, reuse_refusal
 from engine.bezique.view import BeziqueView
 from engine.board import Phase
-from engine.cards import Card, Rank
+from engine.cards import Card, Cards
 from engine.position import Position
-from engine.rules import LAST_TRICK
 
 BIG_MELD = 150
+_NO_SPARE_CARD = 1000
+"""The cost of the cheapest spare card when there is none: more than any real one."""
 
 
-def grounds(known: BeziqueKnowledge, hopes: list[Prospect]) -> Iterator[Motive]:
+def motives(known: BeziqueKnowledge, prospects: list[Prospect]) -> Iterator[Motive]:
+    """`prospects` are the melds that the player has in mind, most valuable first."""
     view = known.view
     if view.phase is Phase.MELD:
-        yield from _scores(known, hopes)
+        yield from _melds(known)
+        yield from _seven_or_draw(view)
     elif len({card.face for card in view.position.legal}) == 1:
         for card in view.position.legal:
             yield Motive("last-card" if len(view.hand) == 1 else "only-card", Play(card))
-    elif not view.turn_up:
-        for card in for_last_trick(known):
-            yield Motive("late-last", Play(card), numbers=(LAST_TRICK,))
-        yield from _late_replies(known) if view.trick.cards else _late_leads(known)
+    elif view.stock:
+        yield from _replies(known, prospects) if view.trick.cards else _leads(known, prospects)
     else:
-        yield from _replies(known, hopes) if view.trick.cards else _leads(known, hopes)
+        for card in for_last_trick(known):
+            yield Motive("late-last", Play(card), points=view.rules.final_trick_bonus)
+        yield from _late_replies(known) if view.trick.cards else _late_leads(known)
 
 
-def hopes_of(known: BeziqueKnowledge, furthest: int = 4) -> list[Prospect]:
-    """The melds that a player has an eye on: those that lack at most `furthest` cards."""
-    return [hope for hope in prospects(known) if hope.missing <= furthest] if known.view.turn_up else []
-
-
-def _scores(known: BeziqueKnowledge, hopes: list[Prospect]) -> Iterator[Motive]:
+def _melds(known: BeziqueKnowledge) -> Iterator[Motive]:
     view = known.view
     melds = () if view.scored_now else view.available
-    turns_left = view.stock // 2 - 1
-    for meld in melds[:1]:
-        # Scoring the big meld first would forfeit the small one inside it.
-        inside = [small for small in melds if _leads_up(known, small, meld)]
-        if inside and turns_left >= 5 and view.totals[view.seat] + meld.points < view.rules.target:
-            small = inside[0]
-            yield Motive("small-first", Meld(small.cards), meld.cards, numbers=(small.points, meld.points))
-    for meld in sorted(melds, key=lambda meld: (-meld.points, -sum(c in view.seen[view.seat] for c in meld.cards))):
-        best = meld.points == melds[0].points
-        motive = "meld" if len({one.kind for one in melds}) == 1 else "meld-best" if best else "meld-other"
-        yield Motive(motive, Meld(meld.cards), numbers=(meld.points,), name=meld.kind)
+    if not melds:
+        return
+    biggest, turns_left = melds[0], view.stock // 2 - 1
+    small = next((meld for meld in melds if _can_score_before(view, meld, biggest)), None)
+    wins_match = view.totals[view.seat] + biggest.points >= view.rules.target
+    if small and turns_left >= 5 and not wins_match:
+        yield Motive("small-first", Meld(small.cards), biggest.cards, points=small.points, later_points=biggest.points)
+
+    def cards_already_seen(meld: Combination) -> int:
+        return sum(card in view.seen[view.seat] for card in meld.cards)
+
+    is_one_kind = len({meld.kind for meld in melds}) == 1
+    for meld in sorted(melds, key=lambda meld: (-meld.points, -cards_already_seen(meld))):
+        if is_one_kind:
+            yield Motive("meld", Meld(meld.cards), meld=meld.kind, points=meld.points)
+        else:
+            motive_id = "meld-best" if meld.points == biggest.points else "meld-other"
+            yield Motive(motive_id, Meld(meld.cards), meld=meld.kind, points=meld.points)
+
+
+def _can_score_before(view: BeziqueView, small: Combination, big: Combination) -> bool:
+    """Whether `small` lies inside `big`, so that both score only if it is melded first."""
+    is_inside = VALUES[small.kind].family == VALUES[big.kind].family and set(small.cards) < set(big.cards)
+    return is_inside and not reuse_refusal(view.rules, big, (*view.melds[view.seat], small))
+
+
+def _seven_or_draw(view: BeziqueView) -> Iterator[Motive]:
     assert view.turn_up
-    for card in view.hand:
-        if card.rank is Rank.SEVEN and not view.refusal(Seven(card)):
-            motive = "seven-show" if view.turn_up.rank is Rank.SEVEN else "seven-swap"
-            yield Motive(motive, Seven(card), (view.turn_up,), numbers=(SEVEN,))
+    for card in view.scorable_sevens:
+        is_swapped = seven_reason(card, view.turn_up).case == "swapped"
+        yield Motive("seven-swap" if is_swapped else "seven-show", Seven(card), (view.turn_up,), points=SEVEN)
     if view.actions() == (Draw(),):
         yield Motive("draw", Draw())
 
 
-def _leads_up(known: BeziqueKnowledge, small: Combination, big: Combination) -> bool:
-    view = known.view
-    related = VALUES[small.kind].family == VALUES[big.kind].family and set(small.cards) < set(big.cards)
-    return related and not reuse_refusal(view.rules, big, (*view.melds[view.seat], small))
+def _is_unscored_seven(view: BeziqueView, card: Card) -> bool:
+    return card.face == trump_seven(view.trump) and card not in view.sevens
 
 
-def _values(known: BeziqueKnowledge, hopes: list[Prospect]) -> dict[Card, float]:
-    """Roughly what each card of the hand is worth keeping for, its own points apart."""
+def _is_top_trump(known: BeziqueKnowledge, card: Card) -> bool:
+    return card.suit is known.order.trump and known.is_master(card)
+
+
+def _keeping_values(known: BeziqueKnowledge, prospects: list[Prospect]) -> dict[Card, float]:
+    """What it is worth to keep each card of the hand, as a trump and for melds."""
     view, order = known.view, known.order
     values = {card: order.strength[card] / 10 for card in view.hand}
     for card in view.hand:
         if card.suit is order.trump:
             values[card] += 6 + order.points[card]
-            values[card] += SEVEN * (card.rank is Rank.SEVEN and card not in view.sevens)
-    for hope in hopes:
-        for card in hope.held:
-            values[card] += hope.value
+        if _is_unscored_seven(view, card):
+            values[card] += SEVEN
+    for prospect in prospects:
+        for card in prospect.held:
+            values[card] += prospect.value
     return values
 
 
-def _waiting(hopes: list[Prospect], card: Card) -> Prospect | None:
+def _ready_without(prospects: list[Prospect], card: Card) -> Prospect | None:
     """The best meld that is ready to score and does not need this card."""
-    return next((hope for hope in hopes if not hope.missing and card not in hope.held), None)
+    return next((prospect for prospect in prospects if not prospect.missing and card not in prospect.held), None)
 
 
-def _leads(known: BeziqueKnowledge, hopes: list[Prospect]) -> Iterator[Motive]:
-    view, order, values = known.view, known.order, _values(known, hopes)
-    ready = [hope for hope in hopes if not hope.missing]
-    if ready and view.stock // 2 <= len(ready) + 2:
-        for card in view.hand:
-            if card.suit is order.trump and known.is_master(card) and (meld := _waiting(hopes, card)):
-                yield Motive("lead-to-meld", Play(card), meld.held, numbers=(int(meld.value),), name=meld.kind)
-    spare = min((values[card] for card in view.hand if not order.points[card]), default=1000)
-
-    def gain(card: Card) -> float:
-        meld = _waiting(hopes, card)
-        return spare - values[card] - 3 + 0.5 * _urgency(view) * (25 + (meld.value if meld else 0))
-
-    def top(card: Card) -> Motive:
-        if meld := _waiting(hopes, card):
-            return Motive("lead-top-to-meld", Play(card), meld.held, numbers=(int(meld.value),), name=meld.kind)
-        return Motive("lead-top", Play(card), numbers=(order.points[card],))
-
-    tops = [card for card in view.hand if order.points[card] and card.suit is not order.trump and known.is_master(card)]
-    tops.sort(key=lambda card: -gain(card))
-    yield from (top(card) for card in tops if gain(card) > 0)
-    yield from _spares(known, hopes, values, list(view.hand), "lead")
-    yield from (top(card) for card in tops if gain(card) <= 0)
+def _for_meld(motive_id: MotiveId, card: Card, meld: Prospect, against: Cards = ()) -> Motive:
+    """A motive for playing a card in order to score a meld that is ready."""
+    return Motive(motive_id, Play(card), meld.held, against, meld=meld.kind, points=VALUES[meld.kind].points)
 
 
 def _urgency(view: BeziqueView) -> float:
-    """Roughly how much of a meld's worth is lost by letting one trick go."""
+    """The share of a meld's worth that is lost by letting one trick go."""
     return max(0.3, 2 / view.stock)
 
 
-def _replies(known: BeziqueKnowledge, hopes: list[Prospect]) -> Iterator[Motive]:
-    view, order = known.view, known.order
-    # Nobody melds after the trick that empties the stock, so letting it go saves nothing for later.
-    later = hopes if view.stock > 2 else []
-    (lead,), values = view.trick.cards, _values(known, later)
-    winners = [card for card in view.hand if card in order.beaters[lead]]
-    losers = [card for card in view.hand if card not in winners]
-    spare = min((values[card] + 2 * order.points[card] for card in losers), default=1000)
-    seven = next((c for c in view.hand if c.face == Card(Rank.SEVEN, order.trump) and c not in view.sevens), None)
+def _leads(known: BeziqueKnowledge, prospects: list[Prospect]) -> Iterator[Motive]:
+    view, order, values = known.view, known.order, _keeping_values(known, prospects)
+    ready = [prospect for prospect in prospects if not prospect.missing]
+    if view.stock // 2 <= len(ready) + 2:
+        for card in view.hand:
+            if _is_top_trump(known, card) and (meld := _ready_without(prospects, card)):
+                yield _for_meld("lead-to-meld", card, meld)
+    spare_cost = min((values[card] for card in view.hand if not order.points[card]), default=_NO_SPARE_CARD)
 
     def gain(card: Card) -> float:
-        meld = _waiting(hopes, card)
-        scoring = 3 + meld.value * _urgency(view) if meld else 5 * (seven not in (None, card))
-        return 2 * order.points[lead] + 1.2 * order.points[card] + scoring + spare - values[card]
+        """What leading this master gains over leading the cheapest spare card."""
+        meld = _ready_without(prospects, card)
+        return spare_cost - values[card] - 3 + 0.5 * _urgency(view) * (25 + (meld.value if meld else 0))
+
+    def lead_master(card: Card) -> Motive:
+        if meld := _ready_without(prospects, card):
+            return _for_meld("lead-top-to-meld", card, meld)
+        return Motive("lead-top", Play(card), points=order.points[card])
+
+    plain_brisques = (card for card in view.hand if order.points[card] and card.suit is not order.trump)
+    masters = sorted(filter(known.is_master, plain_brisques), key=lambda card: -gain(card))
+    yield from (lead_master(card) for card in masters if gain(card) > 0)
+    yield from _spares(known, prospects, values, list(view.hand))
+    yield from (lead_master(card) for card in masters if gain(card) <= 0)
+
+
+def _replies(known: BeziqueKnowledge, prospects: list[Prospect]) -> Iterator[Motive]:
+    view, order = known.view, known.order
+    # Nobody melds after the trick that empties the stock, so letting it go saves nothing for later.
+    lasting = prospects if view.stock > 2 else []
+    (lead,), values = view.trick.cards, _keeping_values(known, lasting)
+    winners = [card for card in view.hand if card in order.beaters[lead]]
+    losers = [card for card in view.hand if card not in winners]
+    spare_cost = min((values[card] + 2 * order.points[card] for card in losers), default=_NO_SPARE_CARD)
+    seven = next((card for card in view.hand if _is_unscored_seven(view, card)), None)
+
+    def right_to_score(card: Card) -> float:
+        if meld := _ready_without(prospects, card):
+            return 3 + meld.value * _urgency(view)
+        return 5 if seven and seven != card else 0
+
+    def gain(card: Card) -> float:
+        """What winning with this card gains over throwing the cheapest loser."""
+        return 2 * order.points[lead] + 1.2 * order.points[card] + right_to_score(card) + spare_cost - values[card]
 
     def win(card: Card) -> Motive:
-        if meld := _waiting(hopes, card):
-            return Motive("win-to-meld", Play(card), meld.held, (lead,), numbers=(int(meld.value),), name=meld.kind)
+        if meld := _ready_without(prospects, card):
+            return _for_meld("win-to-meld", card, meld, against=(lead,))
         if order.points[lead]:
-            return Motive("capture", Play(card), against=(lead,), numbers=(order.points[lead] + order.points[card],))
-        if order.points[card] and not (card.suit is order.trump and known.is_master(card)):
-            return Motive("bank", Play(card), against=(lead,), numbers=(order.points[card],))
+            return Motive("capture", Play(card), against=(lead,), points=order.points[lead] + order.points[card])
+        if order.points[card] and not _is_top_trump(known, card):
+            return Motive("bank", Play(card), against=(lead,), points=order.points[card])
         if seven and seven != card:
-            return Motive("win-for-seven", Play(card), (seven,), (lead,), numbers=(SEVEN,))
+            return Motive("win-for-seven", Play(card), (seven,), against=(lead,), points=SEVEN)
         return Motive("deny", Play(card), against=(lead,))
 
-    ranked, needed = sorted(winners, key=lambda card: -gain(card)), _needed(later)
-    can_spare = any(not order.points[card] and card not in needed for card in losers)
-    urgent = [card for card in ranked if gain(card) > 0 or not (can_spare or card in needed)]
+    ranked, needed = sorted(winners, key=lambda card: -gain(card)), _needed_for_melds(lasting)
+    has_spare = any(not order.points[card] and card not in needed for card in losers)
+    urgent = [card for card in ranked if gain(card) > 0 or (not has_spare and card not in needed)]
     yield from map(win, urgent)
-    yield from _spares(known, later, values, losers, "throw")
+    yield from _spares(known, lasting, values, losers)
     yield from (win(card) for card in ranked if card not in urgent)
 
 
-def _needed(hopes: list[Prospect]) -> set[Card]:
+def _needed_for_melds(prospects: list[Prospect]) -> set[Card]:
     """The cards of a meld that is ready, or of a big one that has a fair chance of its one missing card."""
-    close = (hope for hope in hopes if hope.missing == 1 and hope.value > 20 and VALUES[hope.kind].points >= BIG_MELD)
-    return {card for hope in (*close, *(hope for hope in hopes if not hope.missing)) for card in hope.held}
+
+    def is_close(prospect: Prospect) -> bool:
+        return prospect.missing == 1 and prospect.value > 20 and VALUES[prospect.kind].points >= BIG_MELD
+
+    return {card for prospect in prospects if not prospect.missing or is_close(prospect) for card in prospect.held}
 
 
 def _spares(
-    known: BeziqueKnowledge, hopes: list[Prospect], values: dict[Card, float], some: list[Card], verb: str
+    known: BeziqueKnowledge, prospects: list[Prospect], values: dict[Card, float], candidates: list[Card]
 ) -> Iterator[Motive]:
-    """The cards to let go, least useful first. An ace or ten goes only if all else is needed for a meld."""
-    view, order, against, needed = known.view, known.order, known.view.trick.cards, _needed(hopes)
-    ranked = sorted(some, key=lambda card: (card in needed, order.points[card] * (card not in needed), values[card]))
-    for place, card in enumerate(ranked):
-        useless = not order.points[card] and all(card not in hope.held for hope in hopes)
-        kept = next((hope for hope in hopes if card not in hope.held and len(hope.held) > 1), None)
-        if useless and card.suit is not order.trump:
-            yield Motive(f"{verb}-useless", Play(card), against=against)
+    """The cards to lead or throw away, least useful first. An ace or ten goes only if melds need all the rest."""
+    view, order, needed = known.view, known.order, _needed_for_melds(prospects)
+    against, leading = view.trick.cards, not view.trick.cards
+
+    def cost(card: Card) -> tuple[bool, int, float]:
+        return card in needed, 0 if card in needed else order.points[card], values[card]
+
+    for place, card in enumerate(sorted(candidates, key=cost)):
+        is_useless = not order.points[card] and all(card not in prospect.held for prospect in prospects)
+        kept = next((prospect for prospect in prospects if card not in prospect.held and len(prospect.held) > 1), None)
+        if is_useless and card.suit is not order.trump:
+            yield Motive("lead-useless" if leading else "throw-useless", Play(card), against=against)
         elif card in view.face_up(view.seat) and card not in needed and not order.points[card] and place < 2:
-            yield Motive(f"{verb}-melded", Play(card), against=against)
+            yield Motive("lead-melded" if leading else "throw-melded", Play(card), against=against)
+        elif place == 0 and kept and kept.missing:
+            yield Motive("lead-keeping" if leading else "throw-keeping", Play(card), kept.held, against, meld=kept.kind)
         elif place == 0 and kept:
-            motive = f"{verb}-keeping" if kept.missing else f"{verb}-holding"
-            yield Motive(motive, Play(card), kept.held, against, name=kept.kind)
+            yield Motive("lead-holding" if leading else "throw-holding", Play(card), kept.held, against, meld=kept.kind)
         elif place == 0:
-            yield Motive(f"{verb}-least", Play(card), against=against)
+            yield Motive("lead-least" if leading else "throw-least", Play(card), against=against)
 
 
 def _late_leads(known: BeziqueKnowledge) -> Iterator[Motive]:
+    """Once the stock is gone."""
     view, order = known.view, known.order
-    theirs = tuple(known.possible)
+    highest_by_suit = {card.suit: card for card in reversed(view.hand)}
     replies = {
-        suit: Position(view.rules, order.trump, (card,), theirs).legal
-        for suit, card in {card.suit: card for card in reversed(view.hand)}.items()
+        suit: Position(view.rules, order.trump, (card,), tuple(known.possible)).legal
+        for suit, card in highest_by_suit.items()
     }
+
+    def low_and_plain_first(card: Card) -> tuple[bool, int]:
+        return card.suit is order.trump, order.strength[card]
+
     safe = [card for card in view.hand if order.beaters[card].isdisjoint(replies[card.suit])]
+    small = sorted((card for card in view.hand if not order.points[card]), key=low_and_plain_first)
+    small_plain = [card for card in small if card.suit is not order.trump]
     for card in sorted(safe, key=lambda card: -order.points[card]):
         if card.suit is not order.trump:
             yield Motive("late-cash", Play(card))
-    small = sorted(
-        (card for card in view.hand if not order.points[card]),
-        key=lambda card: (card.suit is order.trump, order.strength[card]),
-    )
-    for card in small:
-        if card.suit is not order.trump and replies[card.suit][0].suit is order.trump and card not in safe:
+    for card in small_plain:
+        if replies[card.suit][0].suit is order.trump and card not in safe:
             yield Motive("late-force", Play(card))
-    for card in small:
-        if card.suit is not order.trump:
-            yield Motive("late-low", Play(card))
+    for card in small_plain:
+        yield Motive("late-low", Play(card))
     for card in safe:
         if card.suit is order.trump:
             yield Motive("late-trump", Play(card))
     for card in small:
         yield Motive("late-low", Play(card))
     if not small:
-        yield Motive("late-least", Play(min(view.hand, key=lambda c: (c.suit is order.trump, order.strength[c]))))
+        yield Motive("late-least", Play(min(view.hand, key=low_and_plain_first)))
 
 
 def _late_replies(known: BeziqueKnowledge) -> Iterator[Motive]:
+    """Once the stock is gone. Of the winners, an ace or ten that could be caught later comes first."""
     view, order = known.view, known.order
     (lead,), legal = view.trick.cards, view.position.legal
     winners = [card for card in legal if card in order.beaters[lead]]
 
     def cost(card: Card) -> tuple[bool, int]:
-        at_risk = order.points[card] and not (card.suit is order.trump and known.is_master(card))
-        return not at_risk, order.strength[card]
+        can_wait = not order.points[card] or _is_top_trump(known, card)
+        return can_wait, order.strength[card]
 
     for card in sorted(winners, key=cost):
         points = order.points[card] + order.points[lead]
-        yield Motive("late-win" if points else "late-take", Play(card), against=(lead,), numbers=(points,))
-    least = min(order.points[card] for card in legal)
+        yield Motive("late-win" if points else "late-take", Play(card), against=(lead,), points=points)
+    fewest = min(order.points[card] for card in legal)
     for card in sorted(legal, key=order.strength.__getitem__):
-        if card not in winners and order.points[card] == least:
+        if card not in winners and order.points[card] == fewest:
             yield Motive("late-duck" if winners else "late-lose", Play(card), against=(lead,))

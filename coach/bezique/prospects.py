@@ -12,12 +12,12 @@ from engine.bezique.melds import FOURS, VALUES, Combination, MeldKind, combinati
 from engine.cards import Card, Cards
 from engine.rules import BeziqueRules
 
-# Waiting for a card also takes room in the hand and a trick won in time.
-PATIENCE = 0.55
+_WAITING_DISCOUNT = 0.55
+"""Applied for each missing card, since waiting also takes room in the hand and a trick won in time."""
 
 
 class Need(NamedTuple):
-    """So many out of these cards."""
+    """Part of a meld: any `number` of these cards."""
 
     cards: CardSet
     number: int
@@ -25,14 +25,19 @@ class Need(NamedTuple):
 
 @dataclass(frozen=True)
 class Pattern:
+    """One way to make a meld, such as the marriage in spades. It is complete when every need is met."""
+
     kind: MeldKind
     needs: tuple[Need, ...]
 
 
 class Prospect(NamedTuple):
+    """A meld of which the hand holds some cards or all."""
+
     kind: MeldKind
     held: Cards
     missing: int
+    """How many more cards it needs."""
     value: float
     """Its points, scaled down by how unlikely the missing cards are to arrive."""
 
@@ -56,22 +61,22 @@ def patterns(order: Order) -> tuple[Pattern, ...]:
 @lru_cache(maxsize=256)
 def spent(rules: BeziqueRules, scored: tuple[Combination, ...]) -> dict[MeldKind, CardSet]:
     """For each kind of meld, the cards that earlier melds have used up for it."""
-    used = {card for meld in scored for card in meld.cards}
-    return {
-        kind: frozenset(
-            card for card in used if (why := reuse_refusal(rules, Combination(kind, (card,)), scored))
-            if why.case != "singles"
-        )
-        for kind in MeldKind
-    }  # fmt: skip
+    melded = {card for meld in scored for card in meld.cards}
+
+    def is_used_up(card: Card, kind: MeldKind) -> bool:
+        refusal = reuse_refusal(rules, Combination(kind, (card,)), scored)
+        # "singles" forbids only a combination of cards, each of which may still join another.
+        return refusal is not None and refusal.case != "singles"
+
+    return {kind: frozenset(card for card in melded if is_used_up(card, kind)) for kind in MeldKind}
 
 
 @lru_cache(maxsize=4096)
 def arrival(hidden: int, draws: int, outs: int, wanted: int) -> float:
-    """The chance that some draws from the hidden cards bring at least `wanted` of `outs` cards."""
+    """The chance that `draws` of `hidden` cards bring at least `wanted` of `outs` useful ones, less for the wait."""
     draws = min(draws, hidden)
     ways = sum(comb(outs, n) * comb(hidden - outs, draws - n) for n in range(wanted, min(outs, draws) + 1))
-    return ways / comb(hidden, draws) * PATIENCE**wanted
+    return ways / comb(hidden, draws) * _WAITING_DISCOUNT**wanted
 
 
 def prospects(known: BeziqueKnowledge) -> list[Prospect]:
@@ -88,6 +93,8 @@ def prospects(known: BeziqueKnowledge) -> list[Prospect]:
             if wanted := number - len(have):
                 missing += wanted
                 chance *= arrival(len(hidden), draws, len(cards & hidden), wanted)
-        if held and chance and (missing or not reuse_refusal(view.rules, Combination(pattern.kind, (*held,)), scored)):
-            found.append(Prospect(pattern.kind, (*held,), missing, VALUES[pattern.kind].points * chance))
+        if not held or not chance:
+            continue
+        if missing or not reuse_refusal(view.rules, Combination(pattern.kind, tuple(held)), scored):
+            found.append(Prospect(pattern.kind, tuple(held), missing, VALUES[pattern.kind].points * chance))
     return sorted(found, key=lambda prospect: -prospect.value)

@@ -1,19 +1,275 @@
 """The coach's sentences for Bezique, by motive."""
 
-from coach.grounds import MotiveWording
+from coach.motives import MotiveWording
+from coach.wording import OTHER_HAND_IS_KNOWN
 from engine.bezique.melds import MeldKind
+from words.message import Message, counted
 
-_ONE_MELD = "Each trick that you win lets you score one meld."
-_RIGHT = "A trick is worth winning for the right to meld, even when it holds no points."
-_LOW = "While there are cards to draw, spend your low cards and keep those that fit together."
-_FIT = "Keep the cards that fit together, and let go of the one that is least likely to score."
-_READY = "{cards} already make {name}. You can meld them once you win a trick."
-_HOLD = "Do not break up a meld before it has scored."
-_MELDED = "Once a card has scored, let it go, unless it is likely to score again in another meld."
-_BRISQUES = "Every ace and ten in the tricks that you win scores 10."
-_SEVEN = "After winning a trick, you may score the seven of trumps."
-_COUNT = "With nothing left to draw, your opponent holds exactly the cards that are neither played nor yours."
+_ONE_MELD = Message("Each trick that you win lets you score one meld.")
+_RIGHT_TO_MELD = Message("A trick is worth winning for the right to meld, even when it holds no points.")
+_SPEND_LOW_CARDS = Message("While there are cards to draw, spend your low cards and keep those that fit together.")
+_KEEP_WHAT_FITS = Message("Keep the cards that fit together, and let go of the one that is least likely to score.")
+_MELD_IS_READY = Message("{cards} already make {meld:a}. You can meld them once you win a trick.")
+_KEEP_MELD_WHOLE = Message("Do not break up a meld before it has scored.")
+_LET_MELDED_GO = Message("Once a card has scored, let it go, unless it is likely to score again in another meld.")
+_BRISQUES = Message("Every ace and ten in the tricks that you win scores 10.")
+_SCORE_THE_SEVEN = Message("After winning a trick, you may score the seven of trumps.")
 
+WORDS = {
+    "meld": MotiveWording(
+        notice=Message("You won the trick, and your hand holds a meld."),
+        principle=(_ONE_MELD, Message("The cards stay yours to play.")),
+        why=counted("Meld {melded}: {meld:a}, for {count} point.", "Meld {melded}: {meld:a}, for {count} points."),
+        told=counted(
+            "This player won the trick and melded {meld:a}, for {count} point.",
+            "This player won the trick and melded {meld:a}, for {count} points.",
+        ),
+    ),
+    "meld-best": MotiveWording(
+        notice=Message("You won the trick, and you have more than one meld to choose from."),
+        principle=(_ONE_MELD, Message("You may not win another in time, so the biggest usually comes first.")),
+        why=counted(
+            "Meld {melded}: {meld:a}, for {count} point. No other meld of yours scores more.",
+            "Meld {melded}: {meld:a}, for {count} points. No other meld of yours scores more.",
+        ),
+        told=counted(
+            "This player melded {meld:a}, for {count} point. No other meld of theirs scored more.",
+            "This player melded {meld:a}, for {count} points. No other meld of theirs scored more.",
+        ),
+    ),
+    "meld-other": MotiveWording(
+        notice=Message("You won the trick, and you have more than one meld to choose from."),
+        principle=(_ONE_MELD, Message("The order can matter.")),
+        why=counted("Meld {melded}: {meld:a}, for {count} point.", "Meld {melded}: {meld:a}, for {count} points."),
+        told=counted(
+            "This player melded {meld:a} for {count} point, though a bigger meld was ready too.",
+            "This player melded {meld:a} for {count} points, though a bigger meld was ready too.",
+        ),
+    ),
+    "small-first": MotiveWording(
+        notice=Message("You hold a big meld with a smaller one inside it, and there is time to win another trick."),
+        principle=Message(
+            "Score the smaller meld first and you can score both. The other way round, the smaller one is lost."
+        ),
+        why=Message("Meld {melded} for {points} now. After your next won trick, {cards} score {later_points}."),
+        told=Message(
+            "This player melded {melded} for {points} first, so as to score {cards} for {later_points} after another "
+            "trick."
+        ),
+    ),
+    "seven-swap": MotiveWording(
+        notice=Message("You hold the seven of trumps, and {cards} lies face up under the stock."),
+        principle=(_SCORE_THE_SEVEN, Message("You swap it for the face-up card.")),
+        why=Message("Swap {card} for {cards}. You score {points} and gain a higher trump."),
+        told=Message("This player swapped {card} for {cards}, which scored {points} and gained a higher trump."),
+    ),
+    "seven-show": MotiveWording(
+        notice=Message("You hold the seven of trumps, and the face-up card is a seven too."),
+        principle=_SCORE_THE_SEVEN,
+        why=Message("Show {card}. You score {points} and keep the card."),
+        told=counted("This player showed {card}, for {count} point.", "This player showed {card}, for {count} points."),
+    ),
+    "draw": MotiveWording(
+        notice=Message("You have nothing more to score with this trick."),
+        principle=Message("The winner of a trick draws first, and then leads."),
+        why=Message("Draw a card."),
+        told=Message("This player had nothing more to score, and drew a card."),
+    ),
+    "lead-to-meld": MotiveWording(
+        notice=Message("You have {meld:a} ready, and few tricks are left in which to score it."),
+        principle=_RIGHT_TO_MELD,
+        why=Message("Lead {card}. Your opponent cannot beat it, so you can then meld {cards} for {points}."),
+        told=Message("This player led {card}, which could not be beaten, so as to meld {meld:a} in time."),
+    ),
+    "lead-top-to-meld": MotiveWording(
+        notice=Message("You have {meld:a} ready, but you must win a trick to score it."),
+        principle=_RIGHT_TO_MELD,
+        why=Message("Lead {card}. Only a trump can beat it, and if it wins you can meld {cards} for {points}."),
+        told=Message("This player led {card}, which only a trump could beat, hoping to meld {meld:a}."),
+    ),
+    "lead-top": MotiveWording(
+        notice=Message("You hold a card that no other card of its suit can beat."),
+        principle=Message(
+            "Leading a top card keeps your other cards together, and your opponent needs a trump to take it."
+        ),
+        why=counted(
+            "Lead {card}. Only a trump can beat it, and if it wins it brings its {count} point home.",
+            "Lead {card}. Only a trump can beat it, and if it wins it brings its {count} points home.",
+        ),
+        told=Message("This player led {card}, which only a trump could beat, and kept their other cards together."),
+    ),
+    "win-to-meld": MotiveWording(
+        notice=Message("You have {meld:a} ready, but you must win a trick to score it."),
+        principle=_RIGHT_TO_MELD,
+        why=Message("Play {card}. It beats {against}, and you can then meld {cards} for {points}."),
+        told=Message("This player won the trick with {card}, for the right to meld {meld:a}."),
+    ),
+    "capture": MotiveWording(
+        notice=Message("Your opponent has led {against}, which is worth points, and you can beat it."),
+        principle=_BRISQUES,
+        why=Message("Play {card}. It beats {against}, and the trick scores you {points}."),
+        told=Message("This player captured {against} with {card}, and scored {points}."),
+    ),
+    "bank": MotiveWording(
+        notice=Message("You can beat {against} with a card that is itself worth points."),
+        principle=(_BRISQUES, Message("They are safest when you play second.")),
+        why=counted(
+            "Play {card}. It beats {against}, and brings its own {count} point safely home.",
+            "Play {card}. It beats {against}, and brings its own {count} points safely home.",
+        ),
+        told=counted(
+            "This player won the trick with {card}, which brought its {count} point safely home.",
+            "This player won the trick with {card}, which brought its {count} points safely home.",
+        ),
+    ),
+    "win-for-seven": MotiveWording(
+        notice=Message("You hold the seven of trumps, and it has not scored yet."),
+        principle=_SCORE_THE_SEVEN,
+        why=Message("Play {card}. It beats {against}, and you can then score {points} with {cards}."),
+        told=Message("This player won the trick with {card}, for the right to score the seven of trumps."),
+    ),
+    "deny": MotiveWording(
+        notice=Message("You can beat {against}."),
+        principle=Message(
+            "Only the winner of a trick may meld, so each trick that you win is one that your opponent cannot use."
+        ),
+        why=Message("Play {card}. It beats {against}, so your opponent cannot meld this turn."),
+        told=Message("This player won the trick with {card}, so that their opponent could not meld that turn."),
+    ),
+    "lead-useless": MotiveWording(
+        notice=Message("Look for a card that is worth no points and that you need for no meld."),
+        principle=_SPEND_LOW_CARDS,
+        why=Message("Lead {card}. It is worth no points, it is not a trump, and you need it for no meld."),
+        told=Message("This player led {card}, which was worth no points and was needed for no meld."),
+    ),
+    "lead-melded": MotiveWording(
+        notice=Message("Some of your cards have scored already. They lie face up, but they are still yours to play."),
+        principle=_LET_MELDED_GO,
+        why=Message("Lead {card}. It has scored already, and it gives away no points."),
+        told=Message("This player led {card}, which had scored already and gave away no points."),
+    ),
+    "throw-melded": MotiveWording(
+        notice=Message("Some of your cards have scored already. They lie face up, but they are still yours to play."),
+        principle=_LET_MELDED_GO,
+        why=Message("Play {card} and let this trick go. It has scored already, and it gives away no points."),
+        told=Message("This player let the trick go with {card}, which had scored already."),
+    ),
+    "lead-keeping": MotiveWording(
+        notice=Message("{cards} belong together: they count towards {meld:a}."),
+        principle=_KEEP_WHAT_FITS,
+        why=Message("Lead {card}. It is the card that you can best spare, and you keep {cards} for {meld:a}."),
+        told=Message("This player led {card}, and kept {cards} for {meld:a}."),
+    ),
+    "lead-holding": MotiveWording(
+        notice=_MELD_IS_READY,
+        principle=_KEEP_MELD_WHOLE,
+        why=Message("Lead {card}. It is the card that you can best spare, and you keep {meld:a} ready to meld."),
+        told=Message("This player led {card}, and kept {meld:a} whole until they could score it."),
+    ),
+    "throw-holding": MotiveWording(
+        notice=_MELD_IS_READY,
+        principle=_KEEP_MELD_WHOLE,
+        why=Message("Play {card} and let this trick go. You keep {meld:a} ready to meld after a later trick."),
+        told=Message("This player let the trick go with {card}, and kept {meld:a} whole until they could score it."),
+    ),
+    "lead-least": MotiveWording(
+        notice=Message("Look for the card that you are least likely to need."),
+        principle=_SPEND_LOW_CARDS,
+        why=Message("Lead {card}. It is the card that you can best spare."),
+        told=Message("This player led {card} as the card that they could best spare."),
+    ),
+    "throw-useless": MotiveWording(
+        notice=Message(
+            "You need not follow suit yet. Look for a card that is worth no points and that you need for no meld."
+        ),
+        principle=_SPEND_LOW_CARDS,
+        why=Message("Play {card} and let this trick go. It gives away no points, and you need it for no meld."),
+        told=Message("This player let the trick go with {card}, which was worth no points and was needed for no meld."),
+    ),
+    "throw-keeping": MotiveWording(
+        notice=Message("{cards} belong together: they count towards {meld:a}."),
+        principle=_KEEP_WHAT_FITS,
+        why=Message("Play {card} and let this trick go. You keep {cards} for {meld:a}."),
+        told=Message("This player let the trick go with {card}, and kept {cards} for {meld:a}."),
+    ),
+    "throw-least": MotiveWording(
+        notice=Message("You need not follow suit yet. Look for the card that has the least use."),
+        principle=_SPEND_LOW_CARDS,
+        why=Message("Play {card} and let this trick go. It is the card that you can best spare."),
+        told=Message("This player let the trick go with {card}, the card that they could best spare."),
+    ),
+    "late-last": MotiveWording(
+        notice=OTHER_HAND_IS_KNOWN,
+        principle=Message("The last trick scores {points}. Plan the tricks before it so that it falls to you."),
+        why=counted(
+            "Play {card}. Whatever your opponent does, you can then win the last trick and its {count} point.",
+            "Play {card}. Whatever your opponent does, you can then win the last trick and its {count} points.",
+        ),
+        told=counted(
+            "This player chose {card} to make sure of the last trick and its {count} point.",
+            "This player chose {card} to make sure of the last trick and its {count} points.",
+        ),
+    ),
+    "late-cash": MotiveWording(
+        notice=OTHER_HAND_IS_KNOWN,
+        principle=Message("In the last eight tricks, play the cards that cannot be beaten or trumped."),
+        why=Message("Lead {card}. Your opponent can neither beat it nor trump it."),
+        told=Message("This player led {card}, knowing from the cards gone that it could not be beaten or trumped."),
+    ),
+    "late-force": MotiveWording(
+        notice=Message("Every {suit:one} that you do not hold has been played, and your opponent still has a trump."),
+        principle=Message("A player who cannot follow suit must now trump. Make them do it on a worthless card."),
+        why=Message("Lead {card}. It is worth no points, and your opponent must spend a trump on it."),
+        told=Message("This player led {card}, to make their opponent spend a trump on a worthless card."),
+    ),
+    "late-trump": MotiveWording(
+        notice=OTHER_HAND_IS_KNOWN,
+        principle=Message("A top trump is sure to win its trick, and an opponent who has a trump must play one."),
+        why=Message("Lead {card}. Your opponent has no higher trump."),
+        told=Message("This player led {card}, knowing that their opponent had no higher trump."),
+    ),
+    "late-low": MotiveWording(
+        notice=Message("Melding is over. The only cards that carry points now are aces and tens."),
+        principle=Message("Lead a worthless card rather than an ace or a ten that could be caught."),
+        why=Message("Lead {card}. It gives away no points."),
+        told=Message("This player led {card}, which gave away no points."),
+    ),
+    "late-least": MotiveWording(
+        notice=Message("You have only aces and tens left."),
+        principle=Message("When every lead is a risk, keep the cards that are most likely to win later."),
+        why=Message("Lead {card}, the card that you can best spare."),
+        told=Message("This player had only aces and tens left, and led {card}."),
+    ),
+    "late-win": MotiveWording(
+        notice=Message("You can beat {against}."),
+        principle=_BRISQUES,
+        why=Message("Play {card}. It beats {against}, and the cards in the trick score you {points}."),
+        told=counted(
+            "This player beat {against} with {card}, for {count} point.",
+            "This player beat {against} with {card}, for {count} points.",
+        ),
+    ),
+    "late-take": MotiveWording(
+        notice=Message("You can beat {against} without spending an ace or a ten."),
+        principle=Message("The winner of a trick chooses the next suit."),
+        why=Message("Play {card}. It beats {against} and gives you the lead."),
+        told=Message("This player beat {against} with {card}, and took the lead."),
+    ),
+    "late-lose": MotiveWording(
+        notice=Message("No card that you may play beats {against}."),
+        principle=Message("Give a lost trick as few points as you can."),
+        why=Message("Play {card}. You cannot win the trick, and no card that you may play gives away less."),
+        told=Message("This player could not beat {against}, and gave away as little as possible with {card}."),
+    ),
+    "late-duck": MotiveWording(
+        notice=Message("You could beat {against}, but these rules do not make you."),
+        principle=Message("A high card can be worth more in a later trick."),
+        why=Message("Play {card}, and keep your higher card for later."),
+        told=Message("This player let {against} win, and kept a higher card for later."),
+    ),
+}
+
+# Going, once no caller is left.
 MELD_NAMES: dict[str, str] = {
     MeldKind.MARRIAGE: "a marriage",
     MeldKind.ROYAL_MARRIAGE: "a royal marriage",
@@ -25,217 +281,4 @@ MELD_NAMES: dict[str, str] = {
     MeldKind.FOUR_KINGS: "four kings",
     MeldKind.FOUR_QUEENS: "four queens",
     MeldKind.FOUR_JACKS: "four jacks",
-}
-
-WORDS = {
-    "meld": MotiveWording(
-        "You won the trick, and your hand holds a meld.",
-        _ONE_MELD + " The cards stay yours to play.",
-        "Meld {card}: {name}, for {0} points.",
-        "This player won the trick and melded {name}, for {0} points.",
-    ),
-    "meld-best": MotiveWording(
-        "You won the trick, and you have more than one meld to choose from.",
-        _ONE_MELD + " You may not win another in time, so the biggest usually comes first.",
-        "Meld {card}: {name}, for {0} points. No other meld of yours scores more.",
-        "This player melded {name}, for {0} points. No other meld of theirs scored more.",
-    ),
-    "meld-other": MotiveWording(
-        "You won the trick, and you have more than one meld to choose from.",
-        _ONE_MELD + " The order can matter.",
-        "Meld {card}: {name}, for {0} points.",
-        "This player melded {name} for {0} points, though a bigger meld was ready too.",
-    ),
-    "small-first": MotiveWording(
-        "You hold a big meld with a smaller one inside it, and there is time to win another trick.",
-        "Score the smaller meld first and you can score both. The other way round, the smaller one is lost.",
-        "Meld {card} for {0} now. After your next won trick, {cards} score {1}.",
-        "This player melded {card} for {0} first, so as to score {cards} for {1} after another trick.",
-    ),
-    "seven-swap": MotiveWording(
-        "You hold the seven of trumps, and {cards} lies face up under the stock.",
-        _SEVEN + " You swap it for the face-up card.",
-        "Swap {card} for {cards}. You score {0} and gain a higher trump.",
-        "This player swapped {card} for {cards}, which scored {0} and gained a higher trump.",
-    ),
-    "seven-show": MotiveWording(
-        "You hold the seven of trumps, and the face-up card is a seven too.",
-        _SEVEN,
-        "Show {card}. You score {0} and keep the card.",
-        "This player showed {card}, for {0} points.",
-    ),
-    "draw": MotiveWording(
-        "You have nothing more to score with this trick.",
-        "The winner of a trick draws first, and then leads.",
-        "Draw a card.",
-        "This player had nothing more to score, and drew a card.",
-    ),
-    "lead-to-meld": MotiveWording(
-        "You have {name} ready, and few tricks are left in which to score it.",
-        _RIGHT,
-        "Lead {card}. Your opponent cannot beat it, so you can then meld {cards} for {0}.",
-        "This player led {card}, which could not be beaten, so as to meld {name} in time.",
-    ),
-    "lead-top-to-meld": MotiveWording(
-        "You have {name} ready, but you must win a trick to score it.",
-        _RIGHT,
-        "Lead {card}. Only a trump can beat it, and if it wins you can meld {cards} for {0}.",
-        "This player led {card}, which only a trump could beat, hoping to meld {name}.",
-    ),
-    "lead-top": MotiveWording(
-        "You hold a card that no other card of its suit can beat.",
-        "Leading a top card keeps your other cards together, and your opponent needs a trump to take it.",
-        "Lead {card}. Only a trump can beat it, and if it wins it brings its {0} points home.",
-        "This player led {card}, which only a trump could beat, and kept their other cards together.",
-    ),
-    "win-to-meld": MotiveWording(
-        "You have {name} ready, but you must win a trick to score it.",
-        _RIGHT,
-        "Play {card}. It beats {against}, and you can then meld {cards} for {0}.",
-        "This player won the trick with {card}, for the right to meld {name}.",
-    ),
-    "capture": MotiveWording(
-        "Your opponent has led {against}, which is worth points, and you can beat it.",
-        _BRISQUES,
-        "Play {card}. It beats {against}, and the trick scores you {0}.",
-        "This player captured {against} with {card}, and scored {0}.",
-    ),
-    "bank": MotiveWording(
-        "You can beat {against} with a card that is itself worth points.",
-        _BRISQUES + " They are safest when you play second.",
-        "Play {card}. It beats {against}, and brings its own {0} points safely home.",
-        "This player won the trick with {card}, which brought its {0} points safely home.",
-    ),
-    "win-for-seven": MotiveWording(
-        "You hold the seven of trumps, and it has not scored yet.",
-        _SEVEN,
-        "Play {card}. It beats {against}, and you can then score {0} with {cards}.",
-        "This player won the trick with {card}, for the right to score the seven of trumps.",
-    ),
-    "deny": MotiveWording(
-        "You can beat {against}.",
-        "Only the winner of a trick may meld, so each trick that you win is one that your opponent cannot use.",
-        "Play {card}. It beats {against}, so your opponent cannot meld this turn.",
-        "This player won the trick with {card}, so that their opponent could not meld that turn.",
-    ),
-    "lead-useless": MotiveWording(
-        "Look for a card that is worth no points and that you need for no meld.",
-        _LOW,
-        "Lead {card}. It is worth no points, it is not a trump, and you need it for no meld.",
-        "This player led {card}, which was worth no points and was needed for no meld.",
-    ),
-    "lead-melded": MotiveWording(
-        "Some of your cards have scored already. They lie face up, but they are still yours to play.",
-        _MELDED,
-        "Lead {card}. It has scored already, and it gives away no points.",
-        "This player led {card}, which had scored already and gave away no points.",
-    ),
-    "throw-melded": MotiveWording(
-        "Some of your cards have scored already. They lie face up, but they are still yours to play.",
-        _MELDED,
-        "Play {card} and let this trick go. It has scored already, and it gives away no points.",
-        "This player let the trick go with {card}, which had scored already.",
-    ),
-    "lead-keeping": MotiveWording(
-        "{cards} belong together: they count towards {name}.",
-        _FIT,
-        "Lead {card}. It is the card that you can best spare, and you keep {cards} for {name}.",
-        "This player led {card}, and kept {cards} for {name}.",
-    ),
-    "lead-holding": MotiveWording(
-        _READY,
-        _HOLD,
-        "Lead {card}. It is the card that you can best spare, and you keep {name} ready to meld.",
-        "This player led {card}, and kept {name} whole until they could score it.",
-    ),
-    "throw-holding": MotiveWording(
-        _READY,
-        _HOLD,
-        "Play {card} and let this trick go. You keep {name} ready to meld after a later trick.",
-        "This player let the trick go with {card}, and kept {name} whole until they could score it.",
-    ),
-    "lead-least": MotiveWording(
-        "Look for the card that you are least likely to need.",
-        _LOW,
-        "Lead {card}. It is the card that you can best spare.",
-        "This player led {card} as the card that they could best spare.",
-    ),
-    "throw-useless": MotiveWording(
-        "You need not follow suit yet. Look for a card that is worth no points and that you need for no meld.",
-        _LOW,
-        "Play {card} and let this trick go. It gives away no points, and you need it for no meld.",
-        "This player let the trick go with {card}, which was worth no points and was needed for no meld.",
-    ),
-    "throw-keeping": MotiveWording(
-        "{cards} belong together: they count towards {name}.",
-        _FIT,
-        "Play {card} and let this trick go. You keep {cards} for {name}.",
-        "This player let the trick go with {card}, and kept {cards} for {name}.",
-    ),
-    "throw-least": MotiveWording(
-        "You need not follow suit yet. Look for the card that has the least use.",
-        _LOW,
-        "Play {card} and let this trick go. It is the card that you can best spare.",
-        "This player let the trick go with {card}, the card that they could best spare.",
-    ),
-    "late-last": MotiveWording(
-        _COUNT,
-        "The last trick scores {0}. Plan the tricks before it so that it falls to you.",
-        "Play {card}. Whatever your opponent does, you can then win the last trick and its {0} points.",
-        "This player chose {card} to make sure of the last trick and its {0} points.",
-    ),
-    "late-cash": MotiveWording(
-        _COUNT,
-        "In the last eight tricks, play the cards that cannot be beaten or trumped.",
-        "Lead {card}. Your opponent can neither beat it nor trump it.",
-        "This player led {card}, knowing from the cards gone that it could not be beaten or trumped.",
-    ),
-    "late-force": MotiveWording(
-        "Every {one} that you do not hold has been played, and your opponent still has a trump.",
-        "A player who cannot follow suit must now trump. Make them do it on a worthless card.",
-        "Lead {card}. It is worth no points, and your opponent must spend a trump on it.",
-        "This player led {card}, to make their opponent spend a trump on a worthless card.",
-    ),
-    "late-trump": MotiveWording(
-        _COUNT,
-        "A top trump is sure to win its trick, and an opponent who has a trump must play one.",
-        "Lead {card}. Your opponent has no higher trump.",
-        "This player led {card}, knowing that their opponent had no higher trump.",
-    ),
-    "late-low": MotiveWording(
-        "Melding is over. The only cards that carry points now are aces and tens.",
-        "Lead a worthless card rather than an ace or a ten that could be caught.",
-        "Lead {card}. It gives away no points.",
-        "This player led {card}, which gave away no points.",
-    ),
-    "late-least": MotiveWording(
-        "You have only aces and tens left.",
-        "When every lead is a risk, keep the cards that are most likely to win later.",
-        "Lead {card}, the card that you can best spare.",
-        "This player had only aces and tens left, and led {card}.",
-    ),
-    "late-win": MotiveWording(
-        "You can beat {against}.",
-        _BRISQUES,
-        "Play {card}. It beats {against}, and the cards in the trick score you {0}.",
-        "This player beat {against} with {card}, for {0} points.",
-    ),
-    "late-take": MotiveWording(
-        "You can beat {against} without spending an ace or a ten.",
-        "The winner of a trick chooses the next suit.",
-        "Play {card}. It beats {against} and gives you the lead.",
-        "This player beat {against} with {card}, and took the lead.",
-    ),
-    "late-lose": MotiveWording(
-        "No card that you may play beats {against}.",
-        "Give a lost trick as few points as you can.",
-        "Play {card}. You cannot win the trick, and no card that you may play gives away less.",
-        "This player could not beat {against}, and gave away as little as possible with {card}.",
-    ),
-    "late-duck": MotiveWording(
-        "You could beat {against}, but these rules do not make you.",
-        "A high card can be worth more in a later trick.",
-        "Play {card}, and keep your higher card for later.",
-        "This player let {against} win, and kept a higher card for later.",
-    ),
 }
