@@ -9,9 +9,9 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from coach.solver.warmup import precompile
 from ui import assets, shell
+from ui.adapter.head import PageHead
+from ui.adapter.tuning import tune
 from ui.cookie import VisitorCookie
-from ui.head import PageHead
-from ui.tuning import tune
 
 
 @asynccontextmanager

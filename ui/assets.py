@@ -13,6 +13,7 @@ from ui.art.decks import back_svg, face_svg, suit_svg
 from words.voice import Deck
 
 _STATIC = Path(__file__).parent / "static"
+_ADAPTER = Path(__file__).parent / "adapter"
 _ART = Path(__file__).parent / "art"
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -20,8 +21,9 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 @cache
 def _files() -> dict[str, str]:
     files = {path.relative_to(_STATIC).as_posix(): path.read_text("utf-8") for path in _STATIC.rglob("*.js")}
+    files["streamlit.js"] = (_ADAPTER / "streamlit.js").read_text("utf-8")
     sheets = sorted(_STATIC.rglob("*.css"), key=lambda path: (path.name != "site.css", "pages" in path.parts, path))
-    files["site.css"] = "\n".join(path.read_text("utf-8") for path in sheets)
+    files["site.css"] = "\n".join(path.read_text("utf-8") for path in (*sheets, _ADAPTER / "streamlit.css"))
     files["icon.svg"] = (_ART / "icon.svg").read_text("utf-8")
     for deck in Deck:
         files[f"{deck}/back.svg"] = back_svg(deck)

@@ -1,120 +1,76 @@
-"""A piece of page drawn as HTML on the server, whose forms come back as taps.
-
-Inside an `st.fragment`:
-
-    for tap in take_taps("pad"):    # each once, in order, however fast they came
-        ...
-    show_panel("pad", html)
+"""A panel as a surface: HTML drawn on the server, whose forms come back as taps, each once and in order.
 
 The browser redraws only the parts whose HTML has changed, so focus, open folds and half-typed entries stay.
 """
 
-import json
 from collections import deque
 from collections.abc import Iterator
-from html import escape
-from typing import Annotated, TypeVar
+from dataclasses import dataclass
+from typing import Annotated, Protocol
 
 import streamlit as st
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from ui.assets import url
+from activities.activity import Activity, Tap
+from ui.adapter.components import mount, sent_by
+from ui.runner import Drawing
+from ui.templating import render
+from words.voice import Deck
 
 _MOST_TAPS = 100
 
-T = TypeVar("T")
+
+class PanelScene(Protocol):
+    """What every panel's scene has, beside the data of its own template."""
+
+    @property
+    def deck(self) -> Deck: ...
+
+    @property
+    def focus(self) -> str:
+        """The `data-focus` of the element to move to in answer to the last tap, or ""."""
+
+    @property
+    def accepted(self) -> str:
+        """The id of a tap whose form is to be emptied, or ""."""
 
 
-class Tap(BaseModel):
-    """A submitted form. It comes from the browser, so trust none of it."""
-
+class _SentForm(BaseModel):
     id: Annotated[str, Field(pattern=r"^[0-9a-f]{1,40}$")]
     fields: Annotated[dict[str, Annotated[str, Field(max_length=4000)]], Field(max_length=40)]
 
-    def get(self, name: str) -> str:
-        return self.fields.get(name, "")
 
-    @property
-    def verb(self) -> str:
-        """The first word of the pressed button's action."""
-        return self.get("do").partition(" ")[0]
-
-    @property
-    def object(self) -> str:
-        """The rest of that action."""
-        return self.get("do").partition(" ")[2]
+_SENT: TypeAdapter[list[_SentForm]] = TypeAdapter(Annotated[list[_SentForm], Field(max_length=_MOST_TAPS)])
 
 
-_TAPS: TypeAdapter[list[Tap]] = TypeAdapter(Annotated[list[Tap], Field(max_length=_MOST_TAPS)])
+@dataclass(frozen=True)
+class Panel:
+    template: str
+    """It is given the activity's scene as `scene`."""
 
+    def taps(self, key: str, position: str) -> Iterator[Tap]:
+        """Those that this session has not seen. After a restart of the server, the last ones come once more."""
+        try:
+            forms = _SENT.validate_python(sent_by(key) or [])
+        except ValidationError:
+            return
+        seen = _seen(key)
+        for form in forms:
+            if form.id not in seen:
+                yield Tap(form.fields.get("do", ""), fields=form.fields, id=form.id)
+                # Only now, since Streamlit may stop the run while the tap is being dealt with.
+                seen.append(form.id)
 
-def take_taps(key: str) -> Iterator[Tap]:
-    """The taps not yet seen by this session. After a restart of the server, the last ones come once more."""
-    try:
-        taps = _TAPS.validate_python((st.session_state.get(key) or {}).get("taps") or [])
-    except ValidationError:
-        return
-    seen = _seen(key)
-    for tap in taps:
-        if tap.id not in seen:
-            yield tap
-            # Only now, since Streamlit may stop the run while the tap is being dealt with.
-            seen.append(tap.id)
-
-
-def show_panel(key: str, html: str, address: str = "", focus: str = "", accepted: str = "") -> None:
-    """Draw the panel. The rest takes effect only in answer to a tap.
-
-    `address` replaces the page's own without adding to Back's history. `focus` is a selector to move to. `accepted`
-    is the id of a tap whose form is to be emptied.
-    """
-    data = {"html": html, "seen": [*_seen(key)], "address": address, "focus": focus, "accepted": accepted}
-    loader = (
-        f"const panel = await import(new URL('{url('panel.js')}', document.baseURI));\nexport default panel.default;"
-    )
-    panel = st.components.v2.component("panel", js=loader, isolate_styles=False)
-    panel(key=key, data=json.dumps(data).encode(), on_taps_change=lambda: None)
-
-
-def kept(key: str, from_address: T) -> T:
-    """The state of a panel that taps change in place: as the address gives it, or as the taps have since left it.
-
-    A phone that wakes up reruns the page with the address that it opened, and must not lose what was tapped.
-    """
-    query, old = st.query_params.to_dict(), st.session_state.get(f"{key}.kept")
-    state: T = old[1] if old and old[0] == query and key in st.session_state else from_address
-    st.session_state[f"{key}.kept"] = query, state
-    return state
-
-
-def part(key: str, *inside: str, tag: str = "div", attributes: str = "") -> str:
-    """An element that lasts as long as its key, whose first word is its class. It holds only parts, or none."""
-    return f'<{tag} data-part="{escape(key)}" class="{key.split()[0]}" {attributes}>{"".join(inside)}</{tag}>'
-
-
-def form(key: str, *inside: str) -> str:
-    return part(key, *inside, tag="form", attributes='novalidate autocomplete="off"')
-
-
-def button(action: str, html: str, style: str = "button", label: str = "", pressed: bool | None = None) -> str:
-    """A button that submits its form. `label` is plain text, spoken in place of `html`."""
-    spoken = f' aria-label="{escape(label)}"' * bool(label)
-    state = f' aria-pressed="{str(pressed).lower()}"' * (pressed is not None)
-    return f'<button name="do" value="{escape(action)}" class="{style}"{spoken}{state}>{html}</button>'
-
-
-def select(name: str, choices: dict[str, str], chosen: str, attributes: str = "") -> str:
-    """`choices` are plain-text labels, by value."""
-    options = (
-        f'<option value="{escape(value)}"{" selected" * (value == chosen)}>{escape(label)}</option>'
-        for value, label in choices.items()
-    )
-    return f'<select name="{name}" {attributes}>{"".join(options)}</select>'
-
-
-def refusal(cause: str) -> str:
-    """The part in which a form says, in plain text, why it was refused."""
-    return part("refusal", f'<p class="note bad">{escape(cause)}</p>' * bool(cause), attributes='role="alert"')
+    def draw(self, activity: Activity[PanelScene], drawing: Drawing) -> None:
+        scene = activity.scene()
+        data = {
+            "html": render(self.template, drawing.visitor.voice(scene.deck), scene=scene),
+            "seen": [*_seen(drawing.key)],
+            "address": drawing.address.href if drawing.address else "",
+            "focus": scene.focus,
+            "accepted": scene.accepted,
+        }
+        mount(drawing.key, "panel.js", data)
 
 
 def _seen(key: str) -> deque[str]:

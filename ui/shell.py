@@ -1,45 +1,66 @@
-"""What surrounds every page: the routes, the row of links, and the last resort when a page fails."""
+"""What surrounds every page: the routes, the row of links, and what is shown when a link or a page fails."""
 
-from pathlib import Path
+from functools import partial
+from importlib import import_module
 
 import streamlit as st
 
-from ui import prefs, visitor
-from ui.links import link
+from activities.address import Route
+from engine.cards import MalformedError
+from ui import page
+from ui.adapter.location import current_address
+from ui.visitor import current_visitor
+from words.message import Message, in_context
+from words.render import speech
+from words.voice import Voice
 
-_PAGES = Path(__file__).parent / "pages"
-_MAIN = {"learn": "Learn", "practice": "Practice", "play": "Play", "rules": "Rules"}
-_MORE = {"compare": "Compare", "table": "At the table", "progress": "Progress", "settings": "Settings"}
+_MAIN = {
+    Route.LEARN: in_context("page", "Learn"),
+    Route.PRACTICE: in_context("page", "Practice"),
+    Route.PLAY: in_context("page", "Play"),
+    Route.RULES: in_context("page", "Rules"),
+}
+_MORE = {
+    Route.COMPARE: in_context("page", "Compare"),
+    Route.TABLE: in_context("page", "At the table"),
+    Route.PROGRESS: in_context("page", "Progress"),
+    Route.SETTINGS: in_context("page", "Settings"),
+}
 
 
 def run() -> None:
-    pages = [st.Page(_PAGES / "home.py", title="Atout", default=True)]
-    pages += [st.Page(_PAGES / f"{route}.py", title=title, url_path=route) for route, title in (_MAIN | _MORE).items()]
-    page = st.navigation(pages, position="hidden")
-    st.set_page_config(f"{page.title} · Atout" if page.url_path else "Atout: Bezique, Belote and bela", layout="wide")
-    prefs.refresh()
-    st.html(_navigation(page.url_path))
+    pages = [
+        st.Page(partial(draw_route, route), title="Atout", url_path=route or None, default=route is Route.HOME)
+        for route in Route
+    ]
+    chosen = st.navigation(pages, position="hidden")
+    route, visitor = Route(chosen.url_path), current_visitor()
+    visitor.refresh()
+    st.set_page_config(speech(_title(route), visitor.voice()), layout="wide")
+    page.draw("navigation.html", visitor.voice(), current=route, main=_MAIN, more=_MORE)
     notices = st.container(key="notices")
-    page.run()
-    if notice := visitor.notice():
-        notices.warning(notice)
+    chosen.run()
+    with notices:
+        page.storage_notice(visitor)
+
+
+def draw_route(route: Route) -> None:
+    """Each module of `ui.pages` has `show(address, visitor)`, which raises MalformedError before it draws a bad link."""
+    visitor = current_visitor()
+    try:
+        import_module(f"ui.pages.{route or 'home'}").show(current_address(route), visitor)
+    except MalformedError as error:
+        page.draw("bad_link.html", visitor.voice(), route=route, cause=error.message)
 
 
 def apologise(_: Exception) -> bool:
     """Streamlit has logged the error. The visitor gets a way on, and no details."""
-    st.html(
-        '<div class="note bad" role="alert"><p>Something went wrong on this page. What you had saved is safe.</p>'
-        f"<p>{link('', 'Go to the home page')}</p></div>"
-    )
+    visitor = st.session_state.get("visitor")
+    page.draw("apology.html", visitor.voice() if visitor else Voice())
     return True
 
 
-def _navigation(current: str) -> str:
-    def links(routes: dict[str, str]) -> str:
-        return "".join(link(route, title, current=route == current) for route, title in routes.items())
-
-    return (
-        f'<nav class="site-nav" aria-label="Site">{link("", "Atout", style="brand", current=not current)}{links(_MAIN)}'
-        f'<span class="wide">{links(_MORE)}</span>'
-        f'<details class="narrow"><summary>More</summary><div>{links(_MORE)}</div></details></nav>'
-    )
+def _title(route: Route) -> Message:
+    if route is Route.HOME:
+        return Message("Atout: Bezique, Belote and bela")
+    return Message("{page} · Atout", page=(_MAIN | _MORE)[route])

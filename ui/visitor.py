@@ -1,43 +1,58 @@
-"""The saved data of whoever is looking at the page."""
+"""Whoever is looking at the page, and the storage that is theirs."""
 
 import logging
 import threading
+from random import Random
 from time import monotonic
 
 import streamlit as st
 
+from activities.visitor import Visitor
+from coach.searcher import Searcher
 from progress.database import Database, configured_url
 from progress.learner import Learner
 from progress.problems import Problem, StorageError
 from ui.cookie import visitor_id
+from words.render import speech
 
 log = logging.getLogger("atout")
 
 _RETRY_SECONDS = 5
+_SEARCHER = Searcher()
+"""One for the whole site, so that searches which overlap share its budget."""
 _opening = threading.Lock()
 _databases: dict[str, Database] = {}
 _failures: dict[str, tuple[float, Problem]] = {}
 
 
-def learner() -> Learner:
-    """This tab's learner. If nothing can be saved it works in memory, and `notice` says so."""
-    if "learner" not in st.session_state:
-        visitor = visitor_id(st.context.cookies)
-        storage = _database(configured_url()) if visitor else Problem.COOKIES
-        st.session_state["learner"] = (
-            Learner(problem=storage) if isinstance(storage, Problem) else Learner(storage, visitor or "")
-        )
-    current: Learner = st.session_state["learner"]
-    return current
+def current_visitor() -> Visitor:
+    """This tab's visitor. If nothing can be saved, their learner works in memory and names its `problem`."""
+    if "visitor" not in st.session_state:
+        st.session_state["visitor"] = Visitor(_learner(), _SEARCHER, Random())
+    visitor: Visitor = st.session_state["visitor"]
+    return visitor
 
 
-def notice() -> str | None:
-    """Markdown saying that progress is not being saved, and why. It is given once to each tab, so show it."""
-    problem = learner().problem
-    if problem is None or st.session_state.get("learner_warned"):
+def unreported_problem(visitor: Visitor) -> Problem | None:
+    """Why progress is not being saved. It is given once to each tab, so show it."""
+    if visitor.learner.problem is None or st.session_state.get("visitor.warned"):
         return None
-    st.session_state["learner_warned"] = True
-    return problem.message
+    st.session_state["visitor.warned"] = True
+    return visitor.learner.problem
+
+
+def forget_session() -> None:
+    """Drop all that this tab has cached, after an import or a deletion has changed what it was built from."""
+    for key in st.session_state.keys() - {"visitor", "visitor.warned"}:
+        del st.session_state[key]
+    current_visitor().refresh()
+
+
+def _learner() -> Learner:
+    if not (name := visitor_id(st.context.cookies)):
+        return Learner(problem=Problem.COOKIES)
+    storage = _database(configured_url())
+    return Learner(problem=storage) if isinstance(storage, Problem) else Learner(storage, name)
 
 
 def _database(url: str) -> Database | Problem:
@@ -50,7 +65,7 @@ def _database(url: str) -> Database | Problem:
                 _databases[url] = Database.open(url)
             except StorageError as error:
                 place = url if url.startswith("sqlite") else "ATOUT_DATABASE_URL"
-                log.error("Progress is not being saved in %s: %s. %s", place, error, error.problem.value)
+                log.error("Progress is not being saved in %s: %s. %s", place, error, speech(error.problem.message))
                 _failures[url] = monotonic() + _RETRY_SECONDS, error.problem
                 return error.problem
         return _databases[url]

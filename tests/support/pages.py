@@ -5,15 +5,24 @@ import json
 from streamlit import config
 from streamlit.testing.v1 import AppTest
 
+from support.activities import new_visitor
 
-def open_page(route, learner=None, **query):
+_SCRIPT = """
+from activities.address import Route
+from ui.shell import draw_route
+from ui.visitor import current_visitor
+
+current_visitor().refresh()
+draw_route(Route("{}"))
+"""
+
+
+def open_page(route, learner=None, seed=0, **query):
     """Run one page, without the shell. Give the same `learner` to two pages to make them one visitor's."""
     config.set_option("client.showErrorDetails", "full")
-    # Not from_file: that puts the page's folder on the path, where progress.py would hide the package.
-    app = AppTest.from_string(f"import runpy; runpy.run_module('ui.pages.{route}')", default_timeout=60)
+    app = AppTest.from_string(_SCRIPT.format("" if route == "home" else route), default_timeout=60)
     app.query_params.update(query)
-    if learner:
-        app.session_state["learner"] = learner
+    app.session_state["visitor"] = new_visitor(seed, learner)
     return run(app)
 
 
@@ -49,7 +58,7 @@ def actions(app, index=0):
 def send(app, action, selected=(), numbers=(), index=0):
     key, data = _table(app, index)
     move = {"token": data["token"], "action": action, "selected": list(selected), "numbers": list(numbers)}
-    app.session_state[key] = {"move": move}
+    app.session_state[key] = {"sent": move}
     run(app)
     if app.get("bidi_component") and (then := _table(app, index)[1]["then"]):
         send(app, then, index=index)

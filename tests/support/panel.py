@@ -33,7 +33,7 @@ def tap(do, **fields):
 
 
 def send(app, *taps):
-    app.session_state[_panel(app)[0]] = {"taps": list(taps)}
+    app.session_state[_panel(app)[0]] = {"sent": list(taps)}
     return run(app)
 
 

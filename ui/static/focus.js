@@ -1,8 +1,8 @@
 // Keeps the keyboard's place. Streamlit replaces elements as a page reruns, and the focus would fall off with them.
+import { isIdle, keyClasses, main, onChange } from "./streamlit.js";
 
 const CONTROLS = "a[href], button, input, select, textarea, summary";
 
-export const main = () => document.querySelector('[data-testid="stMain"]');
 const shown = (element) => Boolean(element?.offsetParent);
 
 let held;
@@ -34,18 +34,13 @@ function heir() {
 function recover() {
   if (held && (!held.isConnected || held.disabled)) seek ??= heir;
   if (![document.body, main()].includes(document.activeElement)) return;
-  const idle = '.stApp[data-test-script-state="notRunning"]:not(:has([data-stale="true"]))';
-  if (seek && document.querySelector(idle)) focusOn(seek());
+  if (seek && isIdle()) focusOn(seek());
 }
 
 document.addEventListener("focusin", ({ target }) => {
   if (target === main()) return;
-  [held, keys, seek] = [target, [], undefined];
-  for (let box = target; box; box = box.parentElement) {
-    keys.push(...[...box.classList].filter((name) => name.startsWith("st-key-")));
-  }
+  [held, keys, seek] = [target, keyClasses(target), undefined];
 });
 document.addEventListener("pointerdown", () => (held = seek = undefined));
 
-const attributeFilter = ["data-test-script-state", "data-stale", "disabled"];
-new MutationObserver(recover).observe(document.body, { subtree: true, childList: true, attributeFilter });
+onChange(recover);

@@ -1,4 +1,5 @@
 // The browser's side of ui/panel.py.
+import { connect, replaceAddress } from "./streamlit.js";
 
 const DOUBLE_TAP_MS = 400;
 const panels = new WeakMap();
@@ -29,7 +30,7 @@ function draw(root, html, focus) {
   const fresh = document.createElement("div");
   fresh.innerHTML = html;
   patch(root, fresh);
-  let target = focus && root.querySelector(focus);
+  let target = focus && root.querySelector(`[data-focus="${focus}"]`);
   if (target) {
     target.scrollIntoView({ block: "nearest" });
   } else if (active && !active.isConnected) {
@@ -90,7 +91,7 @@ function open(parent) {
     panel.waiting.push({ id, fields, form });
     panel.page = location.href;
     root.setAttribute("aria-busy", "true");
-    panel.set("taps", panel.waiting.slice(0, 100).map(({ id, fields }) => ({ id, fields })));
+    panel.send(panel.waiting.slice(0, 100).map(({ id, fields }) => ({ id, fields })));
   }
 
   root.addEventListener("submit", (event) => {
@@ -123,19 +124,17 @@ document.addEventListener("visibilitychange", () => {
   for (const root of document.querySelectorAll(".form-panel")) panels.get(root.parentNode)?.look();
 });
 
-export default function ({ data, parentElement, setStateValue }) {
-  const { html, seen, address, focus, accepted } = JSON.parse(new TextDecoder().decode(data));
-  if (!panels.get(parentElement)?.root.isConnected) panels.set(parentElement, open(parentElement));
-  const panel = panels.get(parentElement);
+export default function (component) {
+  const { parent, data, send } = connect(component);
+  const { html, seen, address, focus, accepted } = data;
+  if (!panels.get(parent)?.root.isConnected) panels.set(parent, open(parent));
+  const panel = panels.get(parent);
   const answered = panel.waiting.some((tap) => seen.includes(tap.id));
   const done = panel.waiting.find((tap) => tap.id === accepted);
   if (done) empty(done.form);
-  panel.set = setStateValue;
+  panel.send = send;
   panel.waiting = panel.waiting.filter((tap) => !seen.includes(tap.id));
   draw(panel.root, html, answered && focus);
   panel.root.setAttribute("aria-busy", String(panel.waiting.length > 0));
-  if (answered && address && location.href === panel.page) {
-    history.replaceState(history.state, "", address);
-    panel.page = location.href;
-  }
+  if (answered && address && replaceAddress(panel.page, address)) panel.page = location.href;
 }

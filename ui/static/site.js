@@ -1,5 +1,6 @@
 // Behaviour that every page shares: links within the site, the "More" menu, copying, and announcements.
-import { focusLater, focusOn, main, start } from "./focus.js";
+import { focusLater, focusOn, start } from "./focus.js";
+import { follow, main, onSkip, root } from "./streamlit.js";
 import "./table/table.js";
 
 const folder = (path) => path.slice(0, path.lastIndexOf("/"));
@@ -13,12 +14,10 @@ new MutationObserver((changes) => {
   const added = changes.flatMap((change) => [...change.addedNodes]);
   const news = added.map((node) => (node.dataset?.say ? node : node.querySelector?.("[data-say]"))).find(Boolean);
   if (news) say(news.dataset.say);
-}).observe(document.getElementById("root"), { subtree: true, childList: true });
+}).observe(root(), { subtree: true, childList: true });
 
-// Streamlit reruns on popstate, so a link needs no reload and keeps the session.
 function go(link, address) {
-  if (address.href !== location.href) history.pushState(null, "", address);
-  dispatchEvent(new PopStateEvent("popstate"));
+  follow(address);
   if (!link.closest(".tabs")) main()?.scrollTo(0, 0);
   const tabs = link.closest("nav:not(.site-nav)")?.getAttribute("aria-label");
   focusLater(() => (tabs && document.querySelector(`nav[aria-label="${tabs}"] [aria-current]`)) || start());
@@ -29,10 +28,10 @@ async function copy(link) {
   const text = link.dataset.copy || link.href;
   try {
     await navigator.clipboard.writeText(text);
-    say((link.textContent = "Copied"));
+    say((link.textContent = link.dataset.copied));
     setTimeout(() => (link.textContent = label), 2500);
   } catch {
-    prompt("Copy this:", text);
+    prompt(link.dataset.copyPrompt, text);
   }
 }
 
@@ -56,16 +55,9 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// Streamlit's skip link leads to the top of `main`, which holds the row of links that it should skip.
-addEventListener(
-  "click",
-  (event) => {
-    if (!event.target.matches('[data-testid="stSkipToContent"]')) return;
-    event.preventDefault();
-    event.stopPropagation();
-    focusOn(start());
-  },
-  { capture: true },
+onSkip(
+  () => document.querySelector("[data-skip-label]")?.dataset.skipLabel,
+  () => focusOn(start()),
 );
 
 document.addEventListener("keydown", (event) => {

@@ -1,78 +1,132 @@
 """A scene as the JSON that the browser draws. Empty values are left out, since this is sent with every move."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
-from engine.names import card_name
-from ui.table.scene import Button, Face, Row, Scene, Seat
-from ui.text import html, naming, paragraphs, spoken, suit_sign
-from words.voice import Deck
+from activities.scene import READ_THE_RULE, Button, Feedback, Scene, Seat
+from engine.cards import Suit
+from ui.glyphs import card_name, html, paragraphs_html, suit_with_sign
+from ui.templating import block_html
+from words.message import Message, alone, counted, in_context, list_of
+from words.render import speech
+from words.rows import MARK_NAMES, CardRow, Face, Mark
+from words.voice import Deck, Voice
 
 Json = dict[str, Any]
+
+_LABELS = {
+    "table": Message("Card table"),
+    "trump": in_context("badge before a suit", "Trump"),
+    "led": in_context("badge before a suit", "Led"),
+    "leader": in_context("under the seat that led", "Led"),
+    "toPlay": in_context("spoken after a seat's name", "to play"),
+    "stock": Message("Stock"),
+    "yourCards": Message("Your cards"),
+    "cards": Message("Cards"),
+    "rule": READ_THE_RULE,
+}
+_NOT_ALLOWED = in_context("spoken after a card's name", "not allowed")
+
+
+@cache
+def labels(language: str) -> dict[str, str]:
+    """The table's own words, as plain text."""
+    return {name: speech(message, Voice(language)) for name, message in _LABELS.items()}
+
+
+def encode(scene: Scene, language: str) -> Json:
+    voice = Voice(language, scene.deck)
+    return _json(
+        deck=scene.deck,
+        prompt=scene.prompt and paragraphs_html(scene.prompt, voice),
+        trump=scene.trump and _suit(scene.trump, voice),
+        led=scene.led and _suit(scene.led, voice),
+        status=_html(scene.status, voice),
+        above=[_row(row, voice) for row in scene.above],
+        seats=[_seat(seat, voice) for seat in scene.seats],
+        clockwise=scene.clockwise,
+        turnUp=scene.turn_up and _turn_up(scene.turn_up, voice),
+        stock=scene.stock,
+        stockLabel=scene.stock and speech(counted("{count} to draw", "{count} to draw", count=scene.stock), voice),
+        rows=[_row(row, voice) for row in scene.rows],
+        select=scene.select,
+        message=scene.feedback and _feedback(scene.feedback, voice),
+        numbers=[{"label": html(box.label, voice), "value": box.value} for box in scene.numbers],
+        buttons=[_button(button, voice) for button in scene.buttons],
+        panel="".join(block_html(block, voice) for block in scene.blocks),
+        tools=[_button(button, voice) for button in scene.tools],
+        hold=scene.hold,
+    )
 
 
 def _json(**values: object) -> Json:
     return {name: value for name, value in values.items() if value}
 
 
-def encode(scene: Scene) -> Json:
-    deck, message = scene.deck, scene.message
-    return _json(
-        deck=deck,
-        prompt=paragraphs(scene.prompt, deck),
-        trump=scene.trump and suit_sign(scene.trump, deck),
-        led=scene.led and suit_sign(scene.led, deck),
-        status=html(scene.status, deck),
-        above=[_row(row, deck) for row in scene.above],
-        seats=[_seat(seat, deck) for seat in scene.seats],
-        clockwise=scene.clockwise,
-        turnUp=scene.turn_up and _face(scene.turn_up, deck),
-        stock=scene.stock,
-        rows=[_row(row, deck) for row in scene.rows],
-        select=scene.select,
-        message=message and _json(html=paragraphs(message.text, deck), tone=message.tone, rule=message.rule),
-        numbers=[{"label": html(number.label, deck), "value": number.value} for number in scene.numbers],
-        buttons=[_button(button, deck) for button in scene.buttons],
-        panel=scene.panel,
-        tools=[_button(button, deck) for button in scene.tools],
-        hold=scene.hold,
-    )
+def _html(message: Message | None, voice: Voice) -> str:
+    return html(message, voice) if message else ""
+
+
+@cache
+def _suit(suit: Suit, voice: Voice) -> str:
+    return html(suit_with_sign(suit), voice)
+
+
+def _feedback(feedback: Feedback, voice: Voice) -> Json:
+    return _json(html=paragraphs_html(feedback.text, voice), tone=feedback.tone, rule=feedback.rule_href)
+
+
+def _row(row: CardRow, voice: Voice) -> Json:
+    deck = row.deck(voice.deck)
+    return _json(faces=[_face(face, deck, voice) for face in row.faces], label=_html(row.label, voice), small=row.small)
 
 
 @lru_cache(maxsize=4096)
-def _face(face: Face, deck: Deck) -> Json:
+def _face(face: Face, deck: Deck, voice: Voice) -> Json:
+    """`deck` is the one to draw from. `state` is spoken after the name."""
+    mark = MARK_NAMES[face.mark] if face.mark else None
+    state = [one for one in (_NOT_ALLOWED if face.dim else None, mark, face.caption) if one]
     return _json(
         card=str(face.card),
-        name=face.label or card_name(face.card, naming(face.deck or deck)),
+        name=card_name(face.card, Voice(voice.language, deck)),
+        state=state and speech(alone(list_of(state)), voice),
         action=face.action,
         dim=face.dim,
         mark=face.mark,
+        tag=mark and face.mark is not Mark.NOTE and speech(mark, voice),
         selected=face.selected,
-        caption=face.caption and spoken(face.caption, deck),
-        deck=face.deck,
+        caption=face.caption and speech(face.caption, voice),
+        deck=deck is not voice.deck and deck,
     )
 
 
-def _row(row: Row, deck: Deck) -> Json:
-    return _json(faces=[_face(face, deck) for face in row.faces], label=html(row.label, deck), small=row.small)
+def _turn_up(face: Face, voice: Voice) -> Json:
+    placed = Message("Turned up: {card:bare}", card=face.card)
+    return _face(face, voice.deck, voice) | {"placed": speech(placed, voice)}
 
 
-def _seat(seat: Seat, deck: Deck) -> Json:
+@lru_cache(maxsize=2048)
+def _seat(seat: Seat, voice: Voice) -> Json:
+    played = None
+    if seat.card:
+        placed = Message("{seat}: {card:bare}", seat=seat.name, card=seat.card.card)
+        played = _face(seat.card, voice.deck, voice) | {"placed": speech(placed, voice)}
     return _json(
-        name=seat.name,
-        card=seat.card and _face(seat.card, deck),
+        name=speech(seat.name, voice),
+        card=played,
         backs=seat.backs,
+        backsLabel=seat.backs and speech(counted("{count} card", "{count} cards", count=seat.backs), voice),
         turn=seat.turn,
         led=seat.led,
-        note=html(seat.note, deck),
-        says=html(seat.says, deck),
+        note=_html(seat.note, voice),
+        says=_html(seat.says, voice),
     )
 
 
 @lru_cache(maxsize=256)
-def _button(button: Button, deck: Deck) -> Json:
+def _button(button: Button, voice: Voice) -> Json:
     return _json(
-        label=html(button.label, deck),
+        label=html(button.label, voice),
         action=button.action,
         primary=button.primary,
         href=button.href,

@@ -14,10 +14,10 @@ export function element(tag, className, children = [], attributes = {}) {
 }
 
 // `images` keeps each card's picture from scene to scene, so that it never blinks.
-export function drawFelt(scene, images) {
+export function drawFelt(scene, images, labels) {
   const used = new Set();
 
-  function card(face, where = "") {
+  function card(face) {
     const deck = face.deck ?? scene.deck;
     let id = `${deck}/${face.card}`;
     while (used.has(id)) id += "+";
@@ -26,8 +26,8 @@ export function drawFelt(scene, images) {
       const source = picture(deck, face.card.slice(0, 2));
       images.set(id, element("img", "", [], { src: source, alt: "", draggable: false, decoding: "sync" }));
     }
-    const tag = face.mark && face.mark !== "Look" && element("span", "tag", [face.mark]);
-    const words = [where + face.name, face.dim && "not allowed", face.mark && (tag ? face.mark : "marked"), face.caption];
+    const tag = face.tag && element("span", "tag", [face.tag]);
+    const words = [face.placed ?? face.name, face.state];
     const made = element(face.action ? "button" : "div", "card", [images.get(id), tag], {
       "data-id": id,
       "data-card": face.card,
@@ -45,7 +45,7 @@ export function drawFelt(scene, images) {
   function row({ faces = [], label, small }) {
     const cards = element("div", "cards", faces.map((face) => card(face)), { style: `--n:${faces.length}` });
     const title = label && element("div", "row-label", label);
-    const name = title ? title.textContent : faces.some((face) => face.action) ? "Your cards" : "Cards";
+    const name = title ? title.textContent : faces.some((face) => face.action) ? labels.yourCards : labels.cards;
     return element("div", small ? "row small" : "row", [title, cards], { role: "group", "aria-label": name });
   }
 
@@ -54,21 +54,21 @@ export function drawFelt(scene, images) {
     return element("div", "backs", Array.from({ length: count }, back), { role: "img", "aria-label": label });
   }
 
-  function seat({ name, backs: count, turn, led, note }, place) {
-    const words = [led && "Led", note].filter(Boolean).map((word) => element("div", "role", word));
-    const plate = element("div", "name", [name, turn && element("span", "unseen", [", to play"])]);
-    const parts = [count && backs(count, `${count} cards`), plate, ...words];
+  function seat({ name, backs: count, backsLabel, turn, led, note }, place) {
+    const words = [led && [labels.leader], note].filter(Boolean).map((word) => element("div", "role", word));
+    const plate = element("div", "name", [name, turn && element("span", "unseen", [`, ${labels.toPlay}`])]);
+    const parts = [count && backs(count, backsLabel), plate, ...words];
     return element("div", `seat ${place}${turn ? " turn" : ""}`, parts);
   }
 
-  function played({ name, card: face, says }, place) {
+  function played({ card: face, says }, place) {
     const bubble = says && element("div", "says", says);
-    return element("div", `played ${place}`, [face && card(face, `${name}: `), bubble], { "data-place": place });
+    return element("div", `played ${place}`, [face && card(face), bubble], { "data-place": place });
   }
 
   function stock() {
-    const count = scene.stock && element("div", "role", [`${scene.stock} to draw`]);
-    const pile = element("div", "pile", [card(scene.turnUp, "Turned up: "), scene.stock > 1 && backs(1, "Stock")]);
+    const count = scene.stock && element("div", "role", [scene.stockLabel]);
+    const pile = element("div", "pile", [card(scene.turnUp), scene.stock > 1 && backs(1, labels.stock)]);
     return element("div", "stock", [pile, count]);
   }
 
@@ -83,8 +83,14 @@ export function drawFelt(scene, images) {
     return element("div", `circle of-${seats.length}`, [...parts, scene.turnUp && stock()]);
   }
 
-  const badge = (label, suit) => suit && element("span", `badge ${label.toLowerCase()}`, `<b>${label}</b> ${suit}`);
-  const facts = [badge("Trump", scene.trump), badge("Led", scene.led), scene.status && element("span", "status", scene.status)];
+  function badge(name) {
+    if (!scene[name]) return null;
+    const made = element("span", `badge ${name}`, ` ${scene[name]}`);
+    made.prepend(element("b", "", [labels[name]]));
+    return made;
+  }
+
+  const facts = [badge("trump"), badge("led"), scene.status && element("span", "status", scene.status)];
   return [
     facts.some(Boolean) && element("div", "facts", facts),
     ...(scene.above ?? []).map(row),
@@ -105,11 +111,11 @@ function number({ label, value }) {
   return element("label", "", [element("span", "", label), box]);
 }
 
-export function drawWords({ message, numbers, buttons, panel, tools }) {
+export function drawWords({ message, numbers, buttons, panel, tools }, labels) {
   let note;
   if (message?.html) {
     note = element("div", `message ${message.tone}`, message.html);
-    if (message.rule) note.lastChild.append(" ", element("a", "", ["Read the rule"], { href: message.rule }));
+    if (message.rule) note.lastChild.append(" ", element("a", "", [labels.rule], { href: message.rule }));
   }
   return [
     note,

@@ -20,7 +20,7 @@ function plays(scene, before, told) {
   return seats
     .map((_, step) => (first + step) % seats.length)
     .filter((at) => seats[at].card && played(scene, at) !== played(before, at) && !told.includes(seats[at].card.name))
-    .map((at) => `${seats[at].name}: ${seats[at].card.name}.`);
+    .map((at) => `${seats[at].card.placed}.`);
 }
 
 // `root` shows `scene`. A question is read with its trump and its trick: when it is new, or all that there is to say.

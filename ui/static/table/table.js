@@ -1,4 +1,5 @@
 // The card table: plays the scenes that the server sends, and sends back one move for each.
+import { connect, replaceAddress } from "../streamlit.js";
 import { drawFelt, drawWords, element, picture } from "./draw.js";
 import { measure, pace, slide } from "./motion.js";
 import { speech } from "./speech.js";
@@ -24,13 +25,13 @@ class Table {
   heard = [];
   sent = 0;
 
-  constructor(parent) {
+  constructor(parent, labels) {
     this.prompt = element("div", "prompt");
     this.felt = element("div", "felt");
     this.words = element("div", "words");
     this.voice = element("div", "unseen", [], { role: "log" });
     const stage = element("div", "stage", [this.prompt, this.felt, this.words]);
-    const attributes = { tabindex: -1, role: "group", "aria-label": "Card table" };
+    const attributes = { tabindex: -1, role: "group", "aria-label": labels.table };
     this.root = element("div", "card-table", [stage, this.voice], attributes);
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
@@ -38,8 +39,9 @@ class Table {
     parent.append(this.root);
   }
 
-  receive({ token, scenes, then }, send) {
-    this.send = send;
+  receive({ token, scenes, then, address, labels }, send) {
+    Object.assign(this, { send, labels });
+    if (address) replaceAddress(this.page, address);
     const last = JSON.stringify(scenes.at(-1));
     if (token === this.token && last === this.last) return;
     // Scenes that answer our own move follow those still showing. Anything else is snapped to.
@@ -79,8 +81,8 @@ class Table {
     const asked = scene.prompt !== previous?.prompt;
     this.scene = scene;
     this.prompt.innerHTML = scene.prompt ?? "";
-    this.felt.replaceChildren(...drawFelt(scene, this.images));
-    this.words.replaceChildren(...drawWords(scene));
+    this.felt.replaceChildren(...drawFelt(scene, this.images, this.labels));
+    this.words.replaceChildren(...drawWords(scene, this.labels));
     this.selected = [...this.felt.querySelectorAll('[aria-pressed="true"]')].map((card) => card.dataset.action);
     slide(this.felt, before);
     this.announce(speech(this.root, scene, previous));
@@ -155,6 +157,7 @@ class Table {
 
   move(action) {
     const numbers = [...this.words.querySelectorAll("input")].map(({ value }) => (value ? Number(value) : null));
+    this.page = location.href;
     this.send({ token: this.token, action, selected: this.selected, numbers, sent: ++this.sent });
     // The server takes one move for each token, so trying again after a silence is safe.
     this.waiting = setTimeout(() => {
@@ -184,7 +187,8 @@ class Table {
   }
 }
 
-export default function ({ parentElement, data, setStateValue }) {
-  if (!tables.get(parentElement)?.root.isConnected) tables.set(parentElement, new Table(parentElement));
-  tables.get(parentElement).receive(JSON.parse(new TextDecoder().decode(data)), (move) => setStateValue("move", move));
+export default function (component) {
+  const { parent, data, send } = connect(component);
+  if (!tables.get(parent)?.root.isConnected) tables.set(parent, new Table(parent, data.labels));
+  tables.get(parent).receive(data, send);
 }

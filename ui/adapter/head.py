@@ -5,7 +5,8 @@ import re
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ui.assets import url
+from ui.templating import render
+from words.voice import Voice
 
 # Without these the page comes whole and uncompressed, and can be edited.
 _DROPPED = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
@@ -42,10 +43,6 @@ class PageHead:
 def _edited(page: bytes) -> bytes:
     if b'<div id="root">' not in page:
         return page
-    additions = (
-        '<meta name="description" content="Learn Bezique, Belote and bela: rules, lessons, drills and guided games.">'
-        f'<link rel="icon" href="{url("icon.svg")}"><link rel="stylesheet" href="{url("site.css")}">'
-        f'<script type="module" src="{url("site.js")}"></script></head>'
-    )
+    additions = f"{render('head.html', Voice())}</head>"
     page = re.sub(rb'<link rel="shortcut icon"[^>]*>', b"", page)
     return page.replace(b"<title>Streamlit<", b"<title>Atout<").replace(b"</head>", additions.encode())

@@ -1,0 +1,246 @@
+"""The site's addresses. They are written and read here and nowhere else. Routes and parameters never change."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import TypedDict, TypeVar, Unpack
+from urllib.parse import parse_qsl, urlencode
+
+from engine.cards import MalformedError, quoted
+from engine.match import Deal, Match
+from engine.packing import pack, unpack
+from engine.reasons import Rule
+from engine.record import read_record, write_record
+from engine.rules import Game, Rules, game_named, parse_rules, rules_text
+from puzzles.catalogue import THEMES
+from puzzles.puzzle import Puzzle, decode_puzzle
+from puzzles.theme import LEVELS, Theme
+from words.message import Message, list_of
+
+Word = TypeVar("Word", bound=str)
+
+_LONGEST_RULES = 2000
+_LONGEST_AT = 2000
+
+
+class Route(StrEnum):
+    HOME = ""
+    LEARN = "learn"
+    PRACTICE = "practice"
+    PLAY = "play"
+    RULES = "rules"
+    COMPARE = "compare"
+    TABLE = "table"
+    PROGRESS = "progress"
+    SETTINGS = "settings"
+
+
+class Query(TypedDict, total=False):
+    """Every parameter. One that is None, False or empty is left out, and a trailing underscore is not written."""
+
+    game: Game | None
+    mode: str | None
+    rule: str | None
+    rules: Sequence[Rules] | None
+    at: str | None
+    """Where the learner is within an activity. Only that activity reads it, and ignores what it cannot read."""
+
+    lesson: str | None
+    step: str | None
+
+    deal: str | None
+    review: str | None
+    record: str | None
+
+    theme: str | None
+    kind: str | None
+    level: int | None
+    puzzle: str | None
+    start: bool
+
+    try_: bool
+
+    tool: str | None
+    ask: str | None
+    cards: str | None
+
+    view: str | None
+    rows: str | None
+    topic: str | None
+    from_: Game | None
+    to: Game | None
+
+
+@dataclass(frozen=True)
+class Address:
+    """Any visitor can type one, so each property that reads a value raises MalformedError for a bad one.
+
+    >>> address(Route.LEARN, game=Game.BELA, lesson="pair").changed(lesson=None).href
+    './learn?game=bela'
+    """
+
+    route: Route
+    query: tuple[tuple[str, str], ...] = ()
+
+    @staticmethod
+    def of(route: Route, query: Mapping[str, str]) -> "Address":
+        return Address(route, tuple(query.items()))
+
+    @staticmethod
+    def read(href: str) -> "Address":
+        """The inverse of `href`."""
+        path, _, query = href.removeprefix("./").partition("?")
+        return Address.of(Route(path), dict(parse_qsl(query, keep_blank_values=True)))
+
+    @property
+    def href(self) -> str:
+        """Relative to any page, so that it also holds under a path prefix."""
+        return f"./{self.route}?{urlencode(self.query, safe='/:,')}" if self.query else f"./{self.route}"
+
+    def changed(self, **changes: Unpack[Query]) -> "Address":
+        written = {name.removesuffix("_"): _written(value) for name, value in changes.items()}
+        merged = dict(self.query) | written
+        return Address(self.route, tuple((name, text) for name, text in merged.items() if text or name not in written))
+
+    def keeping(self, *names: str) -> "Address":
+        """With only these parameters."""
+        return Address(self.route, tuple((name, text) for name, text in self.query if name in names))
+
+    def is_new_screen(self, before: "Address") -> bool:
+        """Whether Back should lead from this address to the one before it, rather than out of the activity."""
+        return self.step != before.step
+
+    def text(self, name: str) -> str | None:
+        """A parameter as it stands."""
+        return dict(self.query).get(name)
+
+    def choice(self, name: str, choices: Iterable[Word]) -> Word:
+        """A parameter that must be one of `choices`. It is the first of them if it is left out."""
+        offered, word = [*choices], self.text(name)
+        for one in offered:
+            if word in (None, one):
+                return one
+        known = list_of(map(str, offered))
+        raise MalformedError(
+            Message("Unknown {name} {text}. It can be {known}.", name=name, text=quoted(word), known=known)
+        )
+
+    @property
+    def game(self) -> Game | None:
+        word = self.text("game")
+        return None if word is None else game_named(word.strip().lower())
+
+    @property
+    def rules(self) -> tuple[Rules, ...]:
+        """The sets of rules that the link carries. They never touch the visitor's settings."""
+        text = self.text("rules") or ""
+        if len(text) > _LONGEST_RULES:
+            too_long = Message("The rules in this link are too long: the limit is {limit:grouped} characters.")
+            raise MalformedError(too_long.filled(limit=_LONGEST_RULES))
+        return tuple(map(parse_rules, text.split(","))) if text else ()
+
+    @property
+    def at(self) -> str:
+        text = self.text("at") or ""
+        return text if len(text) <= _LONGEST_AT else ""
+
+    @property
+    def lesson(self) -> str | None:
+        return self.text("lesson") or None
+
+    @property
+    def step(self) -> str | None:
+        return self.text("step")
+
+    @property
+    def deal(self) -> Match | None:
+        """The shared deal to play on from."""
+        code = self.text("deal")
+        return None if code is None else read_deal_code(code)
+
+    @property
+    def review(self) -> Deal | None:
+        code = self.text("review")
+        return None if code is None else read_deal_code(code).deal
+
+    @property
+    def record(self) -> str | None:
+        """The name of a pasted record or a past game in the visitor's own storage."""
+        return self.text("record")
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        if (code := self.text("puzzle")) is None:
+            return None
+        puzzle = decode_puzzle(code)
+        game = puzzle.exercise.rules.game
+        if self.game not in (None, game):
+            raise MalformedError(Message("The link has been changed: its puzzle is for {game}.", game=game))
+        return puzzle
+
+    @property
+    def theme(self) -> Theme | None:
+        word = self.text("theme")
+        if word is not None and word not in THEMES:
+            raise MalformedError(Message("Unknown theme {text}.", text=quoted(word)))
+        return None if word is None else THEMES[word]
+
+    @property
+    def level(self) -> int | None:
+        word = self.text("level")
+        if word is not None and word not in map(str, LEVELS):
+            raise MalformedError(Message("Unknown level {text}. The levels are 1, 2 and 3.", text=quoted(word)))
+        return None if word is None else int(word)
+
+    @property
+    def rule(self) -> Rule | None:
+        """The engine's rule to practise."""
+        word = self.text("rule")
+        if word is not None and word not in tuple(Rule):
+            raise MalformedError(Message("Unknown rule {text}.", text=quoted(word)))
+        return None if word is None else Rule(word)
+
+    @property
+    def entry(self) -> str:
+        """The id of the reference's entry to open, or ""."""
+        return (self.text("rule") or "").strip().lower()
+
+    @property
+    def start(self) -> bool:
+        """Whether a finished round should give way to a new one."""
+        return self.text("start") is not None
+
+    @property
+    def trying(self) -> bool:
+        """Whether the reference's entry is shown with its exercise."""
+        return self.text("try") is not None
+
+
+def address(route: Route, **query: Unpack[Query]) -> Address:
+    return Address(route).changed(**query)
+
+
+def href(route: Route, **query: Unpack[Query]) -> str:
+    return address(route, **query).href
+
+
+def rule_href(game: Game, rule: str) -> str:
+    return href(Route.RULES, game=game, rule=rule)
+
+
+def deal_code(deal: Deal, moves: int | None = None) -> str:
+    """The deal's rules, cards and first `moves` (by default all), at no score: its record, packed for an address."""
+    return pack(write_record(Match((replace(deal, moves=deal.moves[:moves]),))))
+
+
+def read_deal_code(code: str) -> Match:
+    """The inverse of `deal_code`. Raises MalformedError."""
+    return read_record(unpack(code))
+
+
+def _written(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ",".join(map(rules_text, value))
+    if value is True:
+        return "1"
+    return "" if value is None or value is False else str(value)

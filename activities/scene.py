@@ -1,0 +1,101 @@
+"""What the card table can show."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from engine.cards import Suit
+from words.message import Message
+from words.rows import CardRow, Face
+from words.voice import Deck
+
+Tone = Literal["plain", "good", "bad", "hint"]
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: Message
+    card: Face | None = None
+    """Its card in the trick."""
+    backs: int = 0
+    """How many hidden cards it holds."""
+    turn: bool = False
+    led: bool = False
+    note: Message | None = None
+    """A lasting word or two under its name: "Dealer"."""
+    says: Message | None = None
+    """A few words in a bubble, where its card would lie: "Pass"."""
+
+
+@dataclass(frozen=True)
+class Button:
+    label: Message
+    action: str = ""
+    primary: bool = False
+    href: str = ""
+    """Makes it a link within the site."""
+    disabled: bool = False
+    pressed: bool | None = None
+    """For a button that is on or off."""
+
+
+@dataclass(frozen=True)
+class NumberBox:
+    label: Message
+    value: int | None = None
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """Narration, or the reply to a tap. It is announced to screen readers."""
+
+    text: Message
+    tone: Tone = "plain"
+    rule_href: str = ""
+    """The address of the rule that it rests on."""
+
+
+@dataclass(frozen=True)
+class Block:
+    """Data to draw under the buttons. A `ScoreSheet` is drawn by `ui/templates/blocks/score_sheet.html`, and so on."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """From the top of a phone's screen to the bottom. On a wide screen the words stand beside the felt."""
+
+    deck: Deck
+    prompt: Message | None = None
+    """The question, or a lesson's few sentences."""
+    trump: Suit | None = None
+    led: Suit | None = None
+    status: Message | None = None
+    """A few words at the right of the trump: the score, or "3 of 8"."""
+    above: tuple[CardRow, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    """None, two or four, in playing order from the viewer, who sits at the bottom."""
+    clockwise: bool = False
+    turn_up: Face | None = None
+    stock: int = 0
+    """The cards left to draw, the turn-up included."""
+    rows: tuple[CardRow, ...] = ()
+    """Under the seats. The viewer's hand is the last."""
+    select: bool = False
+    """Taps select cards, and every button sends the selection along."""
+    feedback: Feedback | None = None
+    numbers: tuple[NumberBox, ...] = ()
+    """Every button sends them along, and Enter presses the primary one."""
+    buttons: tuple[Button, ...] = ()
+    blocks: tuple[Block, ...] = ()
+    tools: tuple[Button, ...] = ()
+    """Quiet buttons that are always there: Hint, Undo."""
+
+    lead_in: tuple["Scene", ...] = ()
+    """What the last tap led to, which the browser plays through first."""
+    hold: int = 600
+    """How long it stays, in milliseconds, when it leads up to another scene."""
+    then: str = ""
+    """An action that the browser sends at once by itself, so that slow work can follow what is already shown."""
+
+
+NEXT = Button(Message("Next"), "next", primary=True)
+READ_THE_RULE = Message("Read the rule")

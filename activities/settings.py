@@ -1,0 +1,75 @@
+"""Every setting, with its type. Learners have stored these keys and their values, so neither may change."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import Generic, TypeVar
+
+from coach.advice import Level
+from engine.cards import MalformedError
+from engine.rules import Game, Rules, parse_rules, rules_for, rules_text
+from words.catalogue import languages
+from words.voice import ENGLISH, Deck
+
+T = TypeVar("T")
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+@dataclass(frozen=True)
+class Setting(Generic[T]):
+    key: str
+    read: Callable[[str], T]
+    """Gives the default for "", and for anything else that an edited import may have stored."""
+    write: Callable[[T], str] = str
+
+
+class Pace(StrEnum):
+    RELAXED = "relaxed"
+    NORMAL = "normal"
+    QUICK = "quick"
+
+
+def _choice(key: str, default: Choice) -> Setting[Choice]:
+    kind = type(default)
+    return Setting(key, lambda text: kind(text) if text in tuple(kind) else default)
+
+
+def _switch(key: str, word_for_on: str) -> Setting[bool]:
+    return Setting(key, bool, lambda on: word_for_on if on else "")
+
+
+LANGUAGE: Setting[str] = Setting("language", lambda text: text if text in languages() else ENGLISH)
+LAST_GAME = _choice("last_game", Game.BELA)
+LEVEL = _choice("level", Level.STEADY)
+PACE = _choice("pace", Pace.NORMAL)
+TRACKER = _switch("tracker", "on")
+
+
+def rules_of(game: Game) -> Setting[Rules]:
+    """A game's basic preset until the learner changes it."""
+    return Setting(f"rules.{game}", lambda text: _read_rules(text, game), rules_text)
+
+
+def deck_of(game: Game) -> Setting[Deck]:
+    return _choice(f"deck.{game}", Deck.STANDARD)
+
+
+def best_streak(game: Game) -> Setting[int]:
+    return Setting(
+        f"streak.{game}", lambda text: int(text) if text.isascii() and text.isdigit() and len(text) < 7 else 0
+    )
+
+
+def drilled(game: Game) -> Setting[bool]:
+    """Whether a whole round of drills has been finished."""
+    return _switch(f"drilled.{game}", "yes")
+
+
+@lru_cache(maxsize=256)
+def _read_rules(text: str, game: Game) -> Rules:
+    with suppress(MalformedError):
+        if (saved := parse_rules(text)).game is game:
+            return saved
+    return rules_for(game)

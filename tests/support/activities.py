@@ -1,0 +1,66 @@
+"""Activities, driven as the card table or a panel would drive them, with no Streamlit."""
+
+import dataclasses
+from random import Random
+
+from activities.activity import Tap
+from activities.visitor import Visitor
+from coach.searcher import Searcher
+from engine.cards import Card
+from progress.learner import Learner
+from words.message import Message
+from words.render import card_text
+
+_MOST_FOLLOW_UPS = 200
+
+
+def new_visitor(seed=0, learner=None, searcher=None):
+    return Visitor(learner or Learner(), searcher or Searcher(), Random(seed))
+
+
+def same_person(visitor):
+    """The visitor in a new tab: the same storage, and nothing of the session."""
+    return new_visitor(1, visitor.learner, visitor.searcher)
+
+
+def offered(scene):
+    """Every action that a card or a button of the scene sends."""
+    faces = [face for row in (*scene.above, *scene.rows) for face in row.faces]
+    faces += [seat.card for seat in scene.seats if seat.card]
+    buttons = [button for button in (*scene.buttons, *scene.tools) if not button.disabled]
+    return [control.action for control in (*faces, *buttons) if control.action]
+
+
+def tap(activity, action, selected=(), numbers=()):
+    """The activity after a tap on the card table, and after those that the browser then sends by itself."""
+    activity = activity.tapped(Tap(action, tuple(selected), tuple(numbers)))
+    for _ in range(_MOST_FOLLOW_UPS):
+        if not (then := activity.scene().then):
+            return activity
+        activity = activity.tapped(Tap(then))
+    raise AssertionError("The table never stops sending taps of its own.")
+
+
+def said(activity):
+    """The feedback as card text, or ""."""
+    feedback = activity.scene().feedback
+    return card_text(feedback.text) if feedback else ""
+
+
+def within(value):
+    """A value and all that it holds: every block, message, argument, card and string of a scene."""
+    yield value
+    if isinstance(value, Card):
+        return
+    if dataclasses.is_dataclass(value):
+        parts = [getattr(value, field.name) for field in dataclasses.fields(value)]
+    elif isinstance(value, dict):
+        parts = [*value.items()]
+    else:
+        parts = value if isinstance(value, tuple | list | set | frozenset) else ()
+    for part in parts:
+        yield from within(part)
+
+
+def messages_in(value):
+    return [one for one in within(value) if isinstance(one, Message)]

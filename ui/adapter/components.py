@@ -1,0 +1,34 @@
+"""Mounting a script as a Streamlit component, and reading what it has sent."""
+
+import json
+
+import streamlit as st
+
+from ui.assets import url
+
+
+def mount(key: str, script: str, data: object) -> None:
+    """Draw the component `key`, whose default export in the static file `script` is given `data` as JSON bytes."""
+    loader = f"const module = await import(new URL('{url(script)}', document.baseURI));\nexport default module.default;"
+    name = script.rpartition("/")[2].removesuffix(".js")
+    component = st.components.v2.component(name, js=loader, isolate_styles=False)
+    # Bytes, because a dict would make Streamlit import pandas.
+    component(key=key, data=json.dumps(data, separators=(",", ":")).encode(), on_sent_change=_keep)
+
+
+def sent_by(key: str) -> object:
+    """The last value that the component sent, unchecked, or None.
+
+    It is state and not a trigger, since racing triggers are doubled or lost. So it comes again on every run, even
+    after a restart of the server.
+    """
+    return (st.session_state.get(key) or {}).get("sent")
+
+
+def is_mounted(key: str) -> bool:
+    """Whether the last run drew the component."""
+    return key in st.session_state
+
+
+def _keep() -> None:
+    """Streamlit keeps only the state that has a callback."""

@@ -1,0 +1,67 @@
+// All that the site's scripts know of Streamlit's page. It is served beside them, as streamlit.js.
+
+const SKIP_LINK = '[data-testid="stSkipToContent"]';
+const IDLE = '.stApp[data-test-script-state="notRunning"]:not(:has([data-stale="true"]))';
+
+export const root = () => document.getElementById("root");
+
+// The element that scrolls.
+export const main = () => document.querySelector('[data-testid="stMain"]');
+
+// Whether the page has run to its end.
+export const isIdle = () => Boolean(document.querySelector(IDLE));
+
+// Calls back whenever elements come or go, a control is disabled, or a run begins or ends.
+export function onChange(callback) {
+  const attributeFilter = ["data-test-script-state", "data-stale", "disabled"];
+  new MutationObserver(callback).observe(document.body, { subtree: true, childList: true, attributeFilter });
+}
+
+// The classes of the keyed widgets and containers round an element, innermost first.
+export function keyClasses(element) {
+  const classes = [];
+  for (let box = element; box; box = box.parentElement) {
+    classes.push(...[...box.classList].filter((name) => name.startsWith("st-key-")));
+  }
+  return classes;
+}
+
+// Streamlit reruns on popstate, so a link needs no reload and keeps the session.
+export function follow(address) {
+  if (address.href !== location.href) history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+// Streamlit's own way to set the address would add to Back's history. Does nothing once the visitor has left `page`.
+export function replaceAddress(page, address) {
+  const stillThere = location.href === page;
+  if (stillThere) history.replaceState(history.state, "", address);
+  return stillThere;
+}
+
+// Streamlit's skip link is in English, and leads to the top of `main`, which holds the links that it should skip.
+export function onSkip(label, skip) {
+  onChange(() => {
+    const link = document.querySelector(SKIP_LINK);
+    if (link && label() && link.textContent !== label()) link.textContent = label();
+  });
+  addEventListener(
+    "click",
+    (event) => {
+      if (!event.target.matches(SKIP_LINK)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      skip();
+    },
+    { capture: true },
+  );
+}
+
+// The browser's side of components.py.
+export function connect({ parentElement, data, setStateValue }) {
+  return {
+    parent: parentElement,
+    data: JSON.parse(new TextDecoder().decode(data)),
+    send: (value) => setStateValue("sent", value),
+  };
+}

@@ -1,0 +1,51 @@
+"""Messages as HTML, with the site's own chips and suit signs."""
+
+from functools import cache, lru_cache
+
+from markupsafe import Markup
+
+from engine.cards import Card, Suit
+from ui.art.decks import colour, index
+from ui.assets import picture
+from words import render
+from words.message import Message
+from words.names import name
+from words.voice import Deck, Voice
+
+_CHIP = Markup('<span class="chip" role="img" aria-label="{}" style="color:{}">{}<img alt="" src="{}"></span>')
+_SIGN = Markup('<img class="sign" alt="" src="{}">')
+_PARAGRAPH = Markup("<p>{}</p>")
+
+
+class _Pictures:
+    def chip(self, card: Card, voice: Voice) -> Markup:
+        return _chip(card, voice)
+
+    def sign(self, suit: Suit, deck: Deck) -> Markup:
+        return _SIGN.format(picture(suit, deck))
+
+
+@lru_cache(maxsize=4096)
+def html(message: Message, voice: Voice) -> Markup:
+    return render.html(message, voice, _Pictures())
+
+
+def paragraphs_html(message: Message, voice: Voice) -> Markup:
+    return Markup().join(_PARAGRAPH.format(part) for part in html(message, voice).split("\n\n") if part)
+
+
+def card_name(card: Card, voice: Voice) -> str:
+    """As a label, with no article."""
+    return name(card, voice, "bare")
+
+
+def suit_with_sign(suit: Suit) -> Message:
+    return Message("{suit:sign} {suit}", suit=suit)
+
+
+@cache
+def _chip(card: Card, voice: Voice) -> Markup:
+    deck = voice.deck
+    return _CHIP.format(
+        card_name(card, voice), colour(card.suit, deck), index(card.rank, deck), picture(card.suit, deck)
+    )
