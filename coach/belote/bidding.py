@@ -135,8 +135,11 @@ def motives(view: BeloteView, odds: Mapping[Suit, float]) -> Iterator[Motive]:
 
     for suit in odds:
         tops = {card.rank for card in _top_trumps(hand, suit)}
+        is_void = not of_suit(hand, suit)
         if not may_pass:
-            yield motive("choose-forced", Take(suit), suit)
+            yield motive("choose-forced-void" if is_void else "choose-forced", Take(suit), suit)
+        elif is_void:
+            yield motive("take-void" if taking else "choose-void", Take(suit), suit)
         elif len(tops) == 2:
             yield motive("take-both" if taking else "choose-both", Take(suit), suit)
         elif Rank.JACK in tops:

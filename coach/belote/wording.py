@@ -10,6 +10,11 @@ _HAS_JACK_AND_NINE = Message("In {suit} you would have {cards}. The {jack} and t
 _HAS_JACK = Message("In {suit} you would have {cards}. The {jack} is the highest trump.")
 _HAS_NINE = Message("In {suit} you would have {cards}. Only the {jack} beats the nine in trumps.")
 _HAS_NEITHER = Message("In {suit} you would have {cards}, without the {jack} or the nine.")
+_HAS_NONE = Message("In {suit} you would have no trumps.")
+_MUST_CHOOSE = Message("The other three have passed and you are the dealer, so you must choose trumps.")
+_WHEN_FORCED = Message(
+    "When you must choose, look for {jack:a} or a nine, and for the suit in which you hold most cards."
+)
 _GOOD_TRUMPS = Message(
     "A good trump suit has the {jack} or the nine, and something to back it: more trumps, or another strong card."
 )
@@ -84,11 +89,27 @@ WORDS = {
         why=(Message("Choose {suit}."), _YOUR_CHANCE),
         told=(_CHOSE, _THEIR_CHANCE),
     ),
+    "take-void": MotiveWording(
+        notice=_HAS_NONE,
+        principle=_NEED_LENGTH,
+        why=(Message("Take {suit}."), _YOUR_CHANCE),
+        told=(Message("This player took {suit} without holding any."), _THEIR_CHANCE),
+    ),
+    "choose-void": MotiveWording(
+        notice=_HAS_NONE,
+        principle=_NEED_LENGTH,
+        why=(Message("Choose {suit}."), _YOUR_CHANCE),
+        told=(Message("This player chose {suit} without holding any."), _THEIR_CHANCE),
+    ),
+    "choose-forced-void": MotiveWording(
+        notice=_MUST_CHOOSE,
+        principle=_WHEN_FORCED,
+        why=(Message("Choose {suit}."), _YOUR_CHANCE),
+        told=Message("As the dealer, this player was not allowed to pass, and chose {suit} without holding any."),
+    ),
     "choose-forced": MotiveWording(
-        notice=Message("The other three have passed and you are the dealer, so you must choose trumps."),
-        principle=Message(
-            "When you must choose, look for {jack:a} or a nine, and for the suit in which you hold most cards."
-        ),
+        notice=_MUST_CHOOSE,
+        principle=_WHEN_FORCED,
         why=(Message("Choose {suit}, where you hold {cards}."), _YOUR_CHANCE),
         told=Message("As the dealer, this player was not allowed to pass, and chose {suit} with {cards}."),
     ),
