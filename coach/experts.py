@@ -36,8 +36,3 @@ def weigh(view: View, natural: Action, seed: int, budget: float) -> Figures:
         values = bezique.weigh(view, seed, budget)
         advised = bezique.pick(view, values, natural)
     return Figures((advised, *(one for one in values if one is not advised)), margin_for(view))
-
-
-def is_exact(view: View) -> bool:
-    """Whether the seat can work out every card, so that its figures are no averages."""
-    return not isinstance(view, BeloteView) and not view.stock

@@ -82,4 +82,4 @@ def margin_for(board: Board) -> float:
 
 def lead_so_far(board: Board, side: int) -> int:
     """What a side has scored in this deal, less what the other has."""
-    return board.totals[side] - board.before[side] - board.totals[1 - side] + board.before[1 - side]
+    return board.gained[side] - board.gained[1 - side]

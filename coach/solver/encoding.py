@@ -17,12 +17,13 @@ class Encoding:
         suits = sorted(Suit, key=lambda suit: suit is not trump)
         self.trump = trump
         self.bit = {card: 8 * suits.index(card.suit) + rules.strength(card, trump) for card in rules.pack}
-        self.duties = (
-            OVERTRUMP * rules.overtrump
-            | BEAT_PLAIN * rules.beat_plain
-            | UNDERTRUMP * rules.undertrump
-            | PARTNER_EXEMPT * rules.partner_exempt
-        )
+        in_force = {
+            OVERTRUMP: rules.overtrump,
+            BEAT_PLAIN: rules.beat_plain,
+            UNDERTRUMP: rules.undertrump,
+            PARTNER_EXEMPT: rules.partner_exempt,
+        }
+        self.duties = sum(flag for flag in in_force if in_force[flag])
 
     def bits(self, some: Iterable[Card]) -> Ints:
         return np.array([self.bit[card] for card in some], np.int64)

@@ -5,11 +5,13 @@ import numpy as np
 from coach.solver import bezique_search
 from coach.solver.belote_search import search_worlds
 from coach.solver.encoding import Encoding
+from coach.solver.native import Ints
 from engine.cards import Card, Cards, MalformedError, Suit, of_suit
-from engine.position import Position, check_hand, physical
-from engine.replay import Replay, hands_after, replay
-from engine.rules import LAST_TRICK, BeloteRules, BeziqueRules, Rules
-from engine.tricks import beats, side_of, worth
+from engine.open_play import OpenPlay
+from engine.position import check_hand, physical
+from engine.rules import BeloteRules, BeziqueRules, Rules
+from engine.tricks import beats
+from words.message import Message, counted
 
 
 def solve(rules: Rules, trump: Suit, hands: tuple[Cards, ...], plays: Cards = ()) -> dict[Card, int]:
@@ -21,22 +23,28 @@ def solve(rules: Rules, trump: Suit, hands: tuple[Cards, ...], plays: Cards = ()
     """
     hands = _checked(rules, hands)
     if len(plays) >= sum(map(len, hands)):
-        raise MalformedError("Every card has been played, so there is nothing to solve.")
-    left, played = hands_after(rules, trump, hands, plays), replay(rules, trump, plays)
-    legal = Position(rules, trump, played.trick.cards, left[played.turn]).legal
+        raise MalformedError(Message("Every card has been played, so there is nothing to solve."))
+    play = OpenPlay(rules, trump, hands).play_reported(plays)
     if isinstance(rules, BeziqueRules):
-        return _bezique(rules, trump, left, played, legal)
-    return _belote(rules, trump, hands, plays, legal)
+        return _bezique(rules, play)
+    return _belote(rules, trump, hands, plays, play.position.legal)
 
 
 def _checked(rules: Rules, hands: tuple[Cards, ...]) -> tuple[Cards, ...]:
     if len(hands) != rules.players:
-        raise MalformedError(f"There must be {rules.players} hands, not {len(hands)}.")
+        raise MalformedError(
+            counted(
+                "There must be {count} hand, not {given}.",
+                "There must be {count} hands, not {given}.",
+                count=rules.players,
+                given=len(hands),
+            )
+        )
     for hand in hands:
         check_hand(rules, hand)
     size = len(hands[0])
     if any(len(hand) != size for hand in hands):
-        raise MalformedError("The hands must all have the same number of cards.")
+        raise MalformedError(Message("The hands must all have the same number of cards."))
     every = physical(rules, tuple(card for hand in hands for card in hand))
     return tuple(every[start : start + size] for start in range(0, len(every), size))
 
@@ -49,14 +57,23 @@ def _belote(rules: BeloteRules, trump: Suit, hands: tuple[Cards, ...], plays: Ca
     return {card: row[ordered.index(card)] for card in legal}
 
 
-def _bezique(
-    rules: BeziqueRules, trump: Suit, left: tuple[Cards, ...], played: Replay, legal: Cards
-) -> dict[Card, int]:
-    table, turn = played.trick.cards, played.turn
-    hands = [hand + table * (seat != turn) for seat, hand in enumerate(left)]
+def _bezique(rules: BeziqueRules, play: OpenPlay) -> dict[Card, int]:
+    # The card on the table keeps a place after the cards of the hand that led it.
+    hands = [hand if seat == play.turn else hand + play.trick.cards for seat, hand in enumerate(play.hands)]
+    memory = _bezique_memory(rules, play.trump, hands)
+    held = sum(1 << (8 * seat + index) for seat, hand in enumerate(play.hands) for index in range(len(hand)))
+    values = {}
+    for card in play.position.legal:
+        bit, after = 8 * play.turn + play.position.hand.index(card), play.play_unchecked(card)
+        leader, lead = (play.turn, bit) if after.trick.cards else (after.turn, -1)
+        values[card] = after.card_points[0] + bezique_search.ending(memory, held & ~(1 << bit), leader, lead)
+    return values
+
+
+def _bezique_memory(rules: BeziqueRules, trump: Suit, hands: list[Cards]) -> Ints:
     memory = np.zeros(bezique_search.MEMORY, np.int64)
     memory[bezique_search.MUST_WIN] = rules.must_win
-    memory[bezique_search.LAST_TRICK] = LAST_TRICK * (rules.last_trick > rules.stock_tricks)
+    memory[bezique_search.LAST_TRICK] = rules.final_trick_bonus
     for seat, hand in enumerate(hands):
         other = hands[1 - seat]
         for index, card in enumerate(hand, 8 * seat):
@@ -67,15 +84,4 @@ def _bezique(
                 (bezique_search.BEATING, tuple(reply for reply in other if beats(rules, trump, reply, card))),
             ):
                 memory[field + index] = sum(1 << at for at, reply in enumerate(other, 8 - 8 * seat) if reply in replies)
-
-    held = sum(1 << index for seat in (0, 1) for index in range(8 * seat, 8 * seat + len(left[seat])))
-    values = {}
-    for card in legal:
-        bit = 8 * turn + left[turn].index(card)
-        tricks, leader, lead = played.tricks, turn, bit
-        if table:
-            tricks += (played.trick.plus(rules, trump, turn, card),)
-            leader, lead = tricks[-1].winner, -1
-        won = sum(worth(rules, trump, trick.cards) for trick in tricks if side_of(trick.winner) == 0)
-        values[card] = won + bezique_search.ending(memory, held & ~(1 << bit), leader, lead)
-    return values
+    return memory

@@ -4,14 +4,7 @@ import numpy as np
 from numpy.random import Generator
 
 from coach.belote.expert.averaging import Trials, averaged
-from coach.belote.expert.bidding_model import (
-    TAKING_STRENGTH,
-    bidding_likelihood,
-    chance_of_taking,
-    is_forced,
-    open_suits,
-    strengths,
-)
+from coach.belote.expert.bidding_model import TAKING_STRENGTH, bidding_likelihood, chance_of_taking, strengths
 from coach.belote.expert.determinization import column_of, resampled
 from coach.belote.expert.scores import scores
 from coach.solver.encoding import Encoding
@@ -19,6 +12,7 @@ from coach.solver.native import Ints, Reals
 from coach.solver.playout import ANY_CARD, play_out
 from coach.values import ActionValue
 from engine.actions import Action, Pass, Take
+from engine.belote.bidding import most_passes, must_take, open_suits, turn_up_receiver
 from engine.belote.view import BeloteView
 from engine.cards import Suit
 
@@ -62,8 +56,7 @@ def _contract(view: BeloteView, code: Encoding, packs: Ints, taker: int, trump: 
     """The three rows of `scores`, with a column for each pack, if this seat takes in this suit."""
     trumped = Encoding(view.rules, trump)
     packs = trumped.bits(sorted(code.bit, key=code.bit.__getitem__))[packs]
-    if view.turn_up:
-        holder = taker if view.rules.turn_up_to == "taker" else view.dealer
+    if (holder := turn_up_receiver(view.rules, taker, view.dealer)) is not None:
         packs[:, [0, holder], -1] = packs[:, [holder, 0], -1]
     hands = np.roll((1 << packs).sum(axis=2), -view.first, axis=1)
     outcomes = play_out(hands, code.duties, column_of(view, taker), code.bits([]), np.array([ANY_CARD]))
@@ -73,12 +66,11 @@ def _contract(view: BeloteView, code: Encoding, packs: Ints, taker: int, trump: 
 def _after_passing(view: BeloteView, code: Encoding, packs: Ints, rng: Generator) -> Reals:
     """As `_contract`, if the seat passes and the others bid by the model. If all pass, nobody scores."""
     results, waiting, hands = np.zeros((3, len(packs))), np.ones(len(packs), bool), _first_hands(view, packs)
-    for call in range(len(view.bids) + 1, 8 if view.turn_up else 4):
-        seat, suits = view.after(view.first, call), open_suits(view, call)
+    for passes in range(view.passes + 1, most_passes(view.rules)):
+        seat, suits = view.after(view.first, passes), open_suits(view.rules, view.turn_up, passes)
         each = strengths(view, code, seat, hands[:, seat], suits)
-        takes = waiting & (
-            is_forced(view, call) | (rng.random(len(packs)) < chance_of_taking(each.max(axis=1) - TAKING_STRENGTH))
-        )
+        willing = rng.random(len(packs)) < chance_of_taking(each.max(axis=1) - TAKING_STRENGTH)
+        takes = waiting & (must_take(view.rules, passes) | willing)
         waiting &= ~takes
         for index, suit in enumerate(suits):
             if (named := takes & (each.argmax(axis=1) == index)).any():

@@ -5,6 +5,7 @@ import numpy as np
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
 from engine.actions import Take
+from engine.belote.bidding import must_take, open_suits, turn_up_receiver
 from engine.belote.view import BeloteView
 from engine.cards import Card, Rank, Suit
 
@@ -26,16 +27,7 @@ def chance_of_taking(surplus: Reals, temperature: float = 1.2) -> Reals:
     return chance
 
 
-def open_suits(view: BeloteView, call: int) -> list[Suit]:
-    """The suits that may be named at a call of the bidding, counting from 0."""
-    return [suit for suit in Suit if not view.turn_up or (suit is view.turn_up.suit) == (call < 4)]
-
-
-def is_forced(view: BeloteView, call: int) -> bool:
-    return view.rules.forced_call and call == 3
-
-
-def strengths(view: BeloteView, code: Encoding, seat: int, hands: Ints, suits: list[Suit]) -> Reals:
+def strengths(view: BeloteView, code: Encoding, seat: int, hands: Ints, suits: tuple[Suit, ...]) -> Reals:
     """How strong each hand (a row) looked to a seat for each suit (a column) while the bidding lasted.
 
     Nobody knows which cards of a full hand came first, so each counts in part.
@@ -48,9 +40,10 @@ def strengths(view: BeloteView, code: Encoding, seat: int, hands: Ints, suits: l
         hands = hands & ~code.mask([turn_up])
     holdings = np.arange(256)[:, None] >> np.arange(8) & 1
     total = sum((holdings @ by_card[byte : byte + 8])[hands >> byte & 0xFF] for byte in range(0, 32, 8))
-    seen = rules.first_cards + (not rules.talon and not turn_up)
+    # A view that has no record of the turn-up cannot set it aside, so it counts as one more card seen.
+    seen = rules.first_cards if rules.talon or turn_up else rules.first_cards + 1
     found: Reals = total * (seen / np.bitwise_count(hands).astype(np.float64))[:, None]
-    if turn_up and (rules.turn_up_to == "taker" or seat == view.dealer):
+    if turn_up and turn_up_receiver(rules, seat, view.dealer) == seat:
         found += by_card[code.bit[turn_up]]
     return found
 
@@ -59,16 +52,16 @@ def bidding_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals
     """For each row of four hands, the chance of the other seats' calls, up to a common factor."""
     likelihood, temperature = np.ones(len(by_seat)), 2.0 if view.trump else 1.2
     if not view.bids and view.trump and view.taker is not None:
-        taken = strengths(view, code, view.taker, by_seat[:, view.taker], [view.trump])[:, 0]
+        taken = strengths(view, code, view.taker, by_seat[:, view.taker], (view.trump,))[:, 0]
         return 0.01 + chance_of_taking(taken - TAKING_STRENGTH, 1.5)
-    for call, (seat, action) in enumerate(view.bids):
+    for passes, (seat, action) in enumerate(view.bids):
         if seat != view.seat:
-            suits = open_suits(view, call)
+            suits = open_suits(view.rules, view.turn_up, passes)
             each = strengths(view, code, seat, by_seat[:, seat], suits)
             best = each.max(axis=1)
             if isinstance(action, Take):
                 taken = each[:, suits.index(action.suit)]
-                wish = 1 if is_forced(view, call) else chance_of_taking(taken - TAKING_STRENGTH, temperature)
+                wish = 1 if must_take(view.rules, passes) else chance_of_taking(taken - TAKING_STRENGTH, temperature)
                 likelihood *= 0.002 + wish * chance_of_taking(taken - best, temperature)
             else:
                 likelihood *= 1 - 0.95 * chance_of_taking(best - TAKING_STRENGTH, temperature)

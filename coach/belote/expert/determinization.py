@@ -9,13 +9,14 @@ import numpy as np
 from numpy.random import Generator
 
 from coach.belote.expert.bidding_model import bidding_likelihood
-from coach.belote.expert.scores import declarable, pair_holders, pair_is_lost
+from coach.belote.expert.scores import declarable, pair_holders, pair_went_uncalled
 from coach.belote.knowledge import knowledge
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
 from coach.solver.playout import likelihoods
 from engine.belote.view import BeloteView
 from engine.cards import MalformedError
+from words.message import Message
 
 _UNDECLARED_CHANCE = 0.05
 """How often a player is supposed to leave a declaration or the pair uncalled."""
@@ -73,7 +74,7 @@ def consistent_worlds(view: BeloteView, code: Encoding, rng: Generator, size: in
         shares.append((ways[(states - strides[:, None]) * has_room] * allowed).cumsum(axis=0))
         ways = shares[-1][-1]
     if min(room) < 0 or not ways[-1]:
-        raise MalformedError("No deal fits these cards: somebody must have made a play that the rules forbid.")
+        raise MalformedError(Message("No deal fits these cards: somebody must have made a play that the rules forbid."))
 
     hands, state, rows = np.tile(np.array(known, np.int64), (size, 1)), np.full(size, states[-1]), np.arange(size)
     for bit, share in zip(reversed(unplaced), reversed(shares), strict=True):
@@ -90,6 +91,6 @@ def _calls_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals:
         if called is not None and seat != view.seat:
             held = declarable(view.rules, code, by_seat[:, seat])[0]
             likelihood *= np.where(held == sum(called), 1, np.where(held > sum(called), _UNDECLARED_CHANCE, 1e-9))
-    if pair_is_lost(view):
+    if pair_went_uncalled(view):
         likelihood *= np.where(pair_holders(code, by_seat) < 0, 1, _UNDECLARED_CHANCE)
     return likelihood

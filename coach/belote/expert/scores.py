@@ -7,10 +7,10 @@ import numpy as np
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
 from coach.solver.playout import SWEEP, SWEPT
-from engine.belote.declarations import FOURS, Declaration, declarations_in, pair_cards
+from engine.belote.declarations import FOURS, Declaration, declarations_in
+from engine.belote.pair import pair_cards, pair_is_lost
 from engine.belote.scoring import Tally, score_deal
 from engine.belote.view import BeloteView
-from engine.board import for_side
 from engine.cards import Card, Rank, Suit, of_suit
 from engine.rules import BeloteRules
 from engine.tricks import side_of
@@ -23,12 +23,11 @@ def pair_holders(code: Encoding, by_seat: Ints) -> Ints:
     return holders
 
 
-def pair_is_lost(view: BeloteView) -> bool:
-    """Whether the moment to call the pair has gone by. A view with no bidding has no record of calls either."""
+def pair_went_uncalled(view: BeloteView) -> bool:
+    """Whether the pair, if anyone had it, is lost. A view with no bidding has no record of calls, so it cannot tell."""
     if not view.trump or not view.bids:
         return False
-    gone = len(set(pair_cards(view.trump)) & set(view.plays))
-    return len(view.calls) < {"first": min(gone, 1), "second": gone // 2, "both": gone}[view.rules.pair_call]
+    return pair_is_lost(view.rules, view.trump, view.plays, len(view.calls))
 
 
 def declarable(rules: BeloteRules, code: Encoding, hands: Ints) -> tuple[Ints, Ints]:
@@ -52,7 +51,7 @@ def scores(view: BeloteView, code: Encoding, taker: int, hands: Ints, outcomes: 
     """
     rules, takers, by_seat = view.rules, side_of(taker), np.roll(hands, view.first, axis=1)
     taken = outcomes if takers == side_of(view.first) else rules.trick_total - outcomes
-    holders = np.full(len(hands), -1) if pair_is_lost(view) else pair_holders(code, by_seat)
+    holders = np.full(len(hands), -1) if pair_went_uncalled(view) else pair_holders(code, by_seat)
     pair = np.where(holders < 0, 0, 1 + (holders - taker) % 2)
     declared = _declared(view, code, by_seat) * (-1 if takers else 1)
 
@@ -71,17 +70,18 @@ def _declared(view: BeloteView, code: Encoding, by_seat: Ints) -> Ints:
         return np.full(len(by_seat), points[0] - points[1])
     points_by_seat, best = declarable(view.rules, code, by_seat)
     ahead = best[:, ::2].max(axis=1) - best[:, 1::2].max(axis=1)
-    declared: Ints = points_by_seat[:, ::2].sum(axis=1) * (ahead > 0) - points_by_seat[:, 1::2].sum(axis=1) * (
-        ahead < 0
-    )
-    return declared
+    side_0, side_1 = points_by_seat[:, ::2].sum(axis=1), points_by_seat[:, 1::2].sum(axis=1)
+    return np.select([ahead > 0, ahead < 0], [side_0, -side_1], 0)
 
 
 @lru_cache(maxsize=20_000)
 def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int) -> tuple[int, bool]:
-    """The takers' lead, and whether they made it. `pair` is 0 for nobody, 1 for the takers and 2 for the others."""
+    """The takers' lead, and whether they made it.
+
+    `pair` is 0 for nobody, 1 for the takers and 2 for the others. `declared` is negative if the others score it.
+    """
     tricks = min(max(taken, 0), rules.trick_total)
-    declarations = for_side(declared < 0, abs(declared))
+    declarations = (max(declared, 0), max(-declared, 0))
     sweep = {SWEEP: 0, SWEPT: 1}.get(taken)
     tally = Tally(0, (tricks, rules.trick_total - tricks), declarations, pair - 1 if pair else None, sweep)
     score = score_deal(rules, tally, held)
@@ -89,8 +89,9 @@ def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int)
 
 
 def _strength_number(declaration: Declaration) -> int:
+    """A number that orders declarations as their `strength` does."""
     points, is_four, rank = declaration.strength
-    return (points * 3 + 2 * is_four) * len(Rank) + rank
+    return (points * 3 + (2 if is_four else 0)) * len(Rank) + rank
 
 
 @lru_cache(maxsize=32)

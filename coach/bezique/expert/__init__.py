@@ -15,7 +15,7 @@ from engine.bezique.deal import BeziqueDeal
 from engine.bezique.view import BeziqueView
 from engine.cards import Card
 from engine.layout import shuffled
-from engine.rules import LAST_TRICK, BeziqueRules, Game
+from engine.rules import BeziqueRules, Game
 from engine.tricks import worth
 
 _NEAR = 0.5
@@ -64,7 +64,5 @@ def _solved_gains(known: BeziqueKnowledge) -> dict[Card, int]:
     view, led = known.view, known.view.trick.cards
     theirs = (*led, *sorted(known.certain))
     leaders_points = solve(view.rules, view.trump, (theirs, view.hand) if led else (view.hand, theirs), led)
-    total = worth(view.rules, view.trump, view.hand + theirs) + LAST_TRICK * (
-        view.rules.last_trick > view.rules.stock_tricks
-    )
+    total = worth(view.rules, view.trump, view.hand + theirs) + view.rules.final_trick_bonus
     return {card: total - 2 * points if led else 2 * points - total for card, points in leaders_points.items()}

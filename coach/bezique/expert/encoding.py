@@ -13,11 +13,7 @@ from coach.order import Order
 from coach.solver.native import Floats, Ints
 from engine.bezique.melds import SEVEN, VALUES, Combination
 from engine.cards import Card, Rank, Suit
-from engine.rules import LAST_TRICK, BeziqueRules
-
-
-def _last_trick(rules: BeziqueRules, late: bool) -> int:
-    return LAST_TRICK * ((rules.last_trick > rules.stock_tricks) == late)
+from engine.rules import BeziqueRules
 
 
 def bit_of(order: Order, card: Card) -> int:
@@ -26,7 +22,7 @@ def bit_of(order: Order, card: Card) -> int:
 
 
 def _mask(order: Order, some: Iterable[Card]) -> int:
-    """As a signed 64-bit number."""
+    """The bits of some cards, as a signed 64-bit number."""
     mask = sum(1 << bit_of(order, card) for card in set(some))
     return mask - (mask >> 63 << 64)
 
@@ -36,6 +32,7 @@ def _sevens(order: Order) -> set[Card]:
 
 
 def start_state(known: BeziqueKnowledge) -> Ints:
+    """The deal as the seat knows it. The other hand holds only the cards that it is known to."""
     view, order = known.view, known.order
     assert view.turn_up
     state = np.zeros(sim.STATE_SIZE, np.int64)
@@ -64,16 +61,17 @@ def rule_tables(order: Order) -> Ints:
         tables[sim.BEATERS + bit_of(order, card)] = _mask(order, order.beaters[card])
     tables[sim.MELDS], tables[sim.SEVEN_IS_MELD] = len(melds), rules.seven_is_meld
     tables[sim.SEVENS], tables[sim.SEVEN_POINTS] = _mask(order, _sevens(order)), SEVEN
-    tables[sim.LAST_STOCK_TRICK], tables[sim.LAST_TRICK] = _last_trick(rules, False), _last_trick(rules, True)
+    tables[sim.LAST_STOCK_TRICK] = rules.bonus_for_trick(rules.stock_tricks)
+    tables[sim.LAST_TRICK] = rules.final_trick_bonus
     for index, meld in enumerate(melds):
         cards = tuple(card for need in meld.needs for card in need.cards)
         barred, family = spent(rules, (Combination(meld.kind, cards),)), VALUES[meld.kind].family
         tables[sim.MELD_POINTS + index], tables[sim.MELD_CARDS + index] = VALUES[meld.kind].points, _mask(order, cards)
         for bit, other in enumerate(melds):
-            tables[sim.BARS + index] |= bool(barred[other.kind]) << bit
-            tables[sim.TOUCHES + index] |= (
-                VALUES[other.kind].family == family and not rules.double_from_singles
-            ) << bit
+            if barred[other.kind]:
+                tables[sim.BARS + index] |= 1 << bit
+            if VALUES[other.kind].family == family and not rules.double_from_singles:
+                tables[sim.TOUCHES + index] |= 1 << bit
         needs = [value for need in meld.needs for value in (_mask(order, need.cards), need.number)]
         tables[sim.NEEDS + 2 * sim.MOST_NEEDS * index :][: len(needs)] = needs
     return tables
@@ -81,5 +79,6 @@ def rule_tables(order: Order) -> Ints:
 
 @lru_cache(maxsize=16)
 def draw_chances(rules: BeziqueRules) -> Floats:
+    """The chance of drawing the cards that a meld lacks, by draws left, helpful cards hidden and cards wanted."""
     cases = product(range(rules.stock_tricks), range(sim.MOST_OUTS + 1), range(sim.MOST_WANTED + 1))
     return np.array([arrival(2 * draws + rules.hand_size, draws, outs, wanted) for draws, outs, wanted in cases], "f4")
