@@ -18,6 +18,7 @@ from puzzles.strategy.endings import Ending
 from puzzles.strategy.suits import canonical
 from puzzles.theme import LEVELS, PuzzleKind, Theme
 from puzzles.themes import counting, crossing, declarations, duties, melds, tricks
+from words.message import Message, counted
 
 THEMES: dict[str, Theme] = {
     theme.id: theme
@@ -28,6 +29,7 @@ THEMES: dict[str, Theme] = {
 
 _TRIES = 2000
 _FRESH_TRIES = 20
+"""How many repeats in a row show that a theme has run out of different puzzles."""
 
 
 def themes_for(rules: Rules, rule: Rule | None = None, kind: PuzzleKind | None = None) -> tuple[Theme, ...]:
@@ -45,8 +47,10 @@ def generate(theme: Theme, rules: Rules, level: int, rng: Random, unlike: Collec
     for _ in range(_TRIES):
         with suppress(Misdeal):
             exercise = theme.make(Dealer(rules, level, rng))
-            if not unlike or looks(exercise) not in unlike or (repeats := repeats + 1) > _FRESH_TRIES:
+            is_repeat = unlike and looks(exercise) in unlike
+            if not is_repeat or repeats == _FRESH_TRIES:
                 return Puzzle(theme.id, level, exercise)
+            repeats += 1
     raise RuntimeError(f"The theme {theme.id} cannot be dealt at level {level} under {rules}.")
 
 
@@ -67,7 +71,7 @@ def looks(exercise: Exercise) -> Hashable:
     picture = exercise.picture
     groups = (picture.hand, *(row.cards for row in picture.rows))
     sorted_groups = (tuple(sorted(card.face for card in group)) for group in groups)
-    return picture.trump, tuple(card.face for card in picture.trick), *sorted_groups, picture.facts
+    return picture.trump, tuple(card.face for card in picture.trick), *sorted_groups, picture.all_facts
 
 
 def puzzle_set(
@@ -80,23 +84,32 @@ def puzzle_set(
 ) -> list[Puzzle]:
     """Puzzles with no repeats, taking the kind's themes in turn. Raises MalformedError if there are not so many."""
     if not (themes := themes_for(rules, kind=kind)):
-        raise MalformedError(f"There are no puzzles of the kind {kind} for {rules.game.label}.")
+        raise MalformedError(
+            Message("There are no puzzles of the kind {kind} for {game}.", kind=kind.value, game=rules.game)
+        )
     found = [*islice(_stream(themes, rules, Random(f"{seed}"), level, wanted), count)]
     if len(found) < count:
-        raise MalformedError(f"Only {len(found)} different puzzles of that kind and level were found. Ask for fewer.")
+        raise MalformedError(
+            counted(
+                "Only {count} puzzle of that kind and level was found. Ask for fewer.",
+                "Only {count} different puzzles of that kind and level were found. Ask for fewer.",
+                count=len(found),
+            )
+        )
     return found
 
 
 def _stream(
     themes: Sequence[Theme], rules: Rules, rng: Random, level: int | None, wanted: Callable[[Exercise], bool]
 ) -> Iterator[Puzzle]:
-    """The card that wins a trick is kept from falling much more often in one place than in another."""
+    """Different puzzles, until no new one turns up. A trick's winner lies about as often in each place."""
     seen: set[Hashable] = set()
     places, misses = [0] * rules.players, 0
     while misses < _FRESH_TRIES * len(themes):
         for theme in rng.sample(themes, len(themes)):
             puzzle = generate(theme, rules, level or rng.choice([*LEVELS]), rng)
-            exercise, misses = puzzle.exercise, misses + 1
+            exercise = puzzle.exercise
+            misses += 1
             if looks(exercise) in seen or not wanted(exercise):
                 continue
             if theme.kind is PuzzleKind.WINNER:

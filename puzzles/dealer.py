@@ -14,6 +14,7 @@ class Misdeal(Exception):
 
 
 def require(condition: object) -> None:
+    """Raises Misdeal unless the condition holds."""
     if not condition:
         raise Misdeal
 
@@ -21,9 +22,20 @@ def require(condition: object) -> None:
 class Dealer:
     """One try at one puzzle.
 
-    A pattern is words such as `Jt 789p x`. Capitals and digits are the ranks to choose from, or any if there are none.
-    Small letters are the suits: `t` is trumps, `p` a plain suit, `a` and `b` the other two, and `x` either of those.
-    `s` and `d` are spades and diamonds, whichever part they play.
+    A pattern has a word for each card, such as `Jt 789p x`. A word is ranks and then suits, and deals a random card
+    of one of those ranks in one of those suits.
+
+    - Ranks are capitals and digits, as in a card's code. With none, any rank will do.
+    - Suits are small letters. `t` is trumps, `p` one plain suit, `a` and `b` the other two, and `x` either of those.
+      `s` and `d` are spades and diamonds, whichever part they play.
+    - Bars part alternatives, of which one is chosen: `Jt At|Jp Ap`.
+
+    No card is dealt twice, though in a double pack its twin may follow it. Dealing raises Misdeal if no card fits.
+
+    >>> from engine.rules import rules_for
+    >>> dealer = Dealer(rules_for("bela"), level=1, rng=Random(1))
+    >>> dealer.trump.value, dealer.deal("Jt 789p")
+    ('H', (JH, 7D))
     """
 
     def __init__(self, rules: Rules, level: int, rng: Random) -> None:
@@ -31,7 +43,8 @@ class Dealer:
         self.trump, self.plain, one, other = rng.sample([*Suit], 4)
         self._suits = {"t": self.trump, "p": self.plain, "a": one, "b": other, "s": Suit.SPADES, "d": Suit.DIAMONDS}
         self.left = rng.sample(PACK, len(PACK))
-        self._twins = len(rules.pack) > len(PACK)
+        """The cards not yet dealt, shuffled. A twin joins them only once its fellow is dealt."""
+        self._twins = any(card.twin for card in rules.pack)
 
     def by_level(self, easy: T, medium: T, hard: T) -> T:
         return (easy, medium, hard)[self.level - 1]
@@ -43,10 +56,11 @@ class Dealer:
     def chance(self, share: float) -> bool:
         return self.rng.random() < share
 
-    def seat(self) -> int:
+    def any_seat(self) -> int:
         return self.rng.randrange(self.rules.players)
 
     def without_twins(self) -> "Dealer":
+        """Deal no more twins, so that the cards also suit a game with a single pack."""
         self._twins = False
         return self
 
@@ -54,10 +68,12 @@ class Dealer:
         return tuple(map(self._draw, self.one_of(patterns).split()))
 
     def fill(self, begun: Cards, size: int, word: str = "tpx") -> Cards:
+        """`begun`, and then cards that fit `word`, to `size` in all."""
         require(len(begun) <= size)
         return begun + tuple(self._draw(word) for _ in range(size - len(begun)))
 
     def take(self, some: Cards) -> Cards:
+        """Deal exactly these cards."""
         require(set(some) <= set(self.left))
         for card in some:
             self._remove(card)

@@ -133,6 +133,14 @@ class Exercise(ABC):
     def read(cls, rules: Rules, fields: Fields) -> Self:
         """Take the fields of an untrusted text form. Raises MalformedError."""
 
+    @classmethod
+    def parse(cls, rules: Rules, text: str) -> Self:
+        """Read all that follows the word in a text form. Raises MalformedError."""
+        fields = Fields(rules, cls.word, text)
+        exercise = cls.read(rules, fields)
+        fields.finish()
+        return exercise
+
     @abstractmethod
     def fields(self) -> list[str]:
         """The inverse of `read`."""
@@ -205,6 +213,11 @@ class Exercise(ABC):
             return alone(answer.numbers[0])
         ours, theirs = answer.numbers
         return Message("{ours} for us and {theirs} for them", ours=ours, theirs=theirs)
+
+    def cite(self, answer: Answer) -> Message:
+        """`spell` for use within a sentence, where a button's label needs quotation marks."""
+        is_label = not answer.cards and not answer.numbers
+        return Message("“{label}”", label=self.spell(answer)) if is_label else self.spell(answer)
 
     @property
     def printed_answer(self) -> Message:

@@ -9,6 +9,7 @@ from engine.rules import parse_rules, rules_text
 from puzzles.exercise import Exercise
 from puzzles.text import parse_exercise
 from puzzles.theme import LEVELS
+from words.message import Message
 
 VERSION = "1"
 
@@ -33,12 +34,12 @@ def parse_puzzle(text: str) -> Puzzle:
     """The inverse of `str`. Raises MalformedError."""
     version, *parts = text.split("|")
     if version != VERSION and re.fullmatch(r"[1-9][0-9]?", version):
-        raise MalformedError("This puzzle comes from a newer version of Atout.")
+        raise MalformedError(Message("This puzzle comes from a newer version of Atout."))
     if version != VERSION or len(parts) != 4 or not re.fullmatch(r"[a-z0-9-]{1,40}", parts[1]):
-        raise MalformedError("This is not a puzzle.")
+        raise MalformedError(Message("This is not a puzzle."))
     rules, theme, level, exercise = parts
     if level not in map(str, LEVELS):
-        raise MalformedError(f"A puzzle's level is from 1 to {len(LEVELS)}.")
+        raise MalformedError(Message("A puzzle's level is from 1 to {highest}.", highest=len(LEVELS)))
     return Puzzle(theme, int(level), parse_exercise(parse_rules(rules), exercise))
 
 

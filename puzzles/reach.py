@@ -3,12 +3,13 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.board import put
-from engine.cards import Cards, Suit, of_suit, without
+from engine.cards import Card, Cards, Suit, of_suit
+from engine.open_play import OpenPlay
 from engine.position import Position
-from engine.rules import BeloteRules
+from engine.rules import BeloteRules, Rules
 from engine.tricks import Trick
 from puzzles.dealer import require
+from puzzles.fields import partnership
 
 
 class LeadUp(NamedTuple):
@@ -25,25 +26,18 @@ def lead_up(rules: BeloteRules, trump: Suit, trick: Cards, hand: Cards, size: in
     Raises Misdeal if that leaves no way to deal the rest.
     """
     free = [card for card in rng.sample(rules.pack, len(rules.pack)) if card not in trick + hand]
-    fours = [
-        cards[at : at + 4] for suit in Suit for cards in [of_suit(free, suit)] for at in range(0, len(cards) - 3, 4)
-    ]
-    require(len(fours) >= rules.hand_size - size)
-    rng.shuffle(fours)
-    if any(card.suit not in (trick[0].suit, trump) for card in trick):
-        # Whoever discarded may hold neither of those suits, so they had best be used up.
-        fours.sort(key=lambda four: four[0].suit not in (trick[0].suit, trump))
-    chosen = fours[: rules.hand_size - size]
-    earlier = tuple(tuple(sorted(four, key=lambda card: rules.strength(card, trump))) for four in chosen)
+    earlier = _earlier_tricks(rules, trump, trick, free, rules.hand_size - size, rng)
     free = [card for card in free if not any(card in four for four in earlier)]
 
     hands = [(card,) for card in trick] + [hand, (), (), ()][: rules.players - len(trick)]
+    # For each player who has followed, the free cards that they could hold and still have played as they did.
     allowed = {
         place: [card for card in free if played in Position(rules, trump, trick[:place], (played, card)).legal]
         for place, played in enumerate(trick)
         if place
     }
-    for place in sorted(range(rules.players), key=lambda place: len(allowed.get(place, rules.pack))):
+    fewest_choices_first = sorted(range(rules.players), key=lambda place: len(allowed.get(place, rules.pack)))
+    for place in fewest_choices_first:
         more = [card for card in allowed.get(place, free) if card in free][: size - len(hands[place])]
         hands[place] += tuple(more)
         require(len(hands[place]) == size)
@@ -51,15 +45,28 @@ def lead_up(rules: BeloteRules, trump: Suit, trick: Cards, hand: Cards, size: in
     return LeadUp(earlier, tuple(hands))
 
 
+def _earlier_tricks(
+    rules: BeloteRules, trump: Suit, trick: Cards, free: list[Card], count: int, rng: Random
+) -> tuple[Cards, ...]:
+    suits = (of_suit(free, suit) for suit in Suit)
+    fours = [cards[at : at + 4] for cards in suits for at in range(0, len(cards) - 3, 4)]
+    require(len(fours) >= count)
+    rng.shuffle(fours)
+    if any(card.suit not in (trick[0].suit, trump) for card in trick):
+        # Whoever discarded may hold neither of those suits, so they had best be used up.
+        fours.sort(key=lambda four: four[0].suit not in (trick[0].suit, trump))
+    return tuple(tuple(sorted(four, key=lambda card: rules.strength(card, trump))) for four in fours[:count])
+
+
+def require_reachable(rules: Rules, trump: Suit, trick: Cards, hand: Cards, size: int, rng: Random) -> None:
+    """Raises Misdeal if there is no `lead_up`. A game with a stock needs none: free play can lead to any trick."""
+    if not rules.has_stock:
+        lead_up(partnership(rules), trump, trick, hand, size, rng)
+
+
 def play_out(rules: BeloteRules, trump: Suit, hands: tuple[Cards, ...], rng: Random) -> list[Trick]:
     """Legal cards at random to the end of the deal, with seat 0 leading."""
-    tricks, seat = list[Trick](), 0
-    while hands[seat]:
-        trick = Trick()
-        for _ in hands:
-            card = rng.choice(Position(rules, trump, trick.cards, hands[seat]).legal)
-            trick, hands = trick.plus(rules, trump, seat, card), put(hands, seat, without(hands[seat], card))
-            seat = (seat + 1) % rules.players
-        tricks.append(trick)
-        seat = trick.winner
-    return tricks
+    play = OpenPlay(rules, trump, hands)
+    while not play.over:
+        play = play.play_unchecked(rng.choice(play.position.legal))
+    return list(play.tricks)

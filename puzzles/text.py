@@ -1,20 +1,27 @@
 """The text form of an exercise: its word, a space, and its fields between slashes."""
 
 from engine.cards import MalformedError, quoted
-from engine.rules import PRESETS, Rules, nearest_preset, rules_for
-from puzzles.exercise import Answer, Choose, Exercise
+from engine.rules import Rules
+from puzzles.exercise import Exercise
+from puzzles.exercises.best_meld import BestMeld
 from puzzles.exercises.bezique_score import BeziqueScore
-from puzzles.exercises.calls import Bid, Pair
+from puzzles.exercises.bid import Bid
 from puzzles.exercises.compare import Compare
-from puzzles.exercises.declarations import DeclarePoints, FindDeclarations, Whose, WhosePoints
-from puzzles.exercises.duties import Foul, Legal, PlayAny, PlayToWin
-from puzzles.exercises.melds import BestMeld, MeldOrder, MeldPoints
+from puzzles.exercises.contest import Whose, WhosePoints
+from puzzles.exercises.deal_score import DealScore
+from puzzles.exercises.declarations import DeclarePoints, FindDeclarations
+from puzzles.exercises.foul import Foul
+from puzzles.exercises.legal import Legal, PlayAny, PlayToWin
+from puzzles.exercises.match_end import MatchEnd
+from puzzles.exercises.meld_order import MeldOrder
+from puzzles.exercises.meld_points import MeldPoints
+from puzzles.exercises.pair import Pair
+from puzzles.exercises.pile import Pile, Worth
 from puzzles.exercises.recognition import FindNamed, FindSame
-from puzzles.exercises.scores import DealScore, MatchEnd
-from puzzles.exercises.tricks import Pile, Winner, Worth
-from puzzles.fields import Fields
-from puzzles.strategy.decisions import Decision, TakeOrPass, WhichCard
+from puzzles.exercises.winner import Winner
+from puzzles.strategy.decisions import TakeOrPass, WhichCard
 from puzzles.strategy.endings import Ending
+from words.message import Message, counted, list_of
 
 MAX_LENGTH = 1000
 TYPES: tuple[type[Exercise], ...] = (
@@ -41,30 +48,16 @@ def parse_exercise(rules: Rules, text: str) -> Exercise:
     (AS, 8S)
     """
     if len(text) > MAX_LENGTH:
-        raise MalformedError(f"The exercise is too long: the limit is {MAX_LENGTH} characters.")
+        raise MalformedError(
+            counted(
+                "The exercise is too long: the limit is {count} character.",
+                "The exercise is too long: the limit is {count} characters.",
+                count=MAX_LENGTH,
+            )
+        )
     word, _, rest = text.strip().partition(" ")
     if word not in _BY_WORD:
-        raise MalformedError(f"Unknown exercise {quoted(word)}. The exercises are {', '.join(_BY_WORD)}.")
-    fields = Fields(rules, word, rest)
-    exercise = _BY_WORD[word].read(rules, fields)
-    fields.finish()
-    return exercise
-
-
-def under_other_preset(exercise: Exercise) -> str:
-    """A sentence saying how the game's other preset would answer, or nothing if it would agree."""
-    if isinstance(exercise, Decision | Ending):
-        return ""
-    mine = nearest_preset(exercise.rules)[0]
-    (other,) = set(PRESETS) - {mine}
-    try:
-        rules = rules_for(exercise.rules.game, other, {"target": exercise.rules.target})
-        theirs = parse_exercise(rules, str(exercise))
-    except MalformedError:
-        return ""
-    if isinstance(exercise, Compare) or theirs.accepts(exercise.key):
-        return ""
-    answer = theirs.spell(theirs.key)
-    if isinstance(theirs.ask, Choose) or theirs.key == Answer():
-        answer = f"“{answer.strip('“”').capitalize()}”"
-    return f"Under {other} rules the answer would be {answer}."
+        raise MalformedError(
+            Message("Unknown exercise {text}. The exercises are {words}.", text=quoted(word), words=list_of(_BY_WORD))
+        )
+    return _BY_WORD[word].parse(rules, rest)

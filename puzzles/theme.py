@@ -8,6 +8,7 @@ from engine.reasons import Rule
 from engine.rules import Rules
 from puzzles.dealer import Dealer
 from puzzles.exercise import Exercise
+from puzzles.exercises.pile import counts_brisques
 from words.message import Message, in_context
 
 LEVELS = {
@@ -59,16 +60,22 @@ def with_stock(rules: Rules) -> bool:
     return rules.has_stock
 
 
-def with_bidding(rules: Rules) -> bool:
-    return rules.has_bidding
-
-
-def in_bezique(rules: Rules) -> bool:
-    return rules.has_melds
+def with_pair(rules: Rules) -> bool:
+    return rules.has_pair
 
 
 def in_partnership(rules: Rules) -> bool:
     return rules.partnerships
+
+
+def with_top_trumps(rules: Rules) -> bool:
+    """Whether trumps have an order and points of their own."""
+    return rules.trump_ranks != rules.plain_ranks
+
+
+def with_card_points(rules: Rules) -> bool:
+    """Whether more than the brisques count in a trick."""
+    return not counts_brisques(rules)
 
 
 def with_declarations(rules: Rules) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.cards import MalformedError, cards, quoted
 from puzzles.exercise import Answer, Choose, Count, Exercise, Grade, Pick
+from words.message import Message
 
 
 @dataclass(frozen=True)
@@ -48,4 +49,4 @@ def read_answer(exercise: Exercise, text: str) -> Answer:
             return Answer(numbers=tuple(map(int, words)))
         case Choose(options) if text in options:
             return Answer(choice=text)
-    raise MalformedError(f"{quoted(text)} is no answer to this exercise.")
+    raise MalformedError(Message("{text} is no answer to this exercise.", text=quoted(text)))

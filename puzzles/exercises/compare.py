@@ -7,20 +7,19 @@ from typing import Self
 from engine.cards import MalformedError, quoted
 from engine.rules import Rules, nearest_preset, parse_rules, rules_text
 from puzzles import misconceptions as wrong
-from puzzles.exercise import Answer, Ask, Exercise, Explanation, Picture, Slips, sentences
-from puzzles.exercises.declarations import DeclarePoints, Whose
-from puzzles.exercises.duties import Legal
-from puzzles.exercises.scores import DealScore
-from puzzles.exercises.tricks import Pile, Winner
+from puzzles.exercise import Answer, Ask, Exercise, Explanation, Picture, Slips
+from puzzles.exercises.contest import Whose
+from puzzles.exercises.deal_score import DealScore
+from puzzles.exercises.declarations import DeclarePoints
+from puzzles.exercises.legal import Legal, distinct_faces
+from puzzles.exercises.pile import Pile
+from puzzles.exercises.winner import Winner
 from puzzles.fields import Fields
+from words.message import Message, list_of, sentences
 
-_THERE: dict[type[Exercise], str] = {
-    Winner: "In {game} the winner would be {answer}.",
-    Legal: "In {game} you could play {answer}.",
-    Pile: "In {game} these cards would be worth {answer}.",
-    DeclarePoints: "In {game} this hand would declare {answer}.",
-    Whose: "In {game} the answer would be “{answer}”.",
-    DealScore: "In {game} the score would be {answer}.",
+PRESET_NAMES = {"basic": Message("basic rules"), "club": Message("club rules")}
+_COMPARABLE: dict[str, type[Exercise]] = {
+    one.word: one for one in (Winner, Legal, Pile, DeclarePoints, Whose, DealScore)
 }
 
 
@@ -35,7 +34,7 @@ class Compare(Exercise):
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
-        other, text = parse_rules(fields.text("other game")), fields.rest()
+        other, text = parse_rules(fields.text("other")), fields.rest()
         here = _read_inner(rules, text)
         _read_inner(other, text)
         return cls(here.rules, other, here)
@@ -45,16 +44,37 @@ class Compare(Exercise):
 
     @cached_property
     def there(self) -> Exercise:
+        """The same cards under the other game's rules."""
         return _read_inner(self.other, str(self.here))
 
     @property
-    def prompt(self) -> str:
-        game = f"{self.other.game.label} under {nearest_preset(self.other)[0]} rules"
-        game += ", with declarations," * (self.there.rules != self.other)
-        if self.other.players < self.rules.players and isinstance(self.here, Legal):
-            game += ", with no cards left to draw,"
-        there = _THERE[type(self.here)].format(game=game, answer=self.there.spell(self.there.key))
-        return f"{there} **Now it is {self.rules.game.label}.** {self.here.prompt}"
+    def prompt(self) -> Message:
+        return sentences(self._introduction(), self.here.prompt)
+
+    @property
+    def printed_prompt(self) -> Message:
+        return sentences(self._introduction(), self.here.printed_prompt)
+
+    def _introduction(self) -> Message:
+        there = self._answer_there().filled(game=self.other.game, rules=PRESET_NAMES[nearest_preset(self.other)[0]])
+        return sentences(there, Message("**Now it is {game}.**", game=self.rules.game))
+
+    def _answer_there(self) -> Message:
+        """The other game's answer, with `game` and `rules` left open."""
+        there, key = self.there, self.there.key
+        declarations_added = there.rules != self.other
+        match there:
+            case Winner():
+                return Message("In {game} under {rules} the winner would be {card}.", card=key.cards)
+            case Legal():
+                return _could_play(there, mention_stock=self.other.has_stock and not self.rules.has_stock)
+            case Pile():
+                return Message("In {game} under {rules} these cards would be worth {points}.", points=key.numbers[0])
+            case DeclarePoints():
+                return _would_declare(declarations_added).filled(points=key.numbers[0])
+            case Whose():
+                return _would_answer(declarations_added).filled(answer=there.spell(key))
+        return _would_score(declarations_added).filled(ours=key.numbers[0], theirs=key.numbers[1])
 
     @property
     def picture(self) -> Picture:
@@ -68,7 +88,7 @@ class Compare(Exercise):
     def key(self) -> Answer:
         return self.here.key
 
-    def spell(self, answer: Answer) -> str:
+    def spell(self, answer: Answer) -> Message:
         return self.here.spell(answer)
 
     def same(self, one: Answer, other: Answer) -> bool:
@@ -76,10 +96,12 @@ class Compare(Exercise):
 
     @property
     def explanation(self) -> Explanation:
-        change = "Here the games agree." if self.accepts(self.there.key) else "Here the games differ."
-        return replace(self.here.explanation, text=sentences(change, self.here.explanation.text))
+        agree = self.accepts(self.there.key)
+        verdict = Message("Here the games agree.") if agree else Message("Here the games differ.")
+        here = self.here.explanation
+        return replace(here, text=sentences(verdict, here.text), opens_with_answer=False)
 
-    def consequence(self, answer: Answer) -> str:
+    def consequence(self, answer: Answer) -> Message:
         return self.here.consequence(answer)
 
     def slips(self) -> Slips:
@@ -87,12 +109,42 @@ class Compare(Exercise):
         yield wrong.OTHER_GAME, self.there.key
 
 
+def _could_play(turn: Legal, mention_stock: bool) -> Message:
+    if turn.is_free_choice(turn.key):
+        if mention_stock:
+            return Message("In {game} under {rules}, with no cards left to draw, you could play any card.")
+        return Message("In {game} under {rules} you could play any card.")
+    if mention_stock:
+        could = Message("In {game} under {rules}, with no cards left to draw, you could play {cards}.")
+    else:
+        could = Message("In {game} under {rules} you could play {cards}.")
+    return could.filled(cards=distinct_faces(turn.key.cards))
+
+
+def _would_declare(declarations_added: bool) -> Message:
+    if declarations_added:
+        return Message("In {game} under {rules}, with declarations, this hand would declare {points}.")
+    return Message("In {game} under {rules} this hand would declare {points}.")
+
+
+def _would_answer(declarations_added: bool) -> Message:
+    if declarations_added:
+        return Message("In {game} under {rules}, with declarations, the answer would be “{answer}”.")
+    return Message("In {game} under {rules} the answer would be “{answer}”.")
+
+
+def _would_score(declarations_added: bool) -> Message:
+    if declarations_added:
+        return Message(
+            "In {game} under {rules}, with declarations, the score would be {ours} for us and {theirs} for them."
+        )
+    return Message("In {game} under {rules} the score would be {ours} for us and {theirs} for them.")
+
+
 def _read_inner(rules: Rules, text: str) -> Exercise:
     word, _, rest = text.partition(" ")
-    types = {one.word: one for one in _THERE}
-    if word not in types:
-        raise MalformedError(f"{quoted(word)} cannot be compared. These can: {', '.join(types)}.")
-    fields = Fields(rules, word, rest)
-    exercise = types[word].read(rules, fields)
-    fields.finish()
-    return exercise
+    if word not in _COMPARABLE:
+        raise MalformedError(
+            Message("{text} cannot be compared. These can: {words}.", text=quoted(word), words=list_of(_COMPARABLE))
+        )
+    return _COMPARABLE[word].parse(rules, rest)

@@ -4,26 +4,32 @@ from dataclasses import dataclass
 from typing import Self
 
 from engine.cards import Card, Cards, MalformedError, Rank, Suit, card, codes
-from engine.names import Naming, card_name
 from engine.rules import Rules
-from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture, Row, sentences
+from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture
 from puzzles.fields import Fields, partnership
+from words.message import Message, in_context, sentences
+from words.rows import row_of
 
 _SUITS = {
-    Suit.HEARTS: "Hearts are hearts in both packs.",
-    Suit.DIAMONDS: "Bells, which are round, stand for {{diamonds}}.",
-    Suit.SPADES: "Green leaves stand for {{spades}}, and have much the same shape.",
-    Suit.CLUBS: "Acorns stand for {{clubs}}.",
+    Suit.HEARTS: Message("Hearts are hearts in both packs."),
+    Suit.DIAMONDS: Message("Bells, which are round, stand for {diamonds:standard}."),
+    Suit.SPADES: Message("Green leaves stand for {spades:standard}, and have much the same shape."),
+    Suit.CLUBS: Message("Acorns stand for {clubs:standard}."),
 }
-_SEASONS = {Suit.HEARTS: "spring", Suit.DIAMONDS: "summer", Suit.SPADES: "autumn", Suit.CLUBS: "winter"}
+_ACES = {
+    Suit.HEARTS: Message("An ace has two suit signs and a season: this is spring."),
+    Suit.DIAMONDS: Message("An ace has two suit signs and a season: this is summer."),
+    Suit.SPADES: Message("An ace has two suit signs and a season: this is autumn."),
+    Suit.CLUBS: Message("An ace has two suit signs and a season: this is winter."),
+}
 _RANKS = {
-    Rank.SEVEN: "VII is seven.",
-    Rank.EIGHT: "VIII is eight.",
-    Rank.NINE: "IX is nine.",
-    Rank.TEN: "X is ten.",
-    Rank.JACK: "The under-knave has his suit sign low down, and stands for the {{jack}}.",
-    Rank.QUEEN: "The over-knave has his suit sign high up, and stands for the {{queen}}.",
-    Rank.KING: "The king rides a horse.",
+    Rank.SEVEN: Message("VII is seven."),
+    Rank.EIGHT: Message("VIII is eight."),
+    Rank.NINE: Message("IX is nine."),
+    Rank.TEN: Message("X is ten."),
+    Rank.JACK: Message("The under-knave has his suit sign low down, and stands for the {jack:standard}."),
+    Rank.QUEEN: Message("The over-knave has his suit sign high up, and stands for the {queen:standard}."),
+    Rank.KING: Message("The king rides a horse."),
 }
 
 
@@ -40,19 +46,23 @@ class FindNamed(Exercise):
     def read(cls, rules: Rules, fields: Fields) -> Self:
         wanted, among = card(fields.text("card")), fields.cards("row", 2, rules.hand_size)
         if wanted not in among:
-            raise MalformedError(f"{wanted} is not among the cards to choose from.")
+            raise MalformedError(Message("{code} is not among the cards to choose from.", code=str(wanted)))
         return cls(partnership(rules), wanted, among)
 
     def fields(self) -> list[str]:
         return [str(self.wanted), codes(self.among)]
 
     @property
-    def prompt(self) -> str:
-        return f"Tap the **{card_name(self.wanted, Naming.HUNGARIAN)}**."
+    def prompt(self) -> Message:
+        return Message("Tap the **{card:name:bare:hungarian}**.", card=self.wanted)
+
+    @property
+    def printed_prompt(self) -> Message:
+        return Message("Circle the **{card:name:bare:hungarian}**.", card=self.wanted)
 
     @property
     def picture(self) -> Picture:
-        return Picture(rows=(Row("Hungarian cards", self.among, hungarian=True),))
+        return Picture(rows=(row_of(self.among, Message("Hungarian cards"), hungarian=True),))
 
     @property
     def ask(self) -> Pick:
@@ -64,17 +74,14 @@ class FindNamed(Exercise):
 
     @property
     def explanation(self) -> Explanation:
-        rank = (
-            _RANKS.get(self.wanted.rank)
-            or f"An ace has two suit signs and a season: this is {_SEASONS[self.wanted.suit]}."
-        )
+        rank = _ACES[self.wanted.suit] if self.wanted.rank is Rank.ACE else _RANKS[self.wanted.rank]
         return Explanation(sentences(rank, _SUITS[self.wanted.suit]), None, (self.wanted,))
 
-    def consequence(self, answer: Answer) -> str:
-        return sentences(*(f"That is the {card_name(one, Naming.HUNGARIAN)}." for one in answer.cards))
+    def consequence(self, answer: Answer) -> Message:
+        return Message("That is {card:name:hungarian}.", card=answer.cards[0])
 
-    def spell(self, answer: Answer) -> str:
-        return sentences(*(f"card {self.among.index(one) + 1}" for one in answer.cards))
+    def spell(self, answer: Answer) -> Message:
+        return in_context("answer", "card {place}", place=self.among.index(answer.cards[0]) + 1)
 
 
 @dataclass(frozen=True)
@@ -84,14 +91,20 @@ class FindSame(FindNamed):
     word = "same"
 
     @property
-    def prompt(self) -> str:
-        return f"Tap the Hungarian card that stands for the **{{{{{card_name(self.wanted)}}}}}**."
+    def prompt(self) -> Message:
+        return Message("Tap the Hungarian card that stands for the **{card:name:bare:standard}**.", card=self.wanted)
+
+    @property
+    def printed_prompt(self) -> Message:
+        return Message("Circle the Hungarian card that stands for the **{card:name:bare:standard}**.", card=self.wanted)
 
     @property
     def picture(self) -> Picture:
-        return Picture(rows=(Row("French-suited card", (self.wanted,), hungarian=False), *super().picture.rows))
+        asked = row_of((self.wanted,), Message("French-suited card"), hungarian=False)
+        return Picture(rows=(asked, *super().picture.rows))
 
-    def consequence(self, answer: Answer) -> str:
-        renamed = [one for one in answer.cards if card_name(one) != card_name(one, Naming.HUNGARIAN)]
-        equals = (f"It stands for the {{{{{card_name(one)}}}}}." for one in renamed)
-        return sentences(super().consequence(answer), *equals)
+    def consequence(self, answer: Answer) -> Message:
+        chosen = answer.cards[0]
+        named_alike = chosen.suit is Suit.HEARTS and chosen.rank not in (Rank.JACK, Rank.QUEEN)
+        equal = None if named_alike else Message("It stands for {card:name:standard}.", card=chosen)
+        return sentences(super().consequence(answer), equal)

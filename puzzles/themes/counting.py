@@ -2,21 +2,30 @@
 
 from dataclasses import replace
 
-from engine.belote.scoring import trick_points
 from engine.bezique.melds import available_melds
-from engine.board import Totals, added, for_side
+from engine.board import Totals, added, for_side, trick_points
 from engine.cards import Cards
 from engine.reasons import Rule
-from engine.rules import BeloteRules
 from engine.tricks import Trick, side_of, worth
 from puzzles import reach
 from puzzles.dealer import Dealer, require
 from puzzles.exercises.bezique_score import BeziqueScore
-from puzzles.exercises.melds import Melds
-from puzzles.exercises.scores import DealScore, MatchEnd
-from puzzles.exercises.tricks import Pile
+from puzzles.exercises.deal_score import DealScore
+from puzzles.exercises.match_end import MatchEnd
+from puzzles.exercises.meld_lists import Melds
+from puzzles.exercises.pile import Pile, counts_brisques
 from puzzles.fields import bezique, declaring, partnership
-from puzzles.theme import PuzzleKind, Theme, in_bezique, in_partnership, with_declarations
+from puzzles.theme import (
+    PuzzleKind,
+    Theme,
+    in_partnership,
+    with_card_points,
+    with_declarations,
+    with_melds,
+    with_pair,
+    with_top_trumps,
+)
+from words.message import Message
 
 
 def _played(dealer: Dealer) -> list[Trick]:
@@ -27,6 +36,10 @@ def _played(dealer: Dealer) -> list[Trick]:
 
 def _cards(tricks: list[Trick]) -> Cards:
     return tuple(card for trick in tricks for card in trick.cards)
+
+
+def _won_by(side: int, tricks: list[Trick]) -> list[Trick]:
+    return [trick for trick in tricks if side_of(trick.winner) == side]
 
 
 def _bezique_tricks(dealer: Dealer, size: int, suits: str) -> Cards:
@@ -54,35 +67,40 @@ def _whole_deal(dealer: Dealer) -> BeziqueScore:
 
 
 def _pile(dealer: Dealer, last: bool = False, top_trumps: bool = False) -> Pile:
-    """Some of the tricks that one side won in a real deal."""
-    if in_bezique(dealer.rules):
-        return Pile(dealer.rules, dealer.trump, _bezique_tricks(dealer, dealer.by_level(6, 8, 16), "tpx"), last)
+    """Some of the tricks that one side won in a real deal. They include the `last`, or `top_trumps`, only if asked."""
+    rules, trump = dealer.rules, dealer.trump
+    if rules.has_stock:
+        return Pile(rules, trump, _bezique_tricks(dealer, dealer.by_level(6, 8, 16), "tpx"), last)
     *tricks, final = _played(dealer)
-    rules, count = dealer.rules, dealer.by_level(1 + last, 2, 3 + (last or top_trumps)) - last
-    raised = [one for one in tricks if worth(rules, dealer.trump, one.cards) != worth(rules, None, one.cards)]
+    raised = [one for one in tricks if worth(rules, trump, one.cards) != worth(rules, None, one.cards)]
     ordinary = [one for one in tricks if one not in raised]
-    richer = int(2 * sum(side_of(one.winner) for one in ordinary) > len(ordinary))
-    side = side_of(final.winner) if last else side_of(raised[0].winner) if top_trumps and raised else richer
-    usable = raised + ordinary if top_trumps else ordinary + raised * last
-    chosen = [trick for trick in usable if side_of(trick.winner) == side][:count]
-    pile = _cards([*chosen, *[final] * last])
-    require(len(chosen) == count and (raised or not top_trumps) and worth(dealer.rules, dealer.trump, pile) > 11)
-    return Pile(dealer.rules, dealer.trump, pile, last)
+    if last:
+        side, usable, count = side_of(final.winner), ordinary + raised, dealer.by_level(1, 1, 3)
+    elif top_trumps:
+        require(raised)
+        side, usable, count = side_of(raised[0].winner), raised + ordinary, dealer.by_level(1, 2, 4)
+    else:
+        side = max((0, 1), key=lambda side: len(_won_by(side, ordinary)))
+        usable, count = ordinary, dealer.by_level(1, 2, 3)
+    chosen = _won_by(side, usable)[:count]
+    pile = _cards([*chosen, final] if last else chosen)
+    require(len(chosen) == count and worth(rules, trump, pile) > 11)
+    return Pile(rules, trump, pile, last)
 
 
 def _deal(dealer: Dealer, calls: int) -> DealScore:
     """A deal with the pair, a run, or for two `calls` both where the rules have them. `_margin` gives it a result."""
-    rules, side = partnership(dealer.rules), dealer.rng.randrange
-    deal = DealScore(rules, dealer.trump, side(2), 0)
-    run = rules.declarations and (calls > 1 or (calls == 1 and dealer.chance(0.5)))
-    if run:
-        deal = replace(deal, declarers=side(2), declared=dealer.deal("7p 8p 9p|8p 9p Tp|Tp Jp Qp|7p 8p 9p Tp"))
-    return replace(deal, pair=side(2)) if calls > run else deal
+    rules, rng = partnership(dealer.rules), dealer.rng
+    deal = DealScore(rules, dealer.trump, takers=rng.randrange(2), ours=0)
+    if rules.declarations and (calls > 1 or (calls == 1 and dealer.chance(0.5))):
+        deal = replace(deal, declarers=rng.randrange(2), declared=dealer.deal("7p 8p 9p|8p 9p Tp|Tp Jp Qp|7p 8p 9p Tp"))
+        calls -= 1
+    return replace(deal, pair=rng.randrange(2)) if calls else deal
 
 
 def _margin(deal: DealScore, lead: int) -> DealScore:
     """The deal with trick points that put the takers this far ahead in all. Totals are even, and so must it be."""
-    ours, theirs = next(line.points for line in replace(deal, ours=0).score.lines if line.total)
+    ours, theirs = replace(deal, ours=0).totals
     points = (theirs - ours + (-lead if deal.takers else lead)) // 2
     require(35 <= points <= deal.rules.trick_total - 35)
     return replace(deal, ours=points)
@@ -91,13 +109,12 @@ def _margin(deal: DealScore, lead: int) -> DealScore:
 def _counted(dealer: Dealer, made: bool) -> DealScore:
     """A real deal, with our tricks still to be counted."""
     rules, tricks = partnership(dealer.rules), _played(dealer)
-    side = min((0, 1), key=lambda side: sum(side_of(trick.winner) == side for trick in tricks))
-    pile, points = (
-        _cards([one for one in tricks if side_of(one.winner) == side]),
-        trick_points(rules, dealer.trump, tricks),
-    )
-    require(len(pile) > 4 and points[0] != points[1])
-    return DealScore(rules, dealer.trump, int((points[side] > points[1 - side]) != made), points[side], pile)
+    side = min((0, 1), key=lambda side: len(_won_by(side, tricks)))
+    pile, points = _cards(_won_by(side, tricks)), trick_points(rules, dealer.trump, tricks)
+    ours, theirs = points[side], points[1 - side]
+    require(len(pile) > 4 and ours != theirs)
+    ahead = 0 if ours > theirs else 1
+    return DealScore(rules, dealer.trump, takers=ahead if made else 1 - ahead, ours=ours, pile=pile)
 
 
 def _contract(dealer: Dealer) -> DealScore:
@@ -118,8 +135,9 @@ def fall(dealer: Dealer) -> DealScore:
 
 def _calls_decide(dealer: Dealer) -> DealScore:
     deal = _margin(_deal(dealer, dealer.by_level(1, 1, 2)), dealer.rng.choice((-2, 2)) * dealer.rng.randint(1, 9))
-    totals, tricks = next(line.points for line in deal.score.lines if line.total), deal.tally.tricks
-    require(tricks[0] != tricks[1] and (tricks[0] > tricks[1]) != (totals[0] > totals[1]))
+    totals, tricks = deal.totals, deal.tally.tricks
+    ahead_in_tricks, ahead_in_all = tricks[0] > tricks[1], totals[0] > totals[1]
+    require(tricks[0] != tricks[1] and ahead_in_tricks != ahead_in_all)
     return deal
 
 
@@ -156,13 +174,15 @@ def _trickless(dealer: Dealer) -> DealScore:
 
 def _match_end(dealer: Dealer) -> MatchEnd:
     """One side passes the target early in the deal. By its end the other may have drawn level, or gone ahead."""
-    rules, rng, step = dealer.rules, dealer.rng, 10 if in_bezique(dealer.rules) else 1
+    rules, rng = dealer.rules, dealer.rng
+    step = 10 if counts_brisques(rules) else 1
     early, late = _halves(dealer)
     side = late.index(min(late))
     other, lead = 1 - side, rng.choice(dealer.by_level([40, 60], [-10, -20, 40], [-10, -20, 0]))
     # `side` is `over` the target at halfway, when the other is still short of it, and ends `lead` ahead.
     room = min(early[side], late[other] - late[side] + lead)
-    require(room > 0 and all(whole := added(early, late)) and whole[0] != whole[1])
+    whole = added(early, late)
+    require(room > 0 and all(whole) and whole[0] != whole[1])
     over = rng.randrange(0, room, step)
     gaps = early[side] - over, whole[other] + lead - over - late[side]
     return MatchEnd(rules, for_side(side, *(max(0, rules.target - gap) // step * step for gap in gaps)), early, late)
@@ -171,7 +191,7 @@ def _match_end(dealer: Dealer) -> MatchEnd:
 def _halves(dealer: Dealer) -> tuple[Totals, Totals]:
     """The trick points in each half of a deal in which nothing else is scored."""
     rules, rng = dealer.rules, dealer.rng
-    if isinstance(rules, BeloteRules):
+    if not rules.has_stock:
         tricks = _played(dealer)
         early, whole = (trick_points(rules, dealer.trump, some) for some in (tricks[: len(tricks) // 2], tricks))
         return early, (whole[0] - early[0], whole[1] - early[1])
@@ -180,49 +200,55 @@ def _halves(dealer: Dealer) -> tuple[Totals, Totals]:
 
 
 THEMES = (
-    Theme("card-points", PuzzleKind.COUNT, "Counting the cards", (Rule.CARD_POINTS,), _pile, in_partnership),
-    Theme("brisques", PuzzleKind.COUNT, "Counting brisques", (Rule.BRISQUE,), _pile, in_bezique),
+    Theme("card-points", PuzzleKind.COUNT, Message("Counting the cards"), (Rule.CARD_POINTS,), _pile, with_card_points),
+    Theme("brisques", PuzzleKind.COUNT, Message("Counting brisques"), (Rule.BRISQUE,), _pile, counts_brisques),
     Theme(
         "trump-points",
         PuzzleKind.COUNT,
-        "Counting the trump jack and nine",
+        Message("Counting the trump {jack} and nine"),
         (Rule.CARD_POINTS,),
         lambda dealer: _pile(dealer, top_trumps=True),
-        in_partnership,
+        with_top_trumps,
     ),
     Theme(
-        "last-trick", PuzzleKind.COUNT, "The last trick", (Rule.LAST_TRICK,), lambda dealer: _pile(dealer, last=True)
+        "last-trick",
+        PuzzleKind.COUNT,
+        Message("The last trick"),
+        (Rule.LAST_TRICK,),
+        lambda dealer: _pile(dealer, last=True),
     ),
-    Theme("whole-deal", PuzzleKind.COUNT, "Scoring a whole deal", (), _whole_deal, in_bezique),
-    Theme("contract", PuzzleKind.COUNT, "When the takers are ahead", (Rule.CONTRACT,), _contract, in_partnership),
-    Theme("fall", PuzzleKind.COUNT, "When the takers fall", (Rule.FALL,), fall, in_partnership),
+    Theme("whole-deal", PuzzleKind.COUNT, Message("Scoring a whole deal"), (), _whole_deal, with_melds),
+    Theme(
+        "contract", PuzzleKind.COUNT, Message("When the takers are ahead"), (Rule.CONTRACT,), _contract, in_partnership
+    ),
+    Theme("fall", PuzzleKind.COUNT, Message("When the takers fall"), (Rule.FALL,), fall, in_partnership),
     Theme(
         "calls-decide",
         PuzzleKind.COUNT,
-        "When a call tips the deal",
+        Message("When a call tips the deal"),
         (Rule.PAIR_COUNTS,),
         _calls_decide,
         in_partnership,
     ),
-    Theme("pair-in-fall", PuzzleKind.COUNT, "The pair in a fall", (Rule.PAIR_SAFE,), pair_in_fall, in_partnership),
-    Theme("tie", PuzzleKind.COUNT, "Level totals", (Rule.TIE,), tie, in_partnership),
+    Theme("pair-in-fall", PuzzleKind.COUNT, Message("The pair in a fall"), (Rule.PAIR_SAFE,), pair_in_fall, with_pair),
+    Theme("tie", PuzzleKind.COUNT, Message("Level totals"), (Rule.TIE,), tie, in_partnership),
     Theme(
         "held",
         PuzzleKind.COUNT,
-        "Held points",
+        Message("Held points"),
         (Rule.HELD,),
         _held,
-        lambda r: isinstance(r, BeloteRules) and r.tie == "held",
+        lambda rules: rules.partnerships and partnership(rules).tie == "held",
     ),
-    Theme("sweep", PuzzleKind.COUNT, "Winning every trick", (Rule.SWEEP,), sweep, in_partnership),
+    Theme("sweep", PuzzleKind.COUNT, Message("Winning every trick"), (Rule.SWEEP,), sweep, in_partnership),
     Theme(
         "trickless",
         PuzzleKind.COUNT,
-        "Declaring, and winning no trick",
+        Message("Declaring, and winning no trick"),
         (Rule.TRICKLESS,),
         _trickless,
         in_partnership,
         with_declarations,
     ),
-    Theme("match-end", PuzzleKind.COUNT, "Who wins the match", (Rule.MATCH_END,), _match_end),
+    Theme("match-end", PuzzleKind.COUNT, Message("Who wins the match"), (Rule.MATCH_END,), _match_end),
 )

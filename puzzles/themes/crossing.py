@@ -3,22 +3,25 @@
 from collections.abc import Callable
 
 from engine.cards import Cards
-from engine.rules import BeloteRules, Game, Rules, nearest_preset, rules_for
+from engine.rules import Game, Rules, nearest_preset, rules_for
 from puzzles.dealer import Dealer, require
 from puzzles.exercise import Exercise
 from puzzles.exercises.compare import Compare
 from puzzles.exercises.declarations import DeclarePoints
-from puzzles.exercises.duties import Legal
+from puzzles.exercises.legal import Legal
+from puzzles.exercises.pile import Pile
 from puzzles.exercises.recognition import FindNamed, FindSame
-from puzzles.exercises.tricks import Pile, Winner
-from puzzles.reach import lead_up
+from puzzles.exercises.winner import Winner
+from puzzles.reach import require_reachable
 from puzzles.theme import PuzzleKind, Theme, in_partnership, never
 from puzzles.themes import counting, declarations, duties
+from words.message import Message
 
 
-def _other(dealer: Dealer, same_family: bool) -> Rules:
+def _other(dealer: Dealer, *, partnerships: bool) -> Rules:
+    """Another game, played with partners or without, under the preset nearest to the learner's rules."""
     others = [rules_for(game, nearest_preset(dealer.rules)[0]) for game in Game if game is not dealer.rules.game]
-    return dealer.rng.choice([one for one in others if (one.players == dealer.rules.players) == same_family])
+    return dealer.rng.choice([one for one in others if one.partnerships == partnerships])
 
 
 def _compared(dealer: Dealer, other: Rules, here: Exercise) -> Compare:
@@ -31,28 +34,33 @@ def _compared(dealer: Dealer, other: Rules, here: Exercise) -> Compare:
 def _winner(dealer: Dealer) -> Compare:
     patterns = dealer.by_level("Jt At|Jp Ap", "9t ATt|Jt KQt|Tt Kt", "9t KQt|Jt Tt|9p Kp|Jt 9t")
     trick = tuple(dealer.rng.sample(dealer.without_twins().deal(patterns), 2))
-    return _compared(dealer, _other(dealer, False), Winner(dealer.rules, dealer.trump, trick))
+    return _compared(
+        dealer, _other(dealer, partnerships=not dealer.rules.partnerships), Winner(dealer.rules, dealer.trump, trick)
+    )
 
 
 def _legal(dealer: Dealer) -> Compare:
-    makers = [duties.overtrump, duties.beat_plain] + [duties.partner_winning] * in_partnership(dealer.rules)
-    other = _other(dealer, in_partnership(dealer.rules))
+    makers = [duties.overtrump, duties.beat_plain]
+    if dealer.rules.partnerships:
+        makers.append(duties.partner_winning)
+    other = _other(dealer, partnerships=True)
     turn: Legal = dealer.rng.choice(makers)(dealer.without_twins())
     exercise = _compared(dealer, other, turn)
     for rules in (dealer.rules, other):
-        if isinstance(rules, BeloteRules):
-            lead_up(rules, turn.trump, turn.trick, turn.hand, len(turn.hand), dealer.rng)
+        require_reachable(rules, turn.trump, turn.trick, turn.hand, len(turn.hand), dealer.rng)
     return exercise
 
 
 def _points(dealer: Dealer) -> Compare:
     pile = dealer.without_twins().deal(dealer.by_level("ATp KQp p p", "ATp KQJp p J9t", "Jt 9t ATt KQt|J9p ATp J9t t"))
-    return _compared(dealer, _other(dealer, False), Pile(dealer.rules, dealer.trump, pile))
+    return _compared(
+        dealer, _other(dealer, partnerships=not dealer.rules.partnerships), Pile(dealer.rules, dealer.trump, pile)
+    )
 
 
 def _declarations(dealer: Dealer) -> Compare:
     here: Exercise = declarations.equal_runs(dealer) if dealer.chance(0.4) else _shared_card(dealer)
-    return _compared(dealer, _other(dealer, True), here)
+    return _compared(dealer, _other(dealer, partnerships=True), here)
 
 
 def _shared_card(dealer: Dealer) -> DeclarePoints:
@@ -62,7 +70,7 @@ def _shared_card(dealer: Dealer) -> DeclarePoints:
 
 def _score(dealer: Dealer) -> Compare:
     deal = dealer.rng.choice((counting.tie, counting.pair_in_fall, counting.sweep))(dealer)
-    return _compared(dealer, _other(dealer, True), deal)
+    return _compared(dealer, _other(dealer, partnerships=True), deal)
 
 
 def _hungarian(exercise: type[FindNamed]) -> Callable[[Dealer], FindNamed]:
@@ -81,28 +89,35 @@ def _hungarian(exercise: type[FindNamed]) -> Callable[[Dealer], FindNamed]:
 
 
 def _in_bela(rules: Rules) -> bool:
+    """Hungarian cards belong to the game's country, and to no rule."""
     return rules.game is Game.BELA
 
 
 THEMES = (
-    Theme("compare-winner", PuzzleKind.COMPARE, "Who wins, in another game", (), _winner, essential=never),
-    Theme("compare-legal", PuzzleKind.COMPARE, "What you may play, in another game", (), _legal, essential=never),
-    Theme("compare-points", PuzzleKind.COMPARE, "Card points, in another game", (), _points, essential=never),
+    Theme("compare-winner", PuzzleKind.COMPARE, Message("Who wins, in another game"), (), _winner, essential=never),
+    Theme(
+        "compare-legal", PuzzleKind.COMPARE, Message("What you may play, in another game"), (), _legal, essential=never
+    ),
+    Theme("compare-points", PuzzleKind.COMPARE, Message("Card points, in another game"), (), _points, essential=never),
     Theme(
         "compare-declarations",
         PuzzleKind.COMPARE,
-        "Declarations, in another game",
+        Message("Declarations, in another game"),
         (),
         _declarations,
         in_partnership,
         never,
     ),
-    Theme("compare-score", PuzzleKind.COMPARE, "The score, in another game", (), _score, in_partnership, never),
-    Theme("hungarian-names", PuzzleKind.CARDS, "From name to picture", (), _hungarian(FindNamed), _in_bela, never),
+    Theme(
+        "compare-score", PuzzleKind.COMPARE, Message("The score, in another game"), (), _score, in_partnership, never
+    ),
+    Theme(
+        "hungarian-names", PuzzleKind.CARDS, Message("From name to picture"), (), _hungarian(FindNamed), _in_bela, never
+    ),
     Theme(
         "hungarian-french",
         PuzzleKind.CARDS,
-        "From French-suited to Hungarian",
+        Message("From French-suited to Hungarian"),
         (),
         _hungarian(FindSame),
         _in_bela,

@@ -12,13 +12,16 @@ from engine.rules import OPTIONS, BeloteRules
 from engine.tricks import sorted_hand
 from puzzles.dealer import Dealer, Misdeal, require
 from puzzles.exercise import Exercise
-from puzzles.exercises.calls import Pair
-from puzzles.exercises.declarations import DeclarePoints, FindDeclarations, Whose, WhosePoints
+from puzzles.exercises.contest import Whose, WhosePoints
+from puzzles.exercises.declarations import DeclarePoints, FindDeclarations
+from puzzles.exercises.pair import Pair
 from puzzles.fields import declaring, partnership
-from puzzles.theme import PuzzleKind, Theme, in_partnership, with_declarations
+from puzzles.theme import PuzzleKind, Theme, in_partnership, with_declarations, with_pair
+from words.message import Message
 
 _ORDER = "".join(Rank)
 _SWAPS = 20
+"""How many tries `_filled` has to break up the declarations that it deals by chance."""
 
 
 def _run(dealer: Dealer, length: int, suit: str, top: str = "") -> str:
@@ -42,7 +45,8 @@ def _filled(dealer: Dealer, *begun: Cards) -> tuple[Cards, ...]:
         hands = [*begun]
         for card, owner in zip(spare, owners, strict=False):
             hands[owner] += (card,)
-        if not (extra := next((one for hand in hands for one in declared(hand) if one not in wanted), None)):
+        extra = next((one for hand in hands for one in declared(hand) if one not in wanted), None)
+        if extra is None:
             return tuple(hands)
         culprits = [spare.index(card) for card in extra.cards if card in spare]
         require(culprits)
@@ -59,7 +63,7 @@ def quiet_table(rules: BeloteRules, hand: Cards, rng: Random) -> tuple[Cards, ..
             return _filled(dealer, dealer.take(hand), (), (), ())
 
 
-def _own(dealer: Dealer, patterns: str, points: bool = False) -> FindDeclarations:
+def _one_hand(dealer: Dealer, patterns: str, points: bool = False) -> FindDeclarations:
     """An easy hand is sorted as runs go. The others are sorted by strength, as players hold them."""
     rules, (hand,) = declaring(dealer.rules), _filled(dealer, dealer.deal(patterns))
     hand = tuple(sorted(hand, key=PACK.index)) if dealer.level == 1 else sorted_hand(rules, dealer.trump, hand)
@@ -68,15 +72,15 @@ def _own(dealer: Dealer, patterns: str, points: bool = False) -> FindDeclaration
 
 def _runs(dealer: Dealer) -> FindDeclarations:
     if dealer.chance(0.15):
-        return _own(dealer, "7p 8p Tp Jp|Jp Qp Ap 9p|8t 9t Jt Qt|7p 8p 9a Ka Aa")
+        return _one_hand(dealer, "7p 8p Tp Jp|Jp Qp Ap 9p|8t 9t Jt Qt|7p 8p 9a Ka Aa")
     first = _run(dealer, dealer.rng.choice((3, 4)), dealer.one_of("p|t"))
-    return _own(dealer, first + f" {_run(dealer, 3, 'a')}" * (dealer.level == 3))
+    return _one_hand(dealer, f"{first} {_run(dealer, 3, 'a')}" if dealer.level == 3 else first)
 
 
 def _run_points(dealer: Dealer) -> FindDeclarations:
     lengths = dealer.rng.choice(dealer.by_level(["3", "4"], ["4", "5", "33"], ["6", "7", "43", "53"]))
     runs = (_run(dealer, int(length), suit) for length, suit in zip(lengths, dealer.one_of("pa|ta"), strict=False))
-    return _own(dealer, " ".join(runs), points=True)
+    return _one_hand(dealer, " ".join(runs), points=True)
 
 
 def _run_order(dealer: Dealer) -> FindDeclarations:
@@ -86,12 +90,12 @@ def _run_order(dealer: Dealer) -> FindDeclarations:
         f"Jt 9t At {real}|9t Tt Jt|Ap Tp Kp Qp|Jt 9t At",
         f"Jt 9t At Tt|At Tt Kt Qt|8p 9p Jp Qp {real}|Qt 8t 7t Tp Jp Qp",
     )
-    return _own(dealer, patterns)
+    return _one_hand(dealer, patterns)
 
 
 def _fours(dealer: Dealer) -> FindDeclarations:
     ranks = dealer.by_level("AKQJT9", "AKQJT987", "JJ99AT87")
-    return _own(dealer, _four(dealer.rng.choice(ranks)), points=dealer.level == 3 or dealer.chance(0.3))
+    return _one_hand(dealer, _four(dealer.rng.choice(ranks)), points=dealer.level == 3 or dealer.chance(0.3))
 
 
 def run_and_four(dealer: Dealer) -> FindDeclarations:
@@ -99,14 +103,15 @@ def run_and_four(dealer: Dealer) -> FindDeclarations:
     shared = dealer.rng.choice(run)
     require(shared[0] not in "78")
     patterns = " ".join([_four(shared[0]), *(word for word in run if word != shared)])
-    return _own(dealer, patterns, points=dealer.level > 1)
+    return _one_hand(dealer, patterns, points=dealer.level > 1)
 
 
 def _contest(dealer: Dealer, one_side: tuple[str, str], other_side: tuple[str, str], points: bool) -> Whose:
+    """Each side is the patterns of two partners' declarations. Either side may turn out to be ours."""
     begun = [dealer.deal(pattern) for pair in zip(one_side, other_side, strict=True) for pattern in pair]
-    hands, turn = _filled(dealer, *begun), dealer.seat()
+    hands, turn = _filled(dealer, *begun), dealer.any_seat()
     return (WhosePoints if points else Whose)(
-        declaring(dealer.rules), dealer.trump, hands[turn:] + hands[:turn], dealer.seat()
+        declaring(dealer.rules), dealer.trump, hands[turn:] + hands[:turn], dealer.any_seat()
     )
 
 
@@ -131,7 +136,8 @@ def _strongest(dealer: Dealer) -> Whose:
 
 def _winners_score_all(dealer: Dealer) -> Whose:
     best, small = _run(dealer, dealer.by_level(4, 4, 5), "p"), _run(dealer, 3, "a")
-    best += f" {_run(dealer, 3, 'b')}" * (dealer.level == 3)
+    if dealer.level == 3:
+        best += f" {_run(dealer, 3, 'b')}"
     exercise = _contest(dealer, (best, small), (_run(dealer, dealer.by_level(3, 3, 4), "t"), ""), points=True)
     reason = exercise.result.reason
     require(reason.rule is Rule.STRONGEST_DECLARATION and max(exercise.result.points) > reason.numbers[0])
@@ -153,6 +159,7 @@ def _whole_suit(dealer: Dealer) -> Whose:
 def _pair(dealer: Dealer) -> Pair:
     """The learner leads: to the first trick, or to the third after winning the second with an ace."""
     first, second = dealer.one_of("K Q|Q K").split()
+    # Each shape is the card played now, the cards still held, and those played before.
     real = [(f"{first}t", f"{second}t", ""), (f"{second}t", "", f"{first}t Ax")]
     false = [(f"{first}p", f"{second}p", ""), (f"{second}p", "", f"{first}p Ax"), (f"{first}t", f"{second}p Jt", "")]
     shapes = dealer.rng.choice(dealer.by_level(real, real * 2 + false[:2], real * 2 + false))
@@ -161,27 +168,29 @@ def _pair(dealer: Dealer) -> Pair:
     return Pair(partnership(dealer.rules), dealer.trump, card, hand, played)
 
 
-def _theme(id: str, title: str, rule: Rule, make: Callable[[Dealer], Exercise]) -> Theme:
+def _theme(id: str, title: Message, rule: Rule, make: Callable[[Dealer], Exercise]) -> Theme:
     return Theme(id, PuzzleKind.MELD, title, (rule,), make, in_partnership, with_declarations)
 
 
 THEMES = (
-    Theme("pair", PuzzleKind.MELD, "Calling the pair", (Rule.PAIR,), _pair, in_partnership),
-    _theme("runs", "Spotting runs", Rule.RUN, _runs),
-    _theme("run-points", "What runs are worth", Rule.RUN, _run_points),
-    _theme("run-order", "Runs go in natural order", Rule.RUN, _run_order),
-    _theme("fours", "Four of a kind", Rule.FOUR, _fours),
-    _theme("run-and-four", "One card in a run and a four", Rule.FOUR, run_and_four),
-    _theme("strongest-declaration", "Whose declarations count", Rule.STRONGEST_DECLARATION, _strongest),
-    _theme("winners-score-all", "What the winning side scores", Rule.STRONGEST_DECLARATION, _winners_score_all),
-    _theme("equal-runs", "Equal runs", Rule.EQUAL_DECLARATIONS, equal_runs),
+    Theme("pair", PuzzleKind.MELD, Message("Calling the pair"), (Rule.PAIR,), _pair, with_pair),
+    _theme("runs", Message("Spotting runs"), Rule.RUN, _runs),
+    _theme("run-points", Message("What runs are worth"), Rule.RUN, _run_points),
+    _theme("run-order", Message("Runs go in natural order"), Rule.RUN, _run_order),
+    _theme("fours", Message("Four of a kind"), Rule.FOUR, _fours),
+    _theme("run-and-four", Message("One card in a run and a four"), Rule.FOUR, run_and_four),
+    _theme("strongest-declaration", Message("Whose declarations count"), Rule.STRONGEST_DECLARATION, _strongest),
+    _theme(
+        "winners-score-all", Message("What the winning side scores"), Rule.STRONGEST_DECLARATION, _winners_score_all
+    ),
+    _theme("equal-runs", Message("Equal runs"), Rule.EQUAL_DECLARATIONS, equal_runs),
     Theme(
         "whole-suit",
         PuzzleKind.MELD,
-        "All eight of a suit",
+        Message("All eight of a suit"),
         (Rule.EIGHT_RUN,),
         _whole_suit,
         lambda rules: "eight_run" in OPTIONS[rules.game],
-        lambda rules: isinstance(rules, BeloteRules) and rules.eight_run == "wins",
+        lambda rules: rules.partnerships and partnership(rules).eight_run == "wins",
     ),
 )

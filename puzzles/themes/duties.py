@@ -5,16 +5,18 @@ from collections.abc import Callable
 from engine.cards import Cards, of_suit, without
 from engine.position import Position
 from engine.reasons import Rule
-from engine.rules import BeloteRules
 from engine.tricks import beats, sorted_hand, winner
 from puzzles.dealer import Dealer, require
-from puzzles.exercises.calls import Bid
-from puzzles.exercises.duties import Foul, Legal
+from puzzles.exercises.bid import Bid
+from puzzles.exercises.foul import Foul
+from puzzles.exercises.legal import Legal
 from puzzles.fields import partnership
-from puzzles.reach import lead_up
-from puzzles.theme import PuzzleKind, Theme, in_bezique, in_partnership
+from puzzles.reach import lead_up, require_reachable
+from puzzles.theme import PuzzleKind, Theme, in_partnership, with_stock
+from words.message import Message
 
 _FREE_SHARE = 0.55
+"""How often a theme about free play deals a turn in which any card will do."""
 
 
 def _turn(dealer: Dealer, tricks: str, held: str, others: str, stock: bool = False) -> Legal:
@@ -31,7 +33,7 @@ def _partner_winning(turn: Legal) -> bool:
     return winner(turn.rules, turn.trump, turn.trick) == len(turn.trick) - 2
 
 
-def _higher(turn: Legal) -> list[bool]:
+def _beats_best(turn: Legal) -> list[bool]:
     """For each card held in the suit of the card now winning, whether it beats that card."""
     best = turn.position.duty.against[0]
     return [beats(turn.rules, turn.trump, card, best) for card in of_suit(turn.hand, best.suit)]
@@ -50,30 +52,31 @@ def must_trump(dealer: Dealer) -> Legal:
 
 
 def beat_plain(dealer: Dealer) -> Legal:
-    if dealer.level > 1 and dealer.rules.players > 2 and dealer.chance(0.3):
+    can_be_trumped_first = dealer.rules.players > 2
+    if dealer.level > 1 and can_be_trumped_first and dealer.chance(0.3):
         turn = _turn(dealer, "p t|p p t|p t p", "p p x", "tpx")
         led = of_suit(turn.trick, dealer.plain)
-        require(set(_higher(Legal(turn.rules, turn.trump, led, turn.hand))) == {True, False})
+        require(set(_beats_best(Legal(turn.rules, turn.trump, led, turn.hand))) == {True, False})
         return turn
     turn = _turn(
         dealer, dealer.by_level("p", "p|p p", "p p|p p p"), dealer.by_level("p p x", "p p x", "Tp p p x"), "tpx"
     )
-    require(set(_higher(turn)) == {True, False})
+    require(set(_beats_best(turn)) == {True, False})
     return turn
 
 
 def partner_winning(dealer: Dealer) -> Legal:
-    wanted = dealer.chance(_FREE_SHARE) or not partnership(dealer.rules).partner_exempt
-    tricks = ("ATp p", "p ATp p") if wanted else ("p ATp", "ATp p p")
+    partner_wins = dealer.chance(_FREE_SHARE) or not partnership(dealer.rules).partner_exempt
+    tricks = ("ATp p", "p ATp p") if partner_wins else ("p ATp", "ATp p p")
     turn = _turn(dealer, dealer.by_level(tricks[0], "|".join(tricks), "p p|p p p|p t p|p Ax"), "t x|t t x", "tx")
-    require(_partner_winning(turn) == wanted)
+    require(_partner_winning(turn) == partner_wins)
     return turn
 
 
 def overtrump(dealer: Dealer) -> Legal:
     tricks = dealer.by_level("t", "t|p t|t t", "p t|p p t|p t t|t t t")
     turn = _turn(dealer, tricks, dealer.by_level("t t x", "t t x", "9Jt t t x"), "tx")
-    require(set(_higher(turn)) == {True, False} and turn.position.duty.rule is not Rule.PARTNER_EXEMPT)
+    require(set(_beats_best(turn)) == {True, False} and turn.position.duty.rule is not Rule.PARTNER_EXEMPT)
     return turn
 
 
@@ -99,12 +102,11 @@ def stock_phase(dealer: Dealer) -> Legal:
 
 
 def playable(make: Callable[[Dealer], Legal]) -> Callable[[Dealer], Legal]:
-    """Only the turns that legal play can lead to. In Bezique all of them can."""
+    """Only the turns that legal play can lead to."""
 
     def checked(dealer: Dealer) -> Legal:
         turn = make(dealer)
-        if isinstance(turn.rules, BeloteRules):
-            lead_up(turn.rules, turn.trump, turn.trick, turn.hand, len(turn.hand), dealer.rng)
+        require_reachable(turn.rules, turn.trump, turn.trick, turn.hand, len(turn.hand), dealer.rng)
         return turn
 
     return checked
@@ -112,10 +114,11 @@ def playable(make: Callable[[Dealer], Legal]) -> Callable[[Dealer], Legal]:
 
 def _foul(dealer: Dealer) -> Foul:
     rules, rng = dealer.rules, dealer.rng
-    harder = [must_trump, beat_plain] if in_bezique(rules) else [partner_winning, overtrump, undertrump, beat_plain]
+    easier = [follow_suit, must_trump]
+    harder = [partner_winning, overtrump, undertrump, beat_plain] if rules.partnerships else [must_trump, beat_plain]
     # Three hands are on show at once, so they stay short.
     short = Dealer(rules, min(dealer.level, 2), rng)
-    turn = rng.choice([follow_suit, must_trump] * (dealer.level < 3) + harder * (dealer.level > 1))(short)
+    turn = rng.choice(dealer.by_level(easier, easier + harder, harder))(short)
     trump, broken = turn.trump, dealer.chance(0.8)
     choices = [card for card in turn.hand if bool(turn.position.judge(card)) == broken]
     require(choices)
@@ -123,32 +126,48 @@ def _foul(dealer: Dealer) -> Foul:
     choices = subtle or choices
     trick = (*turn.trick, rng.choice(choices))
     hands: tuple[Cards, ...] = (turn.trick, turn.hand)
-    if isinstance(rules, BeloteRules):
-        hands = lead_up(rules, trump, turn.trick, turn.hand, len(turn.hand), rng).hands
+    if rules.partnerships:
+        hands = lead_up(partnership(rules), trump, turn.trick, turn.hand, len(turn.hand), rng).hands
     for hand in hands[len(trick) :]:
         trick += (rng.choice(Position(rules, trump, trick, hand).legal),)
     kept = tuple(without(hand, card) for hand, card in zip(hands[1:], trick[1:], strict=True))
-    return Foul(rules, trump, trick, kept, dealer.seat())
+    return Foul(rules, trump, trick, kept, dealer.any_seat())
 
 
 def _bid(dealer: Dealer) -> Bid:
     rules = partnership(dealer.rules)
-    one_round = dealer.by_level([0, 1, 3, 3], [1, 2, 3, 3], [2, 3, 3 if rules.forced_call else 4])
-    passes = one_round if rules.talon else dealer.by_level([0, 1, 4], [2, 3, 4, 5], [3, 6, 7, 8])
-    turn_up = None if rules.talon else dealer.deal("t")[0]
+    if rules.talon:
+        passes, turn_up = dealer.by_level([0, 1, 3, 3], [1, 2, 3, 3], [2, 3, 3 if rules.forced_call else 4]), None
+    else:
+        passes, turn_up = dealer.by_level([0, 1, 4], [2, 3, 4, 5], [3, 6, 7, 8]), dealer.deal("t")[0]
     return Bid(rules, dealer.fill((), rules.first_cards), dealer.rng.choice(passes), turn_up)
 
 
 THEMES = (
-    Theme("stock-phase", PuzzleKind.LEGAL, "With and without the stock", (Rule.FREE_PLAY,), stock_phase, in_bezique),
-    Theme("follow-suit", PuzzleKind.LEGAL, "Following suit", (Rule.FOLLOW_SUIT,), playable(follow_suit)),
-    Theme("must-trump", PuzzleKind.LEGAL, "Trumping when you cannot follow", (Rule.MUST_TRUMP,), playable(must_trump)),
-    Theme("free-choice", PuzzleKind.LEGAL, "Will any card do?", (Rule.DISCARD, Rule.LEAD), playable(free_choice)),
-    Theme("must-win", PuzzleKind.LEGAL, "Must you beat the lead?", (Rule.MUST_WIN,), beat_plain, in_bezique),
+    Theme(
+        "stock-phase",
+        PuzzleKind.LEGAL,
+        Message("With and without the stock"),
+        (Rule.FREE_PLAY,),
+        stock_phase,
+        with_stock,
+    ),
+    Theme("follow-suit", PuzzleKind.LEGAL, Message("Following suit"), (Rule.FOLLOW_SUIT,), playable(follow_suit)),
+    Theme(
+        "must-trump",
+        PuzzleKind.LEGAL,
+        Message("Trumping when you cannot follow"),
+        (Rule.MUST_TRUMP,),
+        playable(must_trump),
+    ),
+    Theme(
+        "free-choice", PuzzleKind.LEGAL, Message("Will any card do?"), (Rule.DISCARD, Rule.LEAD), playable(free_choice)
+    ),
+    Theme("must-win", PuzzleKind.LEGAL, Message("Must you beat the lead?"), (Rule.MUST_WIN,), beat_plain, with_stock),
     Theme(
         "beat-plain",
         PuzzleKind.LEGAL,
-        "Must you beat a plain card?",
+        Message("Must you beat a plain card?"),
         (Rule.BEAT_PLAIN,),
         playable(beat_plain),
         in_partnership,
@@ -156,37 +175,42 @@ THEMES = (
     Theme(
         "partner-winning",
         PuzzleKind.LEGAL,
-        "Is partner winning?",
+        Message("Is partner winning?"),
         (Rule.PARTNER_EXEMPT,),
         playable(partner_winning),
         in_partnership,
     ),
     Theme(
-        "overtrump", PuzzleKind.LEGAL, "Must you beat a trump?", (Rule.OVERTRUMP,), playable(overtrump), in_partnership
+        "overtrump",
+        PuzzleKind.LEGAL,
+        Message("Must you beat a trump?"),
+        (Rule.OVERTRUMP,),
+        playable(overtrump),
+        in_partnership,
     ),
     Theme(
         "undertrump",
         PuzzleKind.LEGAL,
-        "When your trumps are too low",
+        Message("When your trumps are too low"),
         (Rule.UNDERTRUMP,),
         playable(undertrump),
         in_partnership,
     ),
-    Theme("foul", PuzzleKind.LEGAL, "Who broke a rule?", (), _foul),
+    Theme("foul", PuzzleKind.LEGAL, Message("Who broke a rule?"), (), _foul),
     Theme(
         "two-rounds",
         PuzzleKind.LEGAL,
-        "Choosing trump",
+        Message("Choosing trump"),
         (Rule.FIRST_ROUND, Rule.SECOND_ROUND, Rule.REDEAL),
         _bid,
-        lambda rules: isinstance(rules, BeloteRules) and not rules.talon,
+        lambda rules: rules.has_bidding and not partnership(rules).talon,
     ),
     Theme(
         "calling-trump",
         PuzzleKind.LEGAL,
-        "Choosing trump",
+        Message("Choosing trump"),
         (Rule.FORCED_CALL, Rule.REDEAL),
         _bid,
-        lambda rules: isinstance(rules, BeloteRules) and rules.talon,
+        lambda rules: rules.has_bidding and partnership(rules).talon,
     ),
 )

@@ -3,20 +3,27 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from engine.bezique.melds import combination_of, meld_refusal
+from engine.bezique.melds import combination_of, reuse_refusal
 from engine.cards import Cards
 from engine.reasons import Rule
 from engine.tricks import sorted_hand
-from puzzles.dealer import Dealer, require
-from puzzles.exercises.melds import BestMeld, MeldOrder, MeldPoints, Melds
+from puzzles.dealer import Dealer, Misdeal, require
+from puzzles.exercises.best_meld import BestMeld
+from puzzles.exercises.meld_lists import Melds
+from puzzles.exercises.meld_order import MeldOrder
+from puzzles.exercises.meld_points import MeldPoints
 from puzzles.fields import bezique
-from puzzles.theme import PuzzleKind, Theme, in_bezique
+from puzzles.theme import PuzzleKind, Theme, with_melds
+from words.message import Message
 
-_ROYAL = "At Tt Kt Qt Jt"
+_TRUMP_SEQUENCE = "At Tt Kt Qt Jt"
 
 
 def _hand(dealer: Dealer, patterns: str) -> BestMeld:
-    """A pattern is cards, then after colons each earlier meld as their places in it. A `-` marks a card since played.
+    """A hand, from a pattern that may go on to name earlier melds.
+
+    Each follows a colon, as the places of its cards. A `-` marks a card that has been played since. So
+    `-Kp Qp Kp:01` is a queen who has married, and the twin of her king.
 
     The other cards of the hand add no meld, and no trump seven.
     """
@@ -26,8 +33,10 @@ def _hand(dealer: Dealer, patterns: str) -> BestMeld:
     scored: Melds = ()
     for places in earlier:
         group = tuple(dealt[int(place)] for place in places.strip())
-        require(not meld_refusal(rules, trump, group, scored))
-        scored += tuple(filter(None, [combination_of(rules, trump, group)]))
+        meld = combination_of(rules, trump, group)
+        if meld is None or reuse_refusal(rules, meld, scored):
+            raise Misdeal
+        scored += (meld,)
     held: Cards = tuple(card for card, word in zip(dealt, words.split(), strict=True) if "-" not in word)
     hand = dealer.fill(held, rules.hand_size - 1, dealer.by_level("789TApx", "89TJAtpx", "9TJQKAtpx"))
     exercise = BestMeld(rules, trump, sorted_hand(rules, trump, hand), scored)
@@ -46,8 +55,8 @@ def _melds(easy: str, medium: str, hard: str) -> Callable[[Dealer], BestMeld]:
         found = _hand(dealer, dealer.by_level(easy, medium, hard))
         points = _points(found)
         # With earlier melds, the right points could be claimed for the wrong cards.
-        telling = found.best and (not found.scored or points.traps())
-        return points if dealer.level > 1 and telling and dealer.chance(0.35) else found
+        points_tell_enough = found.best and (not found.scored or points.traps())
+        return points if dealer.level > 1 and points_tell_enough and dealer.chance(0.35) else found
 
     return make
 
@@ -58,7 +67,11 @@ def _one_meld(dealer: Dealer) -> MeldPoints:
 
 
 def _order(dealer: Dealer) -> MeldOrder:
-    patterns = dealer.by_level(_ROYAL, f"{_ROYAL}|Qs Qs Jd Jd", f"{_ROYAL} Kp Qp|Qs Qs Jd Jd Ks|{_ROYAL} Qt")
+    patterns = dealer.by_level(
+        _TRUMP_SEQUENCE,
+        f"{_TRUMP_SEQUENCE}|Qs Qs Jd Jd",
+        f"{_TRUMP_SEQUENCE} Kp Qp|Qs Qs Jd Jd Ks|{_TRUMP_SEQUENCE} Qt",
+    )
     found = _hand(dealer, patterns)
     tricks = 1 if dealer.level > 1 and dealer.chance(0.3) else 2
     order = MeldOrder(found.rules, found.trump, found.hand, tricks=tricks)
@@ -72,8 +85,8 @@ def _seven(dealer: Dealer) -> MeldPoints:
     return replace(_points(_hand(dealer, patterns)), turn_up=turn_up)
 
 
-def _theme(id: str, title: str, rule: Rule, make: Callable[[Dealer], BestMeld]) -> Theme:
-    return Theme(id, PuzzleKind.MELD, title, (rule,), make, in_bezique)
+def _theme(id: str, title: Message, rule: Rule, make: Callable[[Dealer], BestMeld]) -> Theme:
+    return Theme(id, PuzzleKind.MELD, title, (rule,), make, with_melds)
 
 
 def _four(rank: str) -> str:
@@ -83,7 +96,7 @@ def _four(rank: str) -> str:
 THEMES = (
     _theme(
         "marriage",
-        "Marriages",
+        Message("Marriages"),
         Rule.MARRIAGE,
         _melds(
             "Kp Qp|Kt Qt",
@@ -93,13 +106,13 @@ THEMES = (
     ),
     _theme(
         "bezique",
-        "The bezique",
+        Message("The bezique"),
         Rule.BEZIQUE,
         _melds("Qs Jd", "Qs Jd Js|Qs Jd Qd|Qs Jd Jd|Qs Jd Qd Js|Qd Js", "Qs Jd Qs Js|Qs Jd Kx Qx|Qs Jd Jd Qd|Qs Js Qd"),
     ),
     _theme(
         "four-alike",
-        "Four of a kind",
+        Message("Four of a kind"),
         Rule.FOUR_ALIKE,
         _melds(
             "|".join(map(_four, "AKQJ")),
@@ -109,25 +122,29 @@ THEMES = (
     ),
     _theme(
         "sequence",
-        "Sequences",
+        Message("Sequences"),
         Rule.SEQUENCE,
-        _melds(_ROYAL, f"{_ROYAL}|Ap Tp Kp Qp Jp", f"Ap Tp Kp Qp Jp|At 9t Kt Qt Jt|{_ROYAL} Kt|Ap Tp Kp Qp Jp Kt Qt"),
+        _melds(
+            _TRUMP_SEQUENCE,
+            f"{_TRUMP_SEQUENCE}|Ap Tp Kp Qp Jp",
+            f"Ap Tp Kp Qp Jp|At 9t Kt Qt Jt|{_TRUMP_SEQUENCE} Kt|Ap Tp Kp Qp Jp Kt Qt",
+        ),
     ),
-    _theme("one-meld", "One meld for each trick", Rule.ONE_MELD, _one_meld),
-    _theme("seven", "The seven of trumps", Rule.SEVEN, _seven),
+    _theme("one-meld", Message("One meld for each trick"), Rule.ONE_MELD, _one_meld),
+    _theme("seven", Message("The seven of trumps"), Rule.SEVEN, _seven),
     _theme(
         "meld-again",
-        "Using a card again",
+        Message("Using a card again"),
         Rule.MELD_REUSE,
         _melds(
             "Ks Qs Jd:01|Qs Jd Ks:01",
-            f"Kp Qp Kt Ka Kb:01|Kp Qp Qt Qa Qb:01|{_ROYAL}:23",
+            f"Kp Qp Kt Ka Kb:01|Kp Qp Qt Qa Qb:01|{_TRUMP_SEQUENCE}:23",
             "Kp Qp -Kt Ka Kb:0234|Kp Qp Kt Qt Ka Kb:01:23|Qs Jd -Ks Qtpx Qtpx Qtpx:02:01",
         ),
     ),
     _theme(
         "married-once",
-        "A card marries once",
+        Message("A card marries once"),
         Rule.MELD_REUSE,
         _melds(
             "Kp Qp Kp:01|Kt Qt Kt Ka Qa:01|Kt Qt Qt Kp Qp:01",
@@ -137,11 +154,11 @@ THEMES = (
     ),
     _theme(
         "double-bezique",
-        "Double bezique",
+        Message("Double bezique"),
         Rule.DOUBLE_BEZIQUE,
         _melds(
             "Qs Jd Qs Jd", "Qs Jd Qs Jd:01|Qs Jd Qs Jd Ks", "Qs Jd Qs Jd:01:23|Qs -Jd Qs Jd:01|Qs Jd Qs Jd Ks:40:01"
         ),
     ),
-    _theme("meld-order", "Which meld first?", Rule.MELD_REUSE, _order),
+    _theme("meld-order", Message("Which meld first?"), Rule.MELD_REUSE, _order),
 )

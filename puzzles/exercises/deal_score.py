@@ -1,0 +1,239 @@
+"""Scoring a whole deal of Belote or bela."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from engine.belote.declarations import declarations_in
+from engine.belote.pair import pair_cards
+from engine.belote.scoring import Score, Tally, score_deal
+from engine.board import Totals, for_side
+from engine.cards import Cards, MalformedError, Suit, cards, codes
+from engine.position import physical
+from engine.reasons import Rule
+from engine.rules import BeloteRules, Rules
+from engine.sheet import Line
+from engine.tricks import worth
+from puzzles import misconceptions as wrong
+from puzzles.exercise import Answer, Count, Exercise, Explanation, Picture, Scoreboard, Slips
+from puzzles.exercises.declarations import optional_rule
+from puzzles.exercises.pile import pile_rows, point_tags
+from puzzles.fields import SIDE_WORDS, Fields, declaring, optional, partnership
+from words.message import Message, counted, sentences
+from words.reasons import say
+from words.rows import row_of
+from words.seats import side_names
+
+_DECIDING_RULES = (
+    Rule.HELD,
+    Rule.TRICKLESS,
+    Rule.TIE,
+    Rule.PAIR_SAFE,
+    Rule.PAIR_COUNTS,
+    Rule.SWEEP,
+    Rule.FALL,
+    Rule.CONTRACT,
+)
+"""The rules that a score can turn on, rarest first."""
+
+# Each by side.
+_TAKERS = (Message("**We are the takers.**"), Message("**They are the takers.**"))
+_WON_ALL = (Message("We won all eight tricks."), Message("They won all eight tricks."))
+_WON_LAST = (Message("We won the last trick."), Message("They won the last trick."))
+_DECLARED = (Message("We declared"), Message("They declared"))
+_CALLED_PAIR = (Message("We called the pair"), Message("They called the pair"))
+
+
+@dataclass(frozen=True)
+class DealScore(Exercise):
+    """`score H/we/86`: trump, the takers, and our trick points, the last trick's included.
+
+    In place of the number there may be our cards to count: `pile AS KS 7S 8S`, perhaps with `/last`. Then come any of
+    `/declared they/7S 8S 9S` (what won the contest), `/pair we`, `/sweep we` and `/held 81`, in that order.
+    """
+
+    rules: BeloteRules
+    trump: Suit
+    takers: int
+    ours: int
+    pile: Cards = ()
+    declarers: int = 0
+    declared: Cards = ()
+    pair: int | None = None
+    sweep: int | None = None
+    held: int = 0
+
+    word = "score"
+    beliefs = (
+        wrong.TIE_MADE,
+        wrong.TIE_FAILS,
+        wrong.PAIR_KEPT,
+        wrong.PAIR_LOST,
+        wrong.PAIR_COUNTED,
+        wrong.SWEEP_FORGOTTEN,
+        wrong.TRICKLESS_KEPT,
+    )
+
+    @classmethod
+    def read(cls, rules: Rules, fields: Fields) -> Self:
+        rules, trump, takers = partnership(rules), fields.trump(), fields.side("takers")
+        if fields.has("pile"):
+            pile = fields.cards("pile", 4, 28)
+            bonus = rules.last_trick_bonus if fields.flag("last") else 0
+            exercise = cls(rules, trump, takers, worth(rules, trump, pile) + bonus, pile)
+        else:
+            exercise = cls(rules, trump, takers, fields.number("points", rules.trick_total))
+        if fields.has("declared"):
+            side, declared = fields.side("declarers"), physical(rules, cards(fields.text("declaration")))
+            exercise = replace(exercise, rules=declaring(rules), declarers=side, declared=declared)
+            if len(declared) > rules.hand_size or not any(exercise.tally.declarations):
+                raise MalformedError(Message("The declared cards must come from one hand, and hold a run or a four."))
+        pair = fields.side("pair") if fields.has("pair") else None
+        sweep = fields.side("sweep") if fields.has("sweep") else None
+        if sweep is not None and exercise.tally.tricks[sweep] != rules.trick_total:
+            raise MalformedError(
+                counted(
+                    "A side that wins every trick has all {count} trick point.",
+                    "A side that wins every trick has all {count} trick points.",
+                    count=rules.trick_total,
+                )
+            )
+        return replace(exercise, pair=pair, sweep=sweep, held=fields.number("held", 9999) if fields.has("held") else 0)
+
+    def fields(self) -> list[str]:
+        tricks = (
+            [f"pile {codes(self.pile)}", *optional("last", self._last_trick == 0)] if self.pile else [str(self.ours)]
+        )
+        declared = [f"declared {SIDE_WORDS[self.declarers]}", codes(self.declared)] if self.declared else []
+        sides = {"pair": self.pair, "sweep": self.sweep}
+        named = [f"{name} {SIDE_WORDS[side]}" for name, side in sides.items() if side is not None]
+        return [self.trump, SIDE_WORDS[self.takers], *tricks, *declared, *named, *optional("held", self.held)]
+
+    @property
+    def _last_trick(self) -> int | None:
+        """The side that won the last trick. It is known only from a pile."""
+        if not self.pile:
+            return None
+        return 0 if self.ours > worth(self.rules, self.trump, self.pile) else 1
+
+    @property
+    def tally(self) -> Tally:
+        declared = for_side(self.declarers, sum(one.points for one in declarations_in(self.rules, self.declared)))
+        tricks = (self.ours, self.rules.trick_total - self.ours)
+        return Tally(self.takers, tricks, declared, self.pair, self.sweep, self._last_trick)
+
+    @cached_property
+    def score(self) -> Score:
+        return score_deal(self.rules, self.tally, self.held)
+
+    @property
+    def totals(self) -> Totals:
+        """What each side has before the takers' result is judged."""
+        return next(line.points for line in self.score.lines if line.total)
+
+    @property
+    def prompt(self) -> Message:
+        return Message("What does each side write down for this deal?")
+
+    @property
+    def picture(self) -> Picture:
+        facts, scoreboard = [_TAKERS[self.takers]], None
+        if self.sweep is not None:
+            facts.append(_WON_ALL[self.sweep])
+        elif self._last_trick is not None:
+            facts.append(_WON_LAST[self._last_trick])
+        else:
+            scoreboard = self._scoreboard()
+        if self.held:
+            facts.append(
+                counted(
+                    "{count} point is held from a level deal.",
+                    "{count} points are held from a level deal.",
+                    count=self.held,
+                )
+            )
+        rows = pile_rows(Message("All the cards that we won"), self.pile)
+        if self.declared:
+            rows += (row_of(self.declared, _DECLARED[self.declarers]),)
+            facts += optional_rule(self.rules)
+        if self.pair is not None:
+            rows += (row_of(pair_cards(self.trump), _CALLED_PAIR[self.pair]),)
+        return Picture(self.trump, rows=rows, facts=tuple(facts), scoreboard=scoreboard, facts_before_scoreboard=1)
+
+    def _scoreboard(self) -> Scoreboard:
+        ours, theirs = self.tally.tricks
+        told = Message(
+            "Trick points, the last trick included: we **{ours}**, they **{theirs}**.", ours=ours, theirs=theirs
+        )
+        row = (Message("Trick points, the last trick included"), self.tally.tricks)
+        return Scoreboard(side_names(self.rules), (row,), (told,))
+
+    @property
+    def ask(self) -> Count:
+        return Count(side_names(self.rules))
+
+    @property
+    def key(self) -> Answer:
+        return Answer(numbers=self.score.points)
+
+    @property
+    def explanation(self) -> Explanation:
+        told = [
+            (line.reason.rule, _sentence(line))
+            for line in self.score.lines
+            if line.reason.rule in _DECIDING_RULES and line.reason.case not in ("totals", "result")
+        ]
+        if unwritten := self._unwritten():
+            told.append(unwritten)
+        rule = min((rule for rule, _ in told), key=_DECIDING_RULES.index)
+        tags = point_tags(self.rules, self.trump, self.pile)
+        return Explanation(sentences(*(text for _, text in told)), rule, tags=tags, sheet=self.score.lines)
+
+    def _unwritten(self) -> tuple[Rule, Message] | None:
+        """A rule that mattered, yet has no line on the sheet."""
+        if self.sweep is not None:
+            trickless = 1 - self.sweep
+            if self.tally.declarations[trickless] and self.rules.trickless == "kept":
+                return Rule.TRICKLESS, Message("At this table a side with no trick still has what it declared.")
+            if self.pair == trickless and self.rules.pair_safe:
+                return Rule.PAIR_SAFE, Message("The pair stays with its holder, even with no trick.")
+            return None
+        if self.pair == self.takers and not self.score.made and not self.rules.pair_safe:
+            return Rule.PAIR_SAFE, Message("At this table the pair goes with the rest.")
+        ours, theirs = self.tally.tricks
+        if ours == theirs or self._takers_ahead_in_tricks == bool(self.score.made):
+            return None
+        if self.declared:
+            return Rule.CONTRACT, Message("The tricks alone would have gone the other way: the totals decide.")
+        return Rule.PAIR_COUNTS, Message("The pair counts in the comparison, and here it tips the deal.")
+
+    @property
+    def _takers_ahead_in_tricks(self) -> bool:
+        return self.tally.tricks[self.takers] > self.tally.tricks[1 - self.takers]
+
+    def consequence(self, answer: Answer) -> Message:
+        if answer.numbers[:1] == self.key.numbers[:1]:
+            return Message("Our score is right, but theirs is not.")
+        if answer.numbers[1:] == self.key.numbers[1:]:
+            return Message("Their score is right, but ours is not.")
+        return Message("That is not what either side writes down.")
+
+    def slips(self) -> Slips:
+        yield from super().slips()
+        if self.held:
+            yield wrong.HELD_FORGOTTEN, replace(self, held=0).key
+        totals = self.totals
+        if self._takers_ahead_in_tricks:
+            yield wrong.TRICKS_DECIDE, Answer(numbers=totals)
+        elif self.score.made:
+            if totals != self.tally.tricks and totals[0] != totals[1]:
+                yield wrong.TRICKS_DECIDE, Answer(numbers=for_side(1 - self.takers, sum(totals)))
+        else:
+            yield wrong.NO_FALL, Answer(numbers=totals)
+
+
+def _sentence(line: Line) -> Message:
+    """A line of the score sheet, said as a sentence."""
+    if line.reason.rule is Rule.PAIR_COUNTS:
+        return Message("At this table the pair is left out when the sides are compared.")
+    return Message("{line}.", line=say(line.reason))

@@ -1,0 +1,114 @@
+"""Who wins a match whose target is passed in mid-deal."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from engine.board import Totals, added, match_winner, winner_at_once
+from engine.reasons import Reason, Rule
+from engine.rules import TARGETS, Rules
+from puzzles import misconceptions as wrong
+from puzzles.exercise import Answer, Choose, Exercise, Explanation, Picture, Scoreboard
+from puzzles.fields import SIDE_WORDS, Fields
+from words.message import Message, sentences
+from words.reasons import say
+from words.seats import side_names
+
+
+class _MatchWording(NamedTuple):
+    midway: Message
+    final: Message
+    choices: tuple[Message, Message]
+    """By side."""
+    wins: tuple[Message, Message]
+    """By side."""
+
+
+_PARTNERS = _MatchWording(
+    midway=Message("Halfway through a deal, with the tricks so far, we have **{ours}** and they have **{theirs}**."),
+    final=Message("Played out, the deal would leave us on **{ours}** and them on **{theirs}**."),
+    choices=(Message("We do"), Message("They do")),
+    wins=(Message("We win, with {ours} to {theirs}."), Message("They win, with {theirs} to {ours}.")),
+)
+_ALONE = _MatchWording(
+    midway=Message("Part of the way through a deal, you have **{ours}** and your opponent has **{theirs}**."),
+    final=Message("Played out, the deal would leave you on **{ours}** and your opponent on **{theirs}**."),
+    choices=(Message("I do"), Message("My opponent does")),
+    wins=(Message("You win, with {ours} to {theirs}."), Message("Your opponent wins, with {theirs} to {ours}.")),
+)
+
+
+@dataclass(frozen=True)
+class MatchEnd(Exercise):
+    """`match 950/900/70/20/20/110`: our and their totals, the points won early in the deal, and those won after."""
+
+    before: Totals
+    early: Totals
+    late: Totals
+
+    word = "match"
+    beliefs = (wrong.FIRST_PAST, wrong.PLAYED_OUT)
+
+    @classmethod
+    def read(cls, rules: Rules, fields: Fields) -> Self:
+        before, early, late = (
+            (fields.number("score", 2 * TARGETS[-1]), fields.number("score", 2 * TARGETS[-1])) for _ in range(3)
+        )
+        return cls(rules, before, early, late)
+
+    def fields(self) -> list[str]:
+        return [*map(str, self.before + self.early + self.late)]
+
+    @property
+    def _midway(self) -> Totals:
+        return added(self.before, self.early)
+
+    @property
+    def _final(self) -> Totals:
+        return added(self._midway, self.late)
+
+    @property
+    def prompt(self) -> Message:
+        return Message("The match is to {target}. Who wins it?", target=self.rules.target)
+
+    @property
+    def picture(self) -> Picture:
+        told = (_with_totals(self._wording.midway, self._midway), _with_totals(self._wording.final, self._final))
+        rows = ((Message("Totals in mid-deal"), self._midway), (Message("If the deal is played out"), self._final))
+        return Picture(scoreboard=Scoreboard(side_names(self.rules), rows, told))
+
+    @property
+    def _wording(self) -> _MatchWording:
+        return _PARTNERS if self.rules.partnerships else _ALONE
+
+    @property
+    def ask(self) -> Choose:
+        return Choose({**dict(zip(SIDE_WORDS, self._wording.choices, strict=True)), "nobody": Message("Nobody yet")})
+
+    @property
+    def _decisive(self) -> Totals:
+        """The totals at the moment when the match is judged."""
+        return self._final if winner_at_once(self.rules, self._midway) is None else self._midway
+
+    @property
+    def key(self) -> Answer:
+        side = match_winner(self.rules, self._decisive)
+        return Answer(choice="nobody" if side is None else SIDE_WORDS[side])
+
+    @property
+    def explanation(self) -> Explanation:
+        totals, side = self._decisive, match_winner(self.rules, self._decisive)
+        if side is not None:
+            outcome = _with_totals(self._wording.wins[side], totals)
+        elif totals[0] == totals[1]:
+            outcome = Message("The totals are level, so play on.")
+        else:
+            outcome = Message("Nobody is there yet.")
+        rule = say(Reason(Rule.MATCH_END, self.rules.match_end, numbers=(self.rules.target,)))
+        return Explanation(sentences(rule, outcome), Rule.MATCH_END)
+
+    def consequence(self, answer: Answer) -> Message:
+        return Message("At what moment are the totals compared with the target?")
+
+
+def _with_totals(message: Message, totals: Totals) -> Message:
+    return message.filled(ours=totals[0], theirs=totals[1])

@@ -1,0 +1,27 @@
+"""How an exercise's answer would change under the game's other preset."""
+
+from engine.cards import MalformedError
+from engine.rules import PRESETS, nearest_preset, rules_for
+from puzzles.exercise import Exercise
+from puzzles.exercises.compare import PRESET_NAMES, Compare
+from puzzles.strategy.decisions import Decision
+from puzzles.strategy.endings import Ending
+from puzzles.text import parse_exercise
+from words.message import Message
+
+
+def under_other_preset(exercise: Exercise) -> Message | None:
+    """A sentence giving the other preset's answer. None if it would agree, or could not be asked."""
+    if isinstance(exercise, Compare | Decision | Ending):
+        return None
+    (other,) = set(PRESETS) - {nearest_preset(exercise.rules)[0]}
+    try:
+        rules = rules_for(exercise.rules.game, other, {"target": exercise.rules.target})
+        theirs = parse_exercise(rules, str(exercise))
+    except MalformedError:
+        return None
+    if theirs.accepts(exercise.key):
+        return None
+    return Message(
+        "Under {rules} the answer would be {answer}.", rules=PRESET_NAMES[other], answer=theirs.cite(theirs.key)
+    )
