@@ -4,40 +4,32 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, combinations_with_replacement
 
-from engine.belote.declarations import FOURS, PAIR, RUNS
+from engine.belote.declarations import FOURS, RUNS
+from engine.belote.pair import PAIR
 from engine.belote.scoring import Tally, running_count, score_deal
-from engine.board import Totals, added, for_side, match_winner
-from engine.cards import Rank, Suit
-from engine.names import series
-from engine.pad.entries import Belot, PadEntry, PadRow, PadStanding, Passed, Played, WentOut
-from engine.pad.words import NOTES, refusal
+from engine.board import Totals, added, for_side, match_winner, winner_at_once
+from engine.cards import MalformedError, Rank, Suit
+from engine.pad.entries import Belot, PadEntry, PadOutcome, PadRow, PadStanding, Passed, Played, WentOut
 from engine.reasons import Rule
-from engine.rules import LAST_TRICK, BeloteRules
+from engine.rules import BeloteRules
+from words.message import Message, any_of, counted
+
+_OUTCOME_IF_MADE = {True: PadOutcome.MADE, False: PadOutcome.FELL, None: PadOutcome.HELD}
 
 
 def belote_row(rules: BeloteRules, before: PadStanding, entry: PadEntry) -> PadRow:
     """Raises MalformedError for an entry that no deal under these rules could give."""
-    after = replace(before, deals=before.deals + 1)
     match entry:
         case Played():
             return _played(rules, before, entry)
         case Passed():
-            if rules.forced_call:
-                raise refusal("forced")
-            return PadRow(before, after, "passed", note=NOTES["passed"])
+            return _passed(rules, before)
         case Belot(side):
-            if rules.eight_run != "wins":
-                raise refusal("no-belot", RUNS[max(RUNS)])
-            return PadRow(before, replace(after, winner=side, held=0), "belot", note=NOTES["belot"])
+            return _belot(rules, before, side)
         case WentOut(side, points):
-            if rules.match_end != "at_once":
-                raise refusal("play-on")
-            if not 0 <= points <= rules.trick_total + PAIR + max(declaration_totals(rules)):
-                raise refusal("too-much", points)
-            if before.totals[side] + points < rules.target:
-                raise refusal("short", before.totals[side], points, before.totals[side] + points, rules.target)
-            return _out(rules, before, side, for_side(side, points))
-    raise refusal("other-game")
+            _check_went_out(rules, before.totals[side], points)
+            return _went_out(rules, before, side, for_side(side, points))
+    raise MalformedError(Message("That line belongs to another game."))
 
 
 @cache
@@ -48,62 +40,162 @@ def declaration_totals(rules: BeloteRules) -> tuple[int, ...]:
     hands: set[tuple[frozenset[Rank], int]] = set()
     for fours in (some for count in range(3) for some in combinations(FOURS, count)):
         for runs in (some for count in range(3) for some in combinations_with_replacement(RUNS, count)):
-            shared = len(fours) * len(runs) * rules.shared_cards
-            if len(Suit) * len(fours) + sum(runs) - shared <= rules.hand_size and (len(fours) < 2 or not runs):
+            if _fit_one_hand(rules, len(fours), runs):
                 hands.add((frozenset(fours), sum(FOURS[rank] for rank in fours) + sum(RUNS[size] for size in runs)))
     return tuple(sorted({one + other for mine, one in hands for theirs, other in hands if not mine & theirs}))
 
 
+def _fit_one_hand(rules: BeloteRules, fours: int, run_lengths: tuple[int, ...]) -> bool:
+    if fours == 2:
+        return not run_lengths
+    shared = fours * len(run_lengths) if rules.shared_cards else 0
+    return len(Suit) * fours + sum(run_lengths) - shared <= rules.hand_size
+
+
+def _passed(rules: BeloteRules, before: PadStanding) -> PadRow:
+    if rules.forced_call:
+        raise MalformedError(
+            Message("Under these rules a deal cannot be passed: after three passes the dealer must name a trump.")
+        )
+    note = Message("Nobody scores, and the next player deals.")
+    return PadRow(before, replace(before, deals=before.deals + 1), PadOutcome.PASSED, note=note)
+
+
+def _belot(rules: BeloteRules, before: PadStanding, side: int) -> PadRow:
+    if rules.eight_run != "wins":
+        raise MalformedError(
+            Message(
+                "Under these rules eight cards of a suit do not win the match. They are a run, worth {points}.",
+                points=RUNS[max(RUNS)],
+            )
+        )
+    after = PadStanding(before.totals, before.deals + 1, winner=side)
+    return PadRow(before, after, PadOutcome.BELOT, note=Message("All eight cards of one suit win the match at once."))
+
+
 def _played(rules: BeloteRules, before: PadStanding, deal: Played) -> PadRow:
-    _check(rules, deal)
+    _check_tricks(rules, deal)
+    _check_calls(rules, deal)
     pair = deal.pair.index(True) if any(deal.pair) else None
     score = score_deal(rules, Tally(deal.takers, deal.tricks, deal.declarations, pair, deal.sweep), before.held)
-    if rules.match_end == "at_once":
-        with_tricks = (0, 1) if deal.sweep is None else (deal.sweep,)
-        counted = running_count(deal.tricks, deal.declarations, pair, with_tricks)
-        out = [side for side in (0, 1) if before.totals[side] + counted[side] >= rules.target]
-        if len(out) == 2:
-            raise refusal("both-out", rules.target)
-        if out:
-            called = (Rule.STRONGEST_DECLARATION, Rule.PAIR)
-            lines = [line for line in score.lines if line.reason.rule in called]
-            kept = [line for line in lines if any(line.points[side] for side in with_tricks)]
-            return replace(_out(rules, before, out[0], counted), lines=(score.lines[0], *kept))
+
+    with_tricks = (0, 1) if deal.sweep is None else (deal.sweep,)
+    count = running_count(deal.tricks, deal.declarations, pair, with_tricks)
+    reached = added(before.totals, count)
+    if rules.ends_at_once and min(reached) >= rules.target:
+        raise MalformedError(
+            Message(
+                "Both sides passed {target} during this deal, and the first to get there wins. "
+                "Write it down as “Reached the target” for that side.",
+                target=rules.target,
+            )
+        )
+    if (winner := winner_at_once(rules, reached)) is not None:
+        called = [line for line in score.lines if line.reason.rule in (Rule.STRONGEST_DECLARATION, Rule.PAIR)]
+        kept = [line for line in called if any(line.points[side] for side in with_tricks)]
+        return replace(_went_out(rules, before, winner, count), lines=(score.lines[0], *kept))
+
     totals = added(before.totals, score.points)
     winner = match_winner(rules, totals)
     after = PadStanding(totals, before.deals + 1, score.held if winner is None else 0, winner)
-    return PadRow(before, after, {True: "made", False: "fell", None: "held"}[score.made], score.lines)
+    return PadRow(before, after, _OUTCOME_IF_MADE[score.made], score.lines)
 
 
-def _out(rules: BeloteRules, before: PadStanding, side: int, counted: Totals) -> PadRow:
-    after = PadStanding(added(before.totals, counted), before.deals + 1, winner=side)
-    return PadRow(before, after, "out", note=NOTES["out"].format(rules.target))
+def _went_out(rules: BeloteRules, before: PadStanding, side: int, count: Totals) -> PadRow:
+    after = PadStanding(added(before.totals, count), before.deals + 1, winner=side)
+    note = Message(
+        "The first side to reach {target} wins there and then, so the contract is not scored.", target=rules.target
+    )
+    return PadRow(before, after, PadOutcome.OUT, note=note)
 
 
-def _check(rules: BeloteRules, deal: Played) -> None:
-    whole = rules.trick_total
-    if not 0 <= min(deal.tricks) <= max(deal.tricks) <= whole:
-        raise refusal("range", max(deal.tricks) if max(deal.tricks) > whole else min(deal.tricks), whole)
-    if sum(deal.tricks) != whole:
-        raise refusal("sum", sum(deal.tricks), whole)
-    if min(deal.tricks) not in _trick_totals(rules):
-        raise refusal("no-cards", *deal.tricks, min(deal.tricks))
+def _check_went_out(rules: BeloteRules, before: int, points: int) -> None:
+    if not rules.ends_at_once:
+        raise MalformedError(
+            Message("Under these rules the deal is always finished, even if a side has reached the target.")
+        )
+    if not 0 <= points <= rules.trick_total + PAIR + max(declaration_totals(rules)):
+        raise MalformedError(Message("No side can count {points} in one deal.", points=points))
+    if before + points < rules.target:
+        raise MalformedError(
+            Message(
+                "{before} and {points} make {total}, which is short of {target}.",
+                before=before,
+                points=points,
+                total=before + points,
+                target=rules.target,
+            )
+        )
+
+
+def _check_tricks(rules: BeloteRules, deal: Played) -> None:
+    whole, (fewer, more) = rules.trick_total, sorted(deal.tricks)
+    if fewer < 0 or more > whole:
+        raise MalformedError(
+            counted(
+                "{count} trick point cannot be right: a side has from 0 to {whole}, the last trick included. "
+                "Leave out declarations and the pair, which have boxes of their own.",
+                "{count} trick points cannot be right: a side has from 0 to {whole}, the last trick included. "
+                "Leave out declarations and the pair, which have boxes of their own.",
+                count=more if more > whole else fewer,
+                whole=whole,
+            )
+        )
+    if fewer + more != whole:
+        raise MalformedError(
+            Message(
+                "The trick points add up to {total}, but the tricks of a deal always hold {whole}.",
+                total=fewer + more,
+                whole=whole,
+            )
+        )
+    if fewer not in _trick_totals(rules):
+        raise MalformedError(
+            Message(
+                "The tricks cannot come to {ours} and {theirs}: no cards add up to exactly {points}. Count them again.",
+                ours=deal.tricks[0],
+                theirs=deal.tricks[1],
+                points=fewer,
+            )
+        )
     if deal.sweep is not None and deal.tricks[deal.sweep] != whole:
-        raise refusal("sweep", whole, deal.tricks[deal.sweep])
+        raise MalformedError(
+            counted(
+                "A side that wins all eight tricks has all {count} trick point, not {points}.",
+                "A side that wins all eight tricks has all {count} trick points, not {points}.",
+                count=whole,
+                points=deal.tricks[deal.sweep],
+            )
+        )
+
+
+def _check_calls(rules: BeloteRules, deal: Played) -> None:
     if all(deal.pair):
-        raise refusal("pair")
+        raise MalformedError(
+            Message(
+                "Both sides cannot have the pair: the pack holds only one, and one player must have both its cards."
+            )
+        )
     if any(deal.declarations) and not rules.declarations:
-        raise refusal("no-declarations")
+        raise MalformedError(Message("These rules have no declarations."))
     if all(deal.declarations):
-        raise refusal("both-declare")
+        raise MalformedError(
+            Message("Only one side scores declarations: the side with the strongest single one. The other scores none.")
+        )
     if sum(deal.declarations) not in declaration_totals(rules):
-        values = sorted({*RUNS.values(), *FOURS.values()})
-        raise refusal("declarations", sum(deal.declarations), series(map(str, values), "or"))
+        raise MalformedError(
+            Message(
+                "Two partners cannot declare exactly {points}. Each declaration is worth {values}.",
+                points=sum(deal.declarations),
+                values=any_of(sorted({*RUNS.values(), *FOURS.values()})),
+            )
+        )
 
 
 @cache
 def _trick_totals(rules: BeloteRules) -> frozenset[int]:
-    sums = {0, LAST_TRICK}
+    """Every number of trick points that some cards add up to, with or without the last trick."""
+    sums = {0, rules.last_trick_bonus}
     for card in rules.pack:
         sums |= {total + rules.points(card, Suit.HEARTS) for total in sums}
     return frozenset(sums)

@@ -1,15 +1,17 @@
 """Rows of a pad for Bezique."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
+from engine.bezique.claims import trump_seven
 from engine.bezique.melds import SEVEN, VALUES, Combination, MeldKind, combinations_in, reuse_refusal
-from engine.board import added, for_side, match_winner
-from engine.cards import Card, Rank, Suit
-from engine.pad.entries import Counted, Extra, Marked, PadEntry, PadRow, PadStanding
-from engine.pad.words import NOTES, refusal
-from engine.rules import LAST_TRICK, BeziqueRules
+from engine.board import added, for_side, match_winner, winner_at_once
+from engine.cards import Card, MalformedError, Rank, Suit
+from engine.pad.entries import Counted, Extra, Marked, PadEntry, PadOutcome, PadRow, PadStanding
+from engine.reasons import Reason, Rule
+from engine.rules import BeziqueRules
+from words.message import Message, alone, counted
 
 # The pad never asks which suit is trump, and any suit gives the same counts.
 _TRUMP = Suit.HEARTS
@@ -19,8 +21,9 @@ _TRUMP = Suit.HEARTS
 def mark_values(rules: BeziqueRules) -> dict[MeldKind | Extra, int]:
     """All that can be marked under these rules, with its points."""
     melds = {kind: VALUES[kind].points for kind in MeldKind if any(meld.kind is kind for meld in _melds(rules))}
-    values: dict[MeldKind | Extra, int] = {"brisque": rules.points(Card(Rank.ACE, _TRUMP), _TRUMP), "seven": SEVEN}
-    return values | melds | {"last trick": LAST_TRICK}
+    brisque = rules.points(Card(Rank.ACE, _TRUMP), _TRUMP)
+    values: dict[MeldKind | Extra, int] = {Extra.BRISQUE: brisque, Extra.SEVEN: SEVEN}
+    return values | melds | {Extra.LAST_TRICK: rules.last_trick_bonus}
 
 
 def brisques_in_pack(rules: BeziqueRules) -> int:
@@ -32,36 +35,77 @@ def bezique_row(rules: BeziqueRules, before: PadStanding, entry: PadEntry) -> Pa
     if isinstance(entry, Counted):
         return _counted(rules, before, entry)
     if not isinstance(entry, Marked):
-        raise refusal("other-game")
+        raise MalformedError(Message("That line belongs to another game."))
     marks = (*before.marks, entry)
     if isinstance(entry.what, MeldKind):
         _check_melds(rules, marks)
     else:
-        sevens = sum(card.face == Card(Rank.SEVEN, _TRUMP) for card in rules.pack)
-        most = {"seven": sevens, "brisque": brisques_in_pack(rules), "last trick": 1}[entry.what]
-        if sum(mark.what == entry.what for mark in marks) > most:
-            raise refusal(entry.what, most)
+        _check_extra(rules, entry.what, sum(mark.what == entry.what for mark in marks))
     totals = added(before.totals, for_side(entry.side, mark_values(rules)[entry.what]))
-    winner = match_winner(rules, totals) if rules.match_end == "at_once" else None
+    winner = winner_at_once(rules, totals)
     return PadRow(before, replace(before, totals=totals, winner=winner, marks=marks), entry.what)
 
 
 def _counted(rules: BeziqueRules, before: PadStanding, count: Counted) -> PadRow:
-    whole, values, totals = brisques_in_pack(rules), mark_values(rules), before.totals
-    if min(count.brisques) < 0 or sum(count.brisques) != whole:
-        raise refusal("brisques", whole)
-    if Marked(1 - count.last_trick, "last trick") in before.marks:
-        raise refusal("other-last")
+    _check_count(rules, before, count)
+    values, totals = mark_values(rules), before.totals
     for side, brisques in enumerate(count.brisques):
-        marked = before.marks.count(Marked(side, "brisque"))
-        if marked > brisques:
-            raise refusal("fewer", marked, brisques)
-        totals = added(totals, for_side(side, (brisques - marked) * values["brisque"]))
-    if Marked(count.last_trick, "last trick") not in before.marks:
-        totals = added(totals, for_side(count.last_trick, values["last trick"]))
-    both = rules.match_end == "at_once" and min(totals) >= rules.target
+        unmarked = brisques - before.marks.count(Marked(side, Extra.BRISQUE))
+        totals = added(totals, for_side(side, unmarked * values[Extra.BRISQUE]))
+    if Marked(count.last_trick, Extra.LAST_TRICK) not in before.marks:
+        totals = added(totals, for_side(count.last_trick, values[Extra.LAST_TRICK]))
+    note = None
+    if rules.ends_at_once and min(totals) >= rules.target:
+        note = Message(
+            "Both players passed {target} in this count, so the higher total wins. If you know who got there first, "
+            "remove this line and mark the brisques in the order in which they were won.",
+            target=rules.target,
+        )
     after = PadStanding(totals, before.deals + 1, winner=match_winner(rules, totals))
-    return PadRow(before, after, "counted", note=NOTES["both-counted"].format(rules.target) * both)
+    return PadRow(before, after, PadOutcome.COUNTED, note=note)
+
+
+def _check_count(rules: BeziqueRules, before: PadStanding, count: Counted) -> None:
+    if min(count.brisques) < 0 or sum(count.brisques) != brisques_in_pack(rules):
+        raise MalformedError(
+            counted(
+                "The pack has {count} ace or ten, so each player has from 0 to {count} brisque, and together {count}.",
+                "The pack has {count} aces and tens, so each player has from 0 to {count} brisques, "
+                "and together {count}.",
+                count=brisques_in_pack(rules),
+            )
+        )
+    if Marked(1 - count.last_trick, Extra.LAST_TRICK) in before.marks:
+        raise MalformedError(Message("The last trick of this deal is already marked for the other player."))
+    for side, brisques in enumerate(count.brisques):
+        marked = before.marks.count(Marked(side, Extra.BRISQUE))
+        if marked > brisques:
+            raise MalformedError(
+                counted(
+                    "{count} brisque is already marked for one player in this deal, so the count cannot be {given}. "
+                    "Count all the brisques of the deal, marked or not.",
+                    "{count} brisques are already marked for one player in this deal, so the count cannot be {given}. "
+                    "Count all the brisques of the deal, marked or not.",
+                    count=marked,
+                    given=brisques,
+                )
+            )
+
+
+def _check_extra(rules: BeziqueRules, extra: Extra, times_marked: int) -> None:
+    match extra:
+        case Extra.SEVEN if times_marked > sum(card.face == trump_seven(_TRUMP) for card in rules.pack):
+            raise MalformedError(Message("Both sevens of trumps have already scored in this deal."))
+        case Extra.BRISQUE if times_marked > brisques_in_pack(rules):
+            raise MalformedError(
+                counted(
+                    "The {count} brisque of this deal has already been marked.",
+                    "All {count} brisques of this deal have already been marked.",
+                    count=brisques_in_pack(rules),
+                )
+            )
+        case Extra.LAST_TRICK if times_marked > 1:
+            raise MalformedError(Message("The last trick of this deal has already been marked."))
 
 
 @cache
@@ -81,7 +125,7 @@ def _check_melds(rules: BeziqueRules, marks: Sequence[Marked]) -> None:
         if not isinstance(mark.what, MeldKind):
             continue
         if mark.what not in mark_values(rules):
-            raise refusal("no-meld")
+            raise MalformedError(alone(Reason(Rule.SEQUENCE, "not")))
         family = VALUES[mark.what].family
         used = [{card for meld in side if VALUES[meld.kind].family == family for card in meld.cards} for side in scored]
         refusals = {
@@ -91,6 +135,15 @@ def _check_melds(rules: BeziqueRules, marks: Sequence[Marked]) -> None:
         }
         free = [meld for meld, refused in refusals.items() if not refused]
         if not free:
-            singles = any(refused and refused.case == "singles" for refused in refusals.values())
-            raise refusal("singles" if singles else "no-cards-left")
+            raise MalformedError(_why_no_cards(refusals.values()))
         scored[mark.side].append(max(free, key=lambda meld: len(used[mark.side].intersection(meld.cards))))
+
+
+def _why_no_cards(refusals: Iterable[Reason | None]) -> Message:
+    for refused in refusals:
+        if refused and refused.case == "singles":
+            return alone(refused)
+    return Message(
+        "That meld cannot score in this deal: the cards that it needs have been used. "
+        "If a new deal has begun, end the last one first."
+    )

@@ -5,13 +5,15 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from engine.cards import MalformedError
 from engine.pad.match import Id, Pad
-from engine.pad.words import refusal
 from engine.rules import Game, Rules
+from words.message import Message
 
 VERSION = 1
 EARLIER_MATCHES = 10
 _REMEMBERED_TAPS = 50
+_DAMAGED = Message("The saved pad is damaged and cannot be read.")
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,7 @@ class PadBook:
         for pad in (self.pad, *self.earlier):
             if pad.id == id:
                 return self._opened(pad)
-        raise refusal("no-match")
+        raise MalformedError(Message("That match is no longer on the pad."))
 
     def after_tap(self, id: str) -> "PadBook":
         return replace(self, taps=(*self.taps, id)[-_REMEMBERED_TAPS:])
@@ -57,11 +59,11 @@ def read_book(text: str, game: Game) -> PadBook:
     """The inverse of `book_text`. Raises MalformedError if the text is damaged, newer, or not of this game."""
     try:
         if _Stamp.model_validate_json(text).version > VERSION:
-            raise refusal("newer")
+            raise MalformedError(Message("This pad was saved by a newer version of Atout. Update Atout to open it."))
         book = _BOOK.validate_json(text, strict=True)
     except ValidationError:
-        raise refusal("damaged") from None
+        raise MalformedError(_DAMAGED) from None
     for pad in (book.pad, *book.earlier):
         if pad.rules.game is not game or len({line.id for line in pad.lines}) < len(pad.lines):
-            raise refusal("damaged")
+            raise MalformedError(_DAMAGED)
     return book

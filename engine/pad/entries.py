@@ -1,6 +1,7 @@
 """What can be written on a pad, and the row that each entry comes to. Entries are stored as they stand here."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,9 +9,31 @@ from pydantic import Field
 from engine.bezique.melds import MeldKind
 from engine.board import Totals
 from engine.sheet import Line
+from words.message import Message
 
 Side = Annotated[int, Field(ge=0, le=1)]
-Extra = Literal["seven", "brisque", "last trick"]
+
+
+class Extra(StrEnum):
+    """What scores in Bezique and is no meld. The values are ids that pads have stored, so they never change."""
+
+    SEVEN = "seven"
+    BRISQUE = "brisque"
+    LAST_TRICK = "last trick"
+
+
+class PadOutcome(StrEnum):
+    """What an entry came to, unless it marked points. `words.pad` has the labels."""
+
+    MADE = "made"
+    FELL = "fell"
+    HELD = "held"
+    PASSED = "passed"
+    BELOT = "belot"
+    OUT = "out"
+    COUNTED = "counted"
+    VOID = "void"
+    """The entry is impossible where it stands, and counts for nothing."""
 
 
 @dataclass(frozen=True)
@@ -83,12 +106,15 @@ class PadRow:
 
     before: PadStanding
     after: PadStanding
-    outcome: str
-    """A key of `engine.pad.words.OUTCOMES`."""
+    outcome: PadOutcome | MeldKind | Extra
     lines: tuple[Line, ...] = ()
     """The arithmetic."""
-    note: str = ""
-    """Plain text. For the outcome "void", why the entry cannot stand."""
+    note: Message | None = None
+    """For a void row, why the entry cannot stand."""
+
+    @property
+    def is_void(self) -> bool:
+        return self.outcome is PadOutcome.VOID
 
     @property
     def points(self) -> Totals:

@@ -12,9 +12,9 @@ from engine.board import put
 from engine.cards import MalformedError
 from engine.pad.belote import belote_row
 from engine.pad.bezique import bezique_row
-from engine.pad.entries import PadEntry, PadRow, PadStanding
-from engine.pad.words import refusal
+from engine.pad.entries import PadEntry, PadOutcome, PadRow, PadStanding
 from engine.rules import BeziqueRules, Rules, parse_rules, rules_text
+from words.message import Message, counted
 
 MAX_LINES = 1000
 MAX_NAME = 40
@@ -35,7 +35,7 @@ class Pad:
 
     >>> from engine.pad.entries import Played
     >>> pad = Pad("friday", parse_rules("bela")).add(Written("first", Played(takers=0, tricks=(80, 82))))
-    >>> pad.standing.totals, pad.rows[0].outcome, pad.dealer
+    >>> pad.standing.totals, pad.rows[0].outcome.value, pad.dealer
     ((0, 162), 'fell', 1)
     """
 
@@ -56,7 +56,7 @@ class Pad:
             try:
                 rows.append(self._row(before, line.entry))
             except MalformedError as error:
-                rows.append(PadRow(before, before, "void", note=str(error)))
+                rows.append(PadRow(before, before, PadOutcome.VOID, note=error.message))
         return tuple(rows)
 
     @property
@@ -71,26 +71,11 @@ class Pad:
     def dealer_after(self, deals: int) -> int:
         return (self.first_dealer + deals) % self.rules.players
 
-    def side_name(self, side: int) -> str:
-        return self.sides[side] or (("You", "Opponent") if self.rules.players == 2 else ("We", "They"))[side]
-
-    def player_name(self, seat: int) -> str:
-        if isinstance(self.rules, BeziqueRules):
-            return self.side_name(seat)
-        return self.players[seat] or self.place(seat)
-
-    def place(self, seat: int) -> str:
-        """Where a seat is, as seat 0 sees it."""
-        if isinstance(self.rules, BeziqueRules):
-            return ("You", "Opponent")[seat]
-        turn = 1 if self.rules.direction == "clockwise" else -1
-        return ("You", "Player on your left", "Your partner", "Player on your right")[seat * turn]
-
     def index(self, id: str) -> int:
         for index, line in enumerate(self.lines):
             if line.id == id:
                 return index
-        raise refusal("gone")
+        raise MalformedError(Message("That line has been removed, perhaps in another tab."))
 
     def add(self, line: Written) -> "Pad":
         """Raises MalformedError, with the cause, if the entry is impossible."""
@@ -108,7 +93,13 @@ class Pad:
         """Put a line in, possible or not. This undoes `remove`."""
         lines = self.remove(line.id).lines
         if len(lines) >= MAX_LINES:
-            raise refusal("full", MAX_LINES)
+            raise MalformedError(
+                counted(
+                    "The pad is full: a match holds up to {count:grouped} line. Begin a new match.",
+                    "The pad is full: a match holds up to {count:grouped} lines. Begin a new match.",
+                    count=MAX_LINES,
+                )
+            )
         return replace(self, lines=(*lines[:index], line, *lines[index:]))
 
     def named(self, sides: Sequence[str], players: Sequence[str], dealer: int) -> "Pad":
@@ -119,14 +110,16 @@ class Pad:
 
     def _row(self, before: PadStanding, entry: PadEntry) -> PadRow:
         if before.winner is not None:
-            raise refusal("won")
+            raise MalformedError(Message("The match was already won before this line."))
         if isinstance(self.rules, BeziqueRules):
             return bezique_row(self.rules, before, entry)
         return belote_row(self.rules, before, entry)
 
     def _checked(self, index: int) -> "Pad":
-        if self.rows[index].outcome == "void":
-            raise MalformedError(self.rows[index].note)
+        row = self.rows[index]
+        if row.is_void:
+            assert row.note
+            raise MalformedError(row.note)
         return self
 
 
@@ -134,5 +127,12 @@ def _tidy(name: str) -> str:
     """The name on one line, without control codes or broken characters."""
     tidy = " ".join("".join(" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in name).split())
     if len(tidy) > MAX_NAME:
-        raise refusal("long-name", MAX_NAME, len(tidy))
+        raise MalformedError(
+            counted(
+                "A name can have up to {count} character, and one of these has {length}.",
+                "A name can have up to {count} characters, and one of these has {length}.",
+                count=MAX_NAME,
+                length=len(tidy),
+            )
+        )
     return tidy

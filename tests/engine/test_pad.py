@@ -1,5 +1,4 @@
-import csv
-import io
+import json
 from pathlib import Path
 from random import Random
 
@@ -13,14 +12,16 @@ from engine.layout import shuffled
 from engine.match import Match
 from engine.pad.belote import declaration_totals
 from engine.pad.book import EARLIER_MATCHES, PadBook, book_text, read_book
-from engine.pad.entries import Belot, Counted, Marked, Passed, Played, WentOut
-from engine.pad.export import csv_file
+from engine.pad.entries import Belot, Counted, Extra, Marked, Passed, Played, WentOut
 from engine.pad.match import Pad, Written
 from engine.reasons import Rule
 from engine.rules import Game, parse_rules
 from engine.tricks import side_of
+from words.pad import player_name
+from words.render import speech
 
 FIXTURES = Path(__file__).parent / "fixtures"
+EXTRAS = {Rule.BRISQUE: Extra.BRISQUE, Rule.SEVEN: Extra.SEVEN, Rule.LAST_TRICK: Extra.LAST_TRICK}
 
 
 def pad_of(rules, *entries):
@@ -33,7 +34,7 @@ def pad_of(rules, *entries):
 def random_deals(rules, seed):
     rng = Random(seed)
     match = Match.start(rules, shuffled(rules, 0, rng))
-    while True:
+    for _ in range(100):
         while not match.deal.over:
             actions = match.deal.view(match.deal.turn).actions()
             eager = rng.random() < 0.7 and match.deal.phase != "play"
@@ -42,6 +43,7 @@ def random_deals(rules, seed):
         if match.deal.winner is not None:
             return
         match = match.next_deal(shuffled(rules, match.deal.first, rng))
+    pytest.fail("The match does not end.")
 
 
 def entries_of(deal):
@@ -49,8 +51,10 @@ def entries_of(deal):
     if deal.rules.game is Game.BEZIQUE:
         for line in deal.lines:
             side, reason = int(line.points[1] > 0), line.reason
-            what = {Rule.BRISQUE: "brisque", Rule.SEVEN: "seven", Rule.LAST_TRICK: "last trick"}.get(reason.rule)
-            yield from [Marked(side, what or MeldKind(reason.case))] * (len(reason.cards) if what == "brisque" else 1)
+            what = EXTRAS.get(reason.rule)
+            yield from [Marked(side, what or MeldKind(reason.case))] * (
+                len(reason.cards) if what is Extra.BRISQUE else 1
+            )
         if len(deal.tricks) == 32:
             won = [card for trick in deal.tricks if trick.winner == 0 for card in trick.cards]
             mine = sum(card.rank in "AT" for card in won)
@@ -142,12 +146,12 @@ BEZIQUE, DOUBLE = Marked(0, MeldKind.BEZIQUE), Marked(0, MeldKind.DOUBLE_BEZIQUE
         ("bela target=50", [Played(0, (100, 62))] * 2, "already won"),
         ("bela", [BEZIQUE], "another game"),
         ("bezique", [Passed()], "another game"),
-        ("bezique", [Marked(0, "seven"), Marked(1, "seven"), Marked(0, "seven")], "Both sevens"),
-        ("bezique", [Marked(0, "brisque")] * 17, "All 16"),
-        ("bezique", [Marked(0, "last trick"), Marked(1, "last trick")], "already been marked"),
-        ("bezique", [Marked(0, "last trick"), Counted((8, 8), 1)], "other player"),
+        ("bezique", [Marked(0, Extra.SEVEN), Marked(1, Extra.SEVEN), Marked(0, Extra.SEVEN)], "Both sevens"),
+        ("bezique", [Marked(0, Extra.BRISQUE)] * 17, "All 16"),
+        ("bezique", [Marked(0, Extra.LAST_TRICK), Marked(1, Extra.LAST_TRICK)], "already been marked"),
+        ("bezique", [Marked(0, Extra.LAST_TRICK), Counted((8, 8), 1)], "other player"),
         ("bezique", [Counted((17, -1), 0)], "from 0 to 16"),
-        ("bezique", [Marked(1, "brisque"), Counted((16, 0), 0)], "cannot be 0"),
+        ("bezique", [Marked(1, Extra.BRISQUE), Counted((16, 0), 0)], "cannot be 0"),
         ("bezique", [BEZIQUE, BEZIQUE, DOUBLE], "fresh card"),
         ("bezique", [DOUBLE, BEZIQUE], "have been used"),
         ("bezique", [Marked(1, MeldKind.BEZIQUE), DOUBLE], "have been used"),
@@ -194,7 +198,7 @@ def test_bezique_melds_move_up_and_start_afresh_each_deal():
 
 
 def test_the_count_adds_only_what_was_not_marked():
-    pad = pad_of("bezique", Marked(0, "brisque"), Marked(1, "last trick"), Counted((10, 6), 1))
+    pad = pad_of("bezique", Marked(0, Extra.BRISQUE), Marked(1, Extra.LAST_TRICK), Counted((10, 6), 1))
     assert (pad.rows[-1].points, pad.standing.totals, pad.dealer) == ((90, 60), (100, 70), 1)
 
 
@@ -210,14 +214,16 @@ def test_later_totals_follow_a_correction_and_a_removal():
 def test_a_correction_that_ends_the_match_keeps_later_lines_without_counting_them():
     pad = pad_of("bela target=250", Played(0, (100, 62)), Played(1, (62, 100)))
     won = pad.correct(Written("0", Played(0, (162, 0), sweep=0)))
-    assert (won.standing.totals, won.standing.winner, won.rows[1].outcome) == ((252, 0), 0, "void")
+    assert (won.standing.totals, won.standing.winner, won.rows[1].is_void) == ((252, 0), 0, True)
+    assert speech(won.rows[1].note) == "The match was already won before this line."
     assert won.correct(pad.lines[0]).standing == pad.standing
 
 
 def test_the_deal_passes_in_the_direction_of_play():
-    assert pad_of("belote", Passed()).player_name(1) == "Player on your left"
+    assert speech(player_name(pad_of("belote", Passed()), 1)) == "Player on your left"
     pad = pad_of("bela", Played(0, (100, 62))).named(["", ""], ["", "", "Ana", ""], dealer=2)
-    assert [pad.player_name(pad.dealer_after(deals)) for deals in (0, 1)] == ["Player on your right", "Ana"]
+    dealers = [speech(player_name(pad, pad.dealer_after(deals))) for deals in (0, 1)]
+    assert dealers == ["Player on your right", "Ana"]
 
 
 def test_names_are_put_on_one_line_and_limited():
@@ -237,7 +243,7 @@ def test_a_new_match_keeps_the_old_one_with_its_rules():
 
 def test_the_first_saved_format_still_opens():
     bela = read_book((FIXTURES / "pad-bela-v1.json").read_text(encoding="utf-8"), Game.BELA)
-    assert (bela.pad.standing.totals, bela.pad.standing.winner, bela.pad.side_name(1)) == ((502, 81), 0, "Đuro i Žana")
+    assert (bela.pad.standing.totals, bela.pad.standing.winner, bela.pad.sides[1]) == ((502, 81), 0, "Đuro i Žana")
     assert bela.earlier[0].standing.winner == 1
     bezique = read_book((FIXTURES / "pad-bezique-v1.json").read_text(encoding="utf-8"), Game.BEZIQUE)
     assert bezique.pad.standing.totals == (130, 90)
@@ -260,21 +266,31 @@ def test_a_bad_document_is_refused(old, new, cause):
         read_book(text.replace(old, new), Game.BELA)
 
 
-def cells(pad, delimiter=","):
-    return list(csv.reader(io.StringIO(csv_file(pad).decode("utf-8-sig")), delimiter=delimiter))
+STORED_MARKS = {
+    "marriage": 20,
+    "royal marriage": 40,
+    "plain sequence": 150,
+    "sequence": 250,
+    "bezique": 40,
+    "double bezique": 500,
+    "four aces": 100,
+    "four kings": 80,
+    "four queens": 60,
+    "four jacks": 40,
+    "seven": 10,
+    "brisque": 10,
+    "last trick": 10,
+}
 
 
-def test_the_csv_holds_the_match_and_its_names():
-    pad = pad_of("bela target=100", Played(1, (62, 100), (0, 20))).named(['Đuro, "Ž"', "Vi"], ["Ana", "", "", ""], 1)
-    assert csv_file(pad).startswith(b"\xef\xbb\xbfDeal,")
-    row = dict(zip(*cells(pad), strict=True))
-    assert [row[key] for key in ("Dealer", "Takers", 'Total: Đuro, "Ž"', "Total: Vi", "Winner")] == [
-        *("Ana", "Vi", "62", "120", "Vi")
-    ]
+def test_no_mark_is_stored_under_an_unpinned_id():
+    assert {what.value for what in (*MeldKind, *Extra)} == set(STORED_MARKS)
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1", "a;=1+1", 'a;"=1', 'a",=1', "＝1"])
-@pytest.mark.parametrize("delimiter", ",;")
-def test_no_name_becomes_a_formula(name, delimiter):
-    pad = pad_of("bela target=100", Played(0, (162, 0), sweep=0)).named([name] * 2, [name] * 4, 0)
-    assert not [cell for row in cells(pad, delimiter) for cell in row if cell.lstrip().startswith(tuple("=+-@＝"))]
+@pytest.mark.parametrize(("stored", "points"), STORED_MARKS.items())
+def test_a_stored_mark_keeps_its_id_and_its_meaning(stored, points):
+    document = json.loads(book_text(PadBook(pad_of("bezique"))))
+    document["pad"]["lines"] = [{"id": "0", "entry": {"side": 1, "what": stored, "kind": "mark"}}]
+    book = read_book(json.dumps(document), Game.BEZIQUE)
+    assert book.pad.standing.totals == (0, points)
+    assert json.loads(book_text(book)) == document

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from engine.cards import MalformedError
 from engine.pad.book import PadBook, book_text, read_book
 from engine.pad.match import Pad, Written
-from engine.pad.words import OUTCOMES
+from words.pad import OUTCOME_NAMES as OUTCOMES
 from engine.rules import Rules
 from progress.learner import Learner
 from ui.panel import Tap

@@ -9,7 +9,7 @@ from engine.pad.belote import declaration_totals
 from engine.pad.bezique import brisques_in_pack, mark_values
 from engine.pad.entries import Belot, Counted, Marked, PadEntry, Passed, Played, WentOut
 from engine.pad.match import Pad
-from engine.pad.words import OUTCOMES
+from words.pad import OUTCOME_NAMES as OUTCOMES
 from engine.rules import BeloteRules, BeziqueRules, Game
 from ui.panel import Tap, button, form, part, refusal, select
 

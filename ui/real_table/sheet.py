@@ -5,9 +5,9 @@ from html import escape
 
 from engine.pad.book import EARLIER_MATCHES, PadBook
 from engine.pad.entries import Counted, Marked, PadEntry, PadRow, Played
-from engine.pad.export import csv_file
+from activities.pad.export import csv_file
 from engine.pad.match import MAX_NAME, Pad
-from engine.pad.words import OUTCOMES
+from words.pad import OUTCOME_NAMES as OUTCOMES
 from engine.rules import BeziqueRules
 from ui.page import rules_name
 from ui.panel import button, form, part, refusal, select

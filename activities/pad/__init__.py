@@ -1,0 +1,1 @@
+"""Keeping score for a match played with real cards."""
