@@ -1,0 +1,1 @@
+"""One exercise being tried on the card table. Lessons, the reference and drills all hold such a value."""

@@ -1,0 +1,76 @@
+"""A strategy decision: a question, asked at the real table and with all that the learner could have remembered."""
+
+from dataclasses import dataclass, replace
+from typing import Self
+
+from activities.activity import Tap
+from activities.blocks import Heading
+from activities.deal_scene import deal_scene
+from activities.exercise.blocks import played_tricks
+from activities.exercise.framing import Framing
+from activities.exercise.question import SolvingQuestion, choice_action
+from activities.scene import Block, Button, Scene
+from activities.tracker import tracker_block
+from engine.actions import Take
+from engine.cards import Cards, Suit
+from engine.match import View
+from puzzles.trial import Trial
+from words.message import Message
+from words.voice import Deck
+
+_SUITS_BY_ACTION = {choice_action(str(Take(suit))): suit for suit in Suit}
+
+
+@dataclass(frozen=True)
+class SolvingDecision:
+    view: View
+    question: SolvingQuestion
+
+    @property
+    def trial(self) -> Trial:
+        return self.question.trial
+
+    @property
+    def cards_played(self) -> Cards:
+        return ()
+
+    def tapped(self, tap: Tap) -> Self:
+        question = self.question.tapped(tap)
+        return self if question is self.question else replace(self, question=question)
+
+    def scene(self, deck: Deck, framing: Framing = Framing()) -> Scene:
+        asked, table = self.question.scene(deck, framing), deal_scene(self.view, deck)
+        barred = {face.card for row in table.rows for face in row.faces if face.dim}
+        rows = tuple(
+            replace(row, faces=tuple(replace(face, dim=face.card in barred) for face in row.faces))
+            for row in asked.rows
+        )
+        if not self.view.trump:
+            # The turn-up lies on the table, so only the hand is left.
+            rows = (replace(rows[-1], label=None),)
+        return replace(
+            asked,
+            above=table.above,
+            seats=table.seats,
+            turn_up=table.turn_up,
+            stock=table.stock,
+            rows=rows,
+            buttons=tuple(map(_with_suit_sign, asked.buttons)),
+            blocks=_memory(self.view),
+        )
+
+
+def _with_suit_sign(button: Button) -> Button:
+    if not (suit := _SUITS_BY_ACTION.get(button.action)):
+        return button
+    return replace(button, label=Message("{suit:sign} {label}", suit=suit, label=button.label))
+
+
+def _memory(view: View) -> tuple[Block, ...]:
+    blocks: list[Block] = []
+    if view.trump:
+        blocks += [Heading(Message("What has been seen")), tracker_block(view)]
+    # With a stock there are up to 32 tricks, which are too many to list.
+    if view.tricks and not view.rules.has_stock:
+        blocks += [Heading(Message("Earlier tricks")), played_tricks(view.rules, view.tricks)]
+    return tuple(blocks)
