@@ -140,6 +140,12 @@ class Address:
         return tuple(map(parse_rules, text.split(","))) if text else ()
 
     @property
+    def offered_rules(self) -> Rules | None:
+        """The one set of house rules that a link to the settings offers."""
+        text = self.text("rules")
+        return None if text is None else parse_rules(text)
+
+    @property
     def at(self) -> str:
         text = self.text("at") or ""
         return text if len(text) <= _LONGEST_AT else ""

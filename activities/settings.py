@@ -52,6 +52,15 @@ def rules_of(game: Game) -> Setting[Rules]:
     return Setting(f"rules.{game}", lambda text: _read_rules(text, game), rules_text)
 
 
+def replaced_rules(game: Game) -> Setting[Rules | None]:
+    """House rules that a preset or a link has replaced, and that can still be brought back."""
+    return Setting(
+        f"replaced.{game}",
+        lambda text: _read_rules(text, game) if text else None,
+        lambda rules: rules_text(rules) if rules else "",
+    )
+
+
 def deck_of(game: Game) -> Setting[Deck]:
     return _choice(f"deck.{game}", Deck.STANDARD)
 

@@ -42,6 +42,10 @@ def url(name: str) -> str:
     return f"./_atout/{_version()}/{name}"
 
 
+def file_text(name: str) -> str:
+    return _files()[name]
+
+
 def picture(of: Card | Suit, deck: Deck) -> str:
     return url(f"{deck}/{of.face if isinstance(of, Card) else of}.svg")
 

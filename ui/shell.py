@@ -45,7 +45,7 @@ def run() -> None:
 
 
 def draw_route(route: Route) -> None:
-    """Each module of `ui.pages` has `show(address, visitor)`, which raises MalformedError before it draws a bad link."""
+    """Each module of `ui.pages` has `show(address, visitor)`. For a bad link it raises before it draws anything."""
     visitor = current_visitor()
     try:
         import_module(f"ui.pages.{route or 'home'}").show(current_address(route), visitor)
