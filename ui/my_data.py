@@ -1,101 +1,113 @@
 """Export, import and deletion of all that a visitor has saved."""
 
-import secrets
 from datetime import date
-from html import escape
 
 import streamlit as st
 
+from activities.visitor import Visitor
 from progress.archive import MAX_MEGABYTES, BadArchiveError
 from progress.transfer import Merged
-from ui.visitor import learner
+from ui import page, reply
+from ui.reply import ButtonReply
+from ui.visitor import forget_session
+from words.message import Message, counted, sentences
+from words.render import speech
 
-_SORTS = {
-    "attempts": ("{:,} puzzle answer", "{:,} puzzle answers"),
-    "steps": ("{:,} lesson step", "{:,} lesson steps"),
-    "games": ("{:,} finished game", "{:,} finished games"),
-    "slots": ("{:,} unfinished game, round or score pad", "{:,} unfinished games, rounds or score pads"),
-    "settings": ("{:,} setting", "{:,} settings"),
-}
-_INTRODUCTION = (
-    "<h2>Your data</h2><p>There is no account: a cookie ties your progress to this browser. "
-    "Export your progress to keep a copy, or to carry on with another device.</p>"
+_KEY, _FILE = "my_data", "my_data_file"
+_IMPORT, _DELETE = "import", "delete"
+
+# A phone may reconnect, and so run the page again, while its file picker is open. So this question lasts.
+_CHOOSE = ButtonReply(
+    Message("Choose a file that you exported, up to {limit} MB. It is added to what is here.", limit=MAX_MEGABYTES),
+    asks=_IMPORT,
+    lasts=True,
 )
-_CHOOSE = f"<p>Choose a file that you exported, up to {MAX_MEGABYTES} MB. It is added to what is here.</p>"
-_SURE = "<p><strong>Delete everything?</strong> Your lessons, practice, games, scores and settings go for good.</p>"
-_STILL_THERE = "<p>The site's storage is not working, so your data may still be there. Reload and try again later.</p>"
+_SURE = ButtonReply(
+    Message("**Delete everything?** Your lessons, practice, games, scores and settings go for good."),
+    "bad",
+    asks=_DELETE,
+)
+_KEPT = ButtonReply(Message("Nothing has been deleted."))
+_DELETED = ButtonReply(Message("Your data has been deleted."), "good")
+_STILL_THERE = ButtonReply(
+    Message("The site's storage is not working, so your data may still be there. Reload and try again later."), "bad"
+)
 
 
-def show() -> None:
+def show(visitor: Visitor) -> None:
     """The "Your data" section of a page. Call it outside any fragment, since it changes what the whole page shows."""
-    st.html(_INTRODUCTION)
+    voice = visitor.voice()
+
+    def label(message: Message) -> str:
+        return speech(message, voice)
+
+    page.draw("my_data/introduction.html", voice)
     with st.container(horizontal=True):
         # A callable, so that the history is read on a click and not on every visit to the page.
-        name = f"atout-{date.today()}.json"
-        st.download_button("Export", learner().export, name, "application/json", on_click="ignore")
-        st.button("Import", on_click=_tell, args=[_CHOOSE, "", "import"])
-        st.button("Delete my data", on_click=_tell, args=[_SURE, "bad", "delete"])
-    note, asking, fresh = st.session_state.pop("my_data", ("", "", False))
-    if note:
-        st.html(note, unsafe_allow_javascript=fresh)
-    if asking == "import":
-        # A phone may reconnect, and so run the page again, while its file picker is open.
-        st.session_state["my_data"] = note, asking, False
+        export, name = visitor.learner.export, f"atout-{date.today()}.json"
+        st.download_button(label(Message("Export")), export, name, "application/json", on_click="ignore")
+        st.button(label(Message("Import")), on_click=reply.give, args=[_KEY, _CHOOSE])
+        st.button(label(Message("Delete my data")), on_click=reply.give, args=[_KEY, _SURE])
+    shown = reply.show(_KEY, voice)
+    if shown and shown.asks == _IMPORT:
         st.file_uploader(
-            "An exported file",
-            key="my_data_file",
+            label(Message("An exported file")),
+            key=_FILE,
             on_change=_import,
+            args=[visitor],
             max_upload_size=MAX_MEGABYTES,
             label_visibility="collapsed",
         )
-    elif asking == "delete":
+    elif shown and shown.asks == _DELETE:
         with st.container(horizontal=True):
-            st.button("Keep my data", on_click=_tell, args=["<p>Nothing has been deleted.</p>"])
-            st.button("Yes, delete it all", type="primary", on_click=_delete)
+            st.button(label(Message("Keep my data")), on_click=reply.give, args=[_KEY, _KEPT])
+            st.button(label(Message("Yes, delete it all")), type="primary", on_click=_delete, args=[visitor])
 
 
-def _tell(words: str, tone: str = "", asking: str = "") -> None:
-    """Show some HTML on the next run. It takes the focus, since the control that had it may be gone."""
-    name = f"note-{secrets.token_hex(4)}"
-    script = f'for (const act of ["focus", "scrollIntoView"]) document.getElementById("{name}")?.[act]()'
-    note = f'<div id="{name}" class="note {tone}" role="status" tabindex="-1">{words}</div><script>{script}</script>'
-    st.session_state["my_data"] = note, asking, True
-
-
-def _import() -> None:
-    file = st.session_state["my_data_file"]
+def _import(visitor: Visitor) -> None:
+    file = st.session_state[_FILE]
     if file is None:
-        _tell(_CHOOSE, asking="import")
+        reply.give(_KEY, _CHOOSE)
         return
     try:
-        merged = learner().import_file(file.getvalue())
+        merged = visitor.learner.import_file(file.getvalue())
     except BadArchiveError as error:
-        _tell(f"<p><strong>Nothing was imported.</strong> {escape(str(error))}</p>", "bad", "import")
+        refusal = sentences(Message("**Nothing was imported.**"), error.message)
+        reply.give(_KEY, ButtonReply(refusal, "bad", asks=_IMPORT, lasts=True))
         return
-    _forget_pages()
-    _tell(_summary(merged), "good")
+    forget_session()
+    reply.give(_KEY, _import_summary(merged, is_saved=visitor.learner.problem is None))
 
 
-def _delete() -> None:
-    deleted = learner().delete()
-    _forget_pages()
-    _tell(*("<p>Your data has been deleted.</p>", "good") if deleted else (_STILL_THERE, "bad"))
+def _delete(visitor: Visitor) -> None:
+    deleted = visitor.learner.delete()
+    forget_session()
+    reply.give(_KEY, _DELETED if deleted else _STILL_THERE)
 
 
-def _forget_pages() -> None:
-    """Pages keep games and rounds in the session, and would show the old ones, or save them again."""
-    for key in st.session_state.keys() - {"learner", "learner_warned"}:
-        del st.session_state[key]
-
-
-def _summary(merged: Merged) -> str:
-    counts = {sort: getattr(merged, sort) for sort in _SORTS}
-    added = "".join(f"<li>{_SORTS[sort][count > 1].format(count)}</li>" for sort, count in counts.items() if count)
-    remarks = {
-        "That file had nothing new to add.": not added,
-        "Where a game, round or score pad was under way here, it was kept instead of the file's.": merged.kept_slots,
-        "Where a setting here differed from the file's, it was left as it is.": merged.kept_settings,
-        "Progress is not being saved, so keep the file: this lasts only until you reload.": learner().problem,
-    }
-    listing = f"<p><strong>Added to your progress:</strong></p><ul>{added}</ul>" if added else ""
-    return listing + "".join(f"<p>{remark}</p>" for remark, applies in remarks.items() if applies)
+def _import_summary(merged: Merged, is_saved: bool) -> ButtonReply:
+    sorts = [
+        (merged.attempts, counted("{count:grouped} puzzle answer", "{count:grouped} puzzle answers")),
+        (merged.steps, counted("{count:grouped} lesson step", "{count:grouped} lesson steps")),
+        (merged.games, counted("{count:grouped} finished game", "{count:grouped} finished games")),
+        (
+            merged.slots,
+            counted(
+                "{count:grouped} unfinished game, round or score pad",
+                "{count:grouped} unfinished games, rounds or score pads",
+            ),
+        ),
+        (merged.settings, counted("{count:grouped} setting", "{count:grouped} settings")),
+    ]
+    added = tuple(words.filled(count=count) for count, words in sorts if count)
+    remarks = []
+    if merged.kept_slots:
+        remarks.append(
+            Message("Where a game, round or score pad was under way here, it was kept instead of the file's.")
+        )
+    if merged.kept_settings:
+        remarks.append(Message("Where a setting here differed from the file's, it was left as it is."))
+    if not is_saved:
+        remarks.append(Message("Progress is not being saved, so keep the file: this lasts only until you reload."))
+    heading = Message("**Added to your progress:**") if added else Message("That file had nothing new to add.")
+    return ButtonReply(heading, "good", added, tuple(remarks))

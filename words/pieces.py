@@ -16,7 +16,7 @@ from words.voice import Deck, Voice
 _SEPARATORS = {"comma": ", ", "plus": " + ", "sentence": " ", "paragraph": "\n\n"}
 _LAST_TWO = {"and": Message("{others} and {last}"), "or": Message("{others} or {last}")}
 _DECKS = {deck.value: deck for deck in Deck}
-_MANNERS = {"name", "sign", "grouped", "signed", *_DECKS}
+MANNERS = {"name", "sign", "grouped", "signed", *_DECKS}
 """What a placeholder may ask for beside a grammatical form."""
 
 
@@ -57,7 +57,7 @@ class _Request:
 
     @property
     def grammatical_form(self) -> str:
-        return next((form for form in self.forms if form not in _MANNERS), USUAL)
+        return next((form for form in self.forms if form not in MANNERS), USUAL)
 
     @property
     def mid_sentence(self) -> "_Request":

@@ -10,7 +10,7 @@ CONSTANTS: dict[str, Suit | Rank] = {one.name.lower(): one for one in (*Suit, *R
 """Placeholders that need no argument, such as `{jack}` and `{spades}`. An argument of the same name hides one."""
 
 _CARD = r"\[[789TJQKA][SHDC]'?(?::[\w:]+)?\]"
-_MARKUP = re.compile(rf"(\*\*|</?\w+>|\{{[^{{}}]+\}}|{_CARD}(?: {_CARD})*)")
+MARKUP = re.compile(rf"(\*\*|</?\w+>|\{{[^{{}}]+\}}|{_CARD}(?: {_CARD})*)")
 _SENTENCE_ENDS = (". ", "? ", "! ", "\n")
 
 
@@ -49,7 +49,7 @@ def parse(text: str) -> tuple[Token, ...]:
     """
     tokens: list[Token] = []
     before, in_bold = "", False
-    for place, part in enumerate(_MARKUP.split(text)):
+    for place, part in enumerate(MARKUP.split(text)):
         is_markup = place % 2 == 1
         if not is_markup:
             tokens.append(part)

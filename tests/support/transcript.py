@@ -11,7 +11,9 @@ def transcript(scene):
     lines = [f"  ... {_text(one.feedback.text)}" for one in scene.lead_in if one.feedback]
     parts = {
         "prompt": _text(scene.prompt),
-        "felt": _joined([scene.trump and f"trump {scene.trump}", scene.led and f"led {scene.led}", _text(scene.status)]),
+        "felt": _joined(
+            [scene.trump and f"trump {scene.trump}", scene.led and f"led {scene.led}", _text(scene.status)]
+        ),
         "above": _joined(map(_row, scene.above)),
         "seats": _joined(map(_seat, scene.seats)),
         "turn-up": scene.turn_up and f"{_face(scene.turn_up)}, stock {scene.stock}",
