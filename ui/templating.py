@@ -19,6 +19,7 @@ from activities.scene import Block
 from engine.cards import Card
 from engine.rules import Game
 from ui import glyphs
+from ui.art.decks import index
 from ui.assets import picture, url
 from words.message import Link, Message, all_of, alone, any_of, counted, in_context
 from words.render import speech
@@ -103,6 +104,7 @@ ENVIRONMENT.globals.update(
     rules_name=rules_name,
     row_of=row_of,
     suit_with_sign=glyphs.suit_with_sign,
+    rank_index=index,
     picture=picture,
     url=url,
     voice=_voice.get,
