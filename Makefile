@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test bench
+.PHONY: run test messages lint-js bench
 
 run: $(VENV)/run.done
 	$(BIN)/atout serve $(ARGS)
@@ -14,6 +14,15 @@ test: $(VENV)/test.done
 	$(BIN)/lint-imports
 	$(BIN)/python -c "from coach.solver.warmup import load; load()"
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# Rewrites the catalogues' template from the source, and compiles each translation.
+messages: $(VENV)/test.done
+	$(BIN)/python -m atout.languages extract
+	$(BIN)/python -m atout.languages compile
+
+# Needs Node.js, so it is not part of `make test`. CI runs both.
+lint-js:
+	npx --yes oxlint@1.99.0 ui
 
 # Installs what the benchmarks need. docs/performance.md lists their commands.
 bench: $(VENV)/bench.done

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from support.site import settled, table
+from support.site import follow, settled, table
 
 ADDRESSES = [
     "",
@@ -36,17 +36,6 @@ SMALL_TARGETS = """() => [...document.querySelectorAll('.stMain :is(a, button, s
     .map(([control, box]) => `${Math.round(box.width)}x${Math.round(box.height)} ${control.outerHTML.slice(0, 90)}`)"""
 CONTROLS = """.stMain :is(a[href^="./"]:not([data-copy]), button, summary):visible
     :not([data-testid*="Upload"] *, [data-testid*="Download"] *)""".replace("\n    ", "")
-
-
-def follow(page, address):
-    """Go to an address as a link does, without loading Streamlit again."""
-    page.evaluate("document.querySelector('h1').dataset.old = ''")
-    page.evaluate(
-        "address => (history.pushState(null, '', `./${address}`), dispatchEvent(new PopStateEvent('popstate')))",
-        address,
-    )
-    page.locator("h1:not([data-old])").wait_for(state="attached")
-    settled(page)
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

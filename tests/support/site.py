@@ -93,6 +93,17 @@ def settled(page: Page) -> None:
     page.locator('.stApp[data-test-script-state="notRunning"]:not(:has([data-stale="true"])) h1').first.wait_for()
 
 
+def follow(page: Page, address: str) -> None:
+    """Go to an address as a link does, without loading Streamlit again."""
+    page.evaluate("document.querySelector('h1').dataset.old = ''")
+    page.evaluate(
+        "address => (history.pushState(null, '', `./${address}`), dispatchEvent(new PopStateEvent('popstate')))",
+        address,
+    )
+    page.locator("h1:not([data-old])").wait_for(state="attached")
+    settled(page)
+
+
 def table(page: Page) -> Locator:
     """The card table, once it takes input."""
     found = page.locator(".card-table[data-ready]").first

@@ -8,8 +8,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ui.templating import render
 from words.voice import Voice
 
+_TITLE = b"<title>Streamlit<"
 # Without these the page comes whole and uncompressed, and can be edited.
 _DROPPED = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
+
+
+class UnknownPageError(RuntimeError):
+    """Streamlit's page no longer has the shape that `edited` expects."""
 
 
 class PageHead:
@@ -29,7 +34,7 @@ class PageHead:
                 return
             held.append(message)
             if not starts_page and not message.get("more_body"):
-                body = _edited(b"".join(part["body"] for part in held[1:]))
+                body = edited(b"".join(part["body"] for part in held[1:]))
                 headers = MutableHeaders(scope=held[0])
                 headers["content-length"] = str(len(body))
                 del headers["etag"], headers["last-modified"]
@@ -40,9 +45,12 @@ class PageHead:
         await self.app({**scope, "headers": kept}, receive, send_edited)
 
 
-def _edited(page: bytes) -> bytes:
+def edited(page: bytes) -> bytes:
+    """Streamlit's page with our own head. Any other HTML, such as a download, is left as it is."""
     if b'<div id="root">' not in page:
         return page
+    if _TITLE not in page or b"</head>" not in page:
+        raise UnknownPageError
     additions = f"{render('head.html', Voice())}</head>"
     page = re.sub(rb'<link rel="shortcut icon"[^>]*>', b"", page)
-    return page.replace(b"<title>Streamlit<", b"<title>Atout<").replace(b"</head>", additions.encode())
+    return page.replace(_TITLE, b"<title>Atout<").replace(b"</head>", additions.encode())

@@ -39,12 +39,22 @@ export function replaceAddress(page, address) {
   return stillThere;
 }
 
-// Streamlit's skip link is in English, and leads to the top of `main`, which holds the links that it should skip.
-export function onSkip(label, skip) {
-  onChange(() => {
-    const link = document.querySelector(SKIP_LINK);
-    if (link && label() && link.textContent !== label()) link.textContent = label();
-  });
+// Streamlit's own controls speak English. Each takes its words from the attribute that the page has for it.
+const OWN_WORDS = {
+  "data-skip-label": SKIP_LINK,
+  "data-upload-label": '[data-testid="stFileUploaderDropzone"] button p',
+};
+
+export function relabelControls() {
+  for (const [attribute, selector] of Object.entries(OWN_WORDS)) {
+    const text = document.querySelector(selector)?.firstChild;
+    const label = text && document.querySelector(`[${attribute}]`)?.getAttribute(attribute);
+    if (label && text.nodeValue !== label) text.nodeValue = label;
+  }
+}
+
+// Streamlit's skip link leads to the top of `main`, which holds the row of links that it should skip.
+export function onSkip(skip) {
   addEventListener(
     "click",
     (event) => {

@@ -14,7 +14,7 @@ function patch(live, fresh) {
   }
   drawn.delete(live);
   const keys = new Set(parts.map((part) => part.dataset.part));
-  for (const old of [...live.children]) if (!keys.has(old.dataset.part)) old.remove();
+  for (const old of Array.from(live.children)) if (!keys.has(old.dataset.part)) old.remove();
   const kept = new Map([...live.children].map((old) => [old.dataset.part, old]));
   parts.forEach((part, place) => {
     const element = kept.get(part.dataset.part) ?? part.cloneNode(false);
@@ -91,7 +91,7 @@ function open(parent) {
     panel.waiting.push({ id, fields, form });
     panel.page = location.href;
     root.setAttribute("aria-busy", "true");
-    panel.send(panel.waiting.slice(0, 100).map(({ id, fields }) => ({ id, fields })));
+    panel.send(panel.waiting.slice(0, 100).map((tap) => ({ id: tap.id, fields: tap.fields })));
   }
 
   root.addEventListener("submit", (event) => {

@@ -1,6 +1,6 @@
 // Behaviour that every page shares: links within the site, the "More" menu, copying, and announcements.
 import { focusLater, focusOn, start } from "./focus.js";
-import { follow, main, onSkip, root } from "./streamlit.js";
+import { follow, main, onChange, onSkip, relabelControls, root } from "./streamlit.js";
 import "./table/table.js";
 
 const folder = (path) => path.slice(0, path.lastIndexOf("/"));
@@ -55,10 +55,8 @@ document.addEventListener("click", (event) => {
   }
 });
 
-onSkip(
-  () => document.querySelector("[data-skip-label]")?.dataset.skipLabel,
-  () => focusOn(start()),
-);
+onSkip(() => focusOn(start()));
+onChange(relabelControls);
 
 document.addEventListener("keydown", (event) => {
   if (event.key === " " && event.target.matches("a.button")) {

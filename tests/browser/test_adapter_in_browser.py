@@ -1,0 +1,60 @@
+"""What ui/adapter assumes of Streamlit's page. When the pinned version moves, these say what moved with it."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from support.site import follow, settled, table, tap
+from ui.adapter import tuning
+
+ADAPTER = Path(tuning.__file__).parent
+INTERNAL = re.compile(r"\[(?:data-testid|data-stale|data-test-script-state|kind)\^?=[^\]]+\]|\.st[A-Z]\w+")
+WATCH = """selectors => {
+    window.unseen = new Set(selectors);
+    const look = () => unseen.forEach(one => document.querySelector(one) && unseen.delete(one));
+    new MutationObserver(look).observe(document.body, { subtree: true, childList: true, attributes: true });
+    look();
+}"""
+
+
+def test_every_part_of_streamlit_that_the_adapter_names_appears(visit):
+    sources = "".join((ADAPTER / name).read_text("utf-8") for name in ("streamlit.css", "streamlit.js"))
+    named = sorted(set(INTERNAL.findall(sources)))
+    assert '[data-testid="stMain"]' in named
+    page = visit("compare", width=1280)
+    page.evaluate(WATCH, named)
+    follow(page, "rules?game=bela")
+    page.get_by_role("searchbox").press_sequentially("trump")
+    follow(page, "settings?game=bela")
+    page.get_by_role("spinbutton").press_sequentially("1")
+    follow(page, "progress?game=bela")
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_role("button", name="Choose a file")).to_be_visible()
+    assert page.evaluate("[...unseen]") == []
+
+
+def test_a_link_reruns_the_page_without_loading_it_again(visit):
+    page = visit("compare")
+    page.evaluate("window.stillHere = true")
+    page.get_by_role("link", name="Rules", exact=True).click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The rules of bela")
+    assert page.evaluate("window.stillHere")
+
+
+def test_a_replaced_address_adds_nothing_to_back_and_survives_a_rerun(visit):
+    page = visit("rules?game=bela&rule=follow-suit&try=1")
+    entries = page.evaluate("history.length")
+    tap(page, "TD")
+    tap(page, "check")
+    assert "at=" in page.url and page.evaluate("history.length") == entries
+    page.locator("body").press("r")  # Streamlit's key for a whole run, which sends the address as it was opened.
+    settled(page)
+    expect(table(page).locator(".message")).to_contain_text("Not quite")
+
+
+def test_the_servers_socket_was_found_and_pandas_was_not_loaded(visit, server):
+    table(visit("play?game=bela"))
+    assert tuning.NO_SOCKET not in server.log.read_text()
+    maps = Path(f"/proc/{server.process.pid}/maps")
+    assert not maps.exists() or "/pandas/" not in maps.read_text()
