@@ -35,7 +35,7 @@ class Dealer:
     >>> from engine.rules import rules_for
     >>> dealer = Dealer(rules_for("bela"), level=1, rng=Random(1))
     >>> dealer.trump.value, dealer.deal("Jt 789p")
-    ('H', (JH, 7D))
+    ('H', (JH, 9D))
     """
 
     def __init__(self, rules: Rules, level: int, rng: Random) -> None:

@@ -194,7 +194,7 @@ EQUAL_BY_TRUMP = _known(
 )
 ANY_PAIR = _known("any-suit-pairs", Message("A king and {queen} do belong together, but only one suit makes the pair."))
 
-MARRIES_TWICE = _known("marries-twice", Message("A {queen} marries only once, and so does a king."))
+MARRIES_TWICE = _known("marries-twice", Message("{Queen:a} marries only once, and so does a king."))
 SCORES_TWICE = _known(
     "meld-renewed", Message("A meld scores once, and putting a new card beside the old ones does not renew it.")
 )

@@ -193,8 +193,8 @@ class PlayToWin(PlayAny):
         reason = why_wins(self.rules, self.trump, (*self.trick, choices[0]))
         text = say(reason)
         if len(choices) > 1:
-            text = sentences(
-                Message("{choices} will do it. Take {card}:", choices=any_of(choices), card=choices[0]), text
+            text = Message(
+                "{choices} will do it. Take {card}: {why}", choices=any_of(choices), card=choices[0], why=text
             )
         return Explanation(text, reason.rule, self.right_cards, opens_with_answer=True)
 

@@ -74,7 +74,8 @@ def _runs(dealer: Dealer) -> FindDeclarations:
     if dealer.chance(0.15):
         return _one_hand(dealer, "7p 8p Tp Jp|Jp Qp Ap 9p|8t 9t Jt Qt|7p 8p 9a Ka Aa")
     first = _run(dealer, dealer.rng.choice((3, 4)), dealer.one_of("p|t"))
-    return _one_hand(dealer, f"{first} {_run(dealer, 3, 'a')}" if dealer.level == 3 else first)
+    second = _run(dealer, 3, "a")
+    return _one_hand(dealer, f"{first} {second}" if dealer.level == 3 else first)
 
 
 def _run_points(dealer: Dealer) -> FindDeclarations:
@@ -136,8 +137,9 @@ def _strongest(dealer: Dealer) -> Whose:
 
 def _winners_score_all(dealer: Dealer) -> Whose:
     best, small = _run(dealer, dealer.by_level(4, 4, 5), "p"), _run(dealer, 3, "a")
+    extra = _run(dealer, 3, "b")
     if dealer.level == 3:
-        best += f" {_run(dealer, 3, 'b')}"
+        best = f"{best} {extra}"
     exercise = _contest(dealer, (best, small), (_run(dealer, dealer.by_level(3, 3, 4), "t"), ""), points=True)
     reason = exercise.result.reason
     require(reason.rule is Rule.STRONGEST_DECLARATION and max(exercise.result.points) > reason.numbers[0])

@@ -1,8 +1,12 @@
 import pytest
 
 from engine.rules import parse_rules
-from puzzles.text import parse_exercise, under_other_preset
+from puzzles.catalogue import looks
+from puzzles.other_preset import under_other_preset
+from puzzles.text import parse_exercise
 from puzzles.trial import read_answer
+from words.message import sentences
+from words.render import card_text
 
 
 def grade(rules, text, answer):
@@ -58,9 +62,9 @@ def test_a_wrong_answer_is_diagnosed_only_when_a_wrong_rule_predicts_it(rules, t
 
 def test_a_wrong_answer_is_not_told_the_right_one():
     verdict = grade("bela", "legal S/KD 8D/AS 8S 7C", "7C")
-    assert "[7C]" in verdict.consequence
-    assert "[AS]" not in verdict.consequence
-    assert "[AS]" in verdict.explanation.text
+    assert "[7C]" in card_text(verdict.consequence)
+    assert "[AS]" not in card_text(verdict.consequence)
+    assert "[AS]" in card_text(verdict.explanation.text)
 
 
 @pytest.mark.parametrize(
@@ -85,29 +89,32 @@ def test_a_wrong_answer_is_not_told_the_right_one():
     ],
 )
 def test_explanations(rules, text, said, unsaid):
-    explanation = parse_exercise(parse_rules(rules), text).explanation.text
+    explanation = card_text(parse_exercise(parse_rules(rules), text).explanation.text)
     assert said in explanation
     assert unsaid not in explanation
 
 
 def test_a_losing_twin_is_told_apart_from_the_winning_one():
-    assert grade("bezique", "winner H/9D 9D", "9D'").consequence == "The second [9D] does not take this trick."
+    consequence = grade("bezique", "winner H/9D 9D", "9D'").consequence
+    assert card_text(consequence) == "The second [9D] does not take this trick."
 
 
 @pytest.mark.parametrize(
     ("rules", "text", "answer"),
     [
         ("bezique club", "foul S/JC 8C/TC", "“Nobody did”"),
+        ("bela club", "pair H/QH/7S/played KH", "“Bela”"),
         ("belote", "score H/we/162/sweep we", "252 for us and 0 for them"),
     ],
 )
 def test_the_other_presets_answer_reads_as_a_sentence(rules, text, answer):
-    assert under_other_preset(parse_exercise(parse_rules(rules), text)).endswith(f" would be {answer}.")
+    sentence = under_other_preset(parse_exercise(parse_rules(rules), text))
+    assert card_text(sentence).endswith(f" would be {answer}.")
 
 
 def test_declarations_are_marked_as_optional_in_belote_alone():
     def facts(game):
-        return " ".join(parse_exercise(parse_rules(game), "declare H/7S 8S 9S").picture.facts)
+        return card_text(sentences(*parse_exercise(parse_rules(game), "declare H/7S 8S 9S").picture.facts))
 
     assert "optional rule" in facts("belote")
     assert "optional" not in facts("bela")
@@ -115,5 +122,38 @@ def test_declarations_are_marked_as_optional_in_belote_alone():
 
 def test_the_other_preset_is_mentioned_only_where_it_differs():
     basic = parse_rules("belote")
-    assert under_other_preset(parse_exercise(basic, "legal D/KD/TD 7D")) == "Under club rules the answer would be [TD]."
-    assert under_other_preset(parse_exercise(basic, "legal S/KD/TD 7D")) == ""
+    sentence = under_other_preset(parse_exercise(basic, "legal D/KD/TD 7D"))
+    assert card_text(sentence) == "Under club rules the answer would be [TD]."
+    assert under_other_preset(parse_exercise(basic, "legal S/KD/TD 7D")) is None
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "printed"),
+    [
+        ("bela", "pile H/JH AS", "31 points."),
+        ("bela", "score H/we/100", "100 for us and 62 for them."),
+        ("bela", "legal S//AS 7C", "Any card."),
+        ("bela", "legal S/KD 8D/AS 8S 7C", "[AS] [8S]."),
+        ("bela", "declare H/7S 8S TS", "Nothing to declare."),
+        ("belote", "pair H/KH/QH", "“Belote”."),
+        ("bela", "find QS/JS QS KS", "Card 2."),
+    ],
+)
+def test_a_printed_answer_stands_alone(rules, text, printed):
+    assert card_text(parse_exercise(parse_rules(rules), text).printed_answer) == printed
+
+
+def test_a_scoreboards_figures_are_no_fact_on_screen_and_keep_their_place_in_print():
+    picture = parse_exercise(parse_rules("belote club"), "score H/we/100/held 81").picture
+    takers, held = "**We are the takers.**", "81 points are held from a level deal."
+    figures = "Trick points, the last trick included: we **100**, they **62**."
+    assert [*map(card_text, picture.facts)] == [takers, held]
+    assert [*map(card_text, picture.all_facts)] == [takers, figures, held]
+
+
+def test_puzzles_look_different_by_their_figures_but_not_by_their_twins():
+    def look(rules, text):
+        return looks(parse_exercise(parse_rules(rules), text))
+
+    assert look("bela", "score H/we/100") != look("bela", "score H/we/101")
+    assert look("bezique", "meld H/KS QS 7C/scored KS QS") == look("bezique", "meld H/KS' QS 7C/scored KS' QS")

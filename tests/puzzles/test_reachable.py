@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from engine.actions import Meld, Play, Seven
-from engine.belote.deal import contracted
-from engine.belote.scoring import trick_points
-from engine.board import Phase
+from engine.actions import Meld, Pass, Play, Seven, Take
+from engine.belote.deal import BeloteDeal, contracted
+from engine.board import Phase, trick_points
 from engine.cards import Suit, cards
-from engine.layout import check_layout
+from engine.layout import Layout, check_layout
 from engine.rules import BeziqueRules, parse_rules, rules_for
 from engine.tricks import side_of
 from puzzles import reach
@@ -128,6 +127,24 @@ def test_declarations(rules):
         assert one.key == (Answer(choice=side) if one.word == "whose" else Answer(numbers=deal.contest.points))
 
 
+def bidding_reached(one):
+    """A deal in which the passes have been said, and seat 0 is next."""
+    shown, size = (one.turn_up,) if one.turn_up else (), len(one.hand)
+    rest = tuple(card for card in one.rules.pack if card not in one.hand + shown)
+    hands = (one.hand, *(rest[seat * size : (seat + 1) * size] for seat in range(3)))
+    deal = BeloteDeal.start(one.rules, Layout((3 - one.passes) % 4, hands, shown + rest[3 * size :]))
+    for _ in range(one.passes):
+        deal = deal.apply(Pass())
+    return deal
+
+
+def bids_meant_by(choice, turn_up):
+    takes = set(map(Take, Suit))
+    turned = {Take(turn_up.suit)} if turn_up else set()
+    may_pass = {"any": takes, "turned": turned, "other": takes - turned}
+    return {"must": takes, "redeal": set()}[choice] if choice not in may_pass else may_pass[choice] | {Pass()}
+
+
 @partnerships
 def test_calls(rules):
     for one in exercises(rules, "pair", seeds=1):
@@ -135,9 +152,10 @@ def test_calls(rules):
         allowed = deal.view(0).refusal(Play(one.card, call=True)) is None
         assert one.key.choice == ("nothing" if not allowed else "again" if deal.calls else "call")
     for one in exercises(rules, "bid"):
-        check_layout(rules, one.deal.layout)
-        assert one.deal.hands[0] == one.hand
-        assert (one.deal.turn, one.deal.over) == (0, one.key.choice == "redeal")
+        deal = bidding_reached(one)
+        check_layout(rules, deal.layout)
+        assert (deal.hands[0], deal.turn, deal.over) == (one.hand, 0, one.key.choice == "redeal")
+        assert set(deal.view(0).actions()) == bids_meant_by(one.key.choice, one.turn_up)
 
 
 @partnerships

@@ -12,7 +12,9 @@ import pytest
 from engine.cards import MalformedError
 from engine.rules import parse_rules
 from puzzles.puzzle import decode_puzzle, parse_puzzle
-from puzzles.text import parse_exercise, under_other_preset
+from puzzles.text import parse_exercise
+from support.exercise_words import messages_of
+from words.render import speech
 
 SAVED = [json.loads(line) for line in Path(__file__).with_name("saved-v1.jsonl").read_text().splitlines()]
 
@@ -60,6 +62,7 @@ def test_bad_links(code, cause):
         ("bezique", "declare H/7S 8S 9S", "for Belote and bela"),
         ("bezique", "meld H/KS QS/scored KS QS, KS QS", "could not have scored"),
         ("bela", "bid JH 9H 7S AD KC 8C/4", "do not allow 4 passes"),
+        ("belote", "bid JH 9H 7S AD KC/4", "Belote has a turn-up"),
         ("bela", "score H/we/163", "from 0 to 162"),
         ("bela", "score H/we/100/sweep we", "all 162"),
         ("bela", "beat S/AD/7D", "a legal card that beats it"),
@@ -81,7 +84,7 @@ def test_an_edited_puzzle_is_refused_or_works():
         head[1] = rng.choice([head[1], head[1], "bela", "belote", "bezique club"])
         with suppress(MalformedError):
             one = parse_puzzle("|".join([*head, " ".join(parts)])).exercise
-            worked += one.grade(one.key).right and bool(one.prompt and one.picture and one.spell(one.key))
+            worked += one.grade(one.key).right
             assert not any(one.grade(slip).right for _, slip in one.traps())
-            assert "[]" not in under_other_preset(one)
+            assert all(map(speech, messages_of(one)))
     assert worked > 100

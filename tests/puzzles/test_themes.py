@@ -7,14 +7,15 @@ import pytest
 
 from engine.cards import Rank, of_suit
 from engine.reasons import Rule
-from engine.rules import OPTIONS, PRESETS, Game, rules_for
+from engine.rules import PRESETS, Game, rules_for
 from engine.tricks import winner
 from lessons.reference.book import book
 from puzzles.catalogue import THEMES, example, generate, looks, puzzle_set, themes_for
 from puzzles.misconceptions import MISCONCEPTIONS
 from puzzles.puzzle import parse_puzzle
 from puzzles.theme import PuzzleKind
-from support.samples import KINDS, every_table, rule_themes, samples
+from support.samples import KINDS, every_table, house_rules, rule_themes, samples
+from words.render import card_text
 
 
 def caught(one):
@@ -122,14 +123,6 @@ TESTED = {
 }
 
 
-def house_rules():
-    """Each option changed alone, from the basic rules."""
-    for game, options in OPTIONS.items():
-        for name, values in options.items():
-            others = (1, 500) if name == "target" else set(values) - {getattr(rules_for(game), name)}
-            yield from (rules_for(game, "basic", {name: value}) for value in sorted(others))
-
-
 @every_table
 def test_each_puzzle_tests_its_theme(rules):
     assert [str(puzzle) for puzzle in samples(rules) if not TESTED[puzzle.theme](puzzle.exercise)] == []
@@ -142,7 +135,7 @@ def test_each_puzzle_is_graded_explained_and_stored_whole(rules):
         assert parse_puzzle(str(puzzle)) == puzzle
         verdict = one.grade(one.key)
         assert verdict.right
-        assert verdict.explanation.text.endswith(".")
+        assert card_text(verdict.explanation.text).endswith(".")
         assert book(rules).entry(verdict.explanation.rule) if verdict.explanation.rule else "hungarian" in puzzle.theme
         for _, slip in one.traps():
             verdict = one.grade(slip)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from engine.rules import PRESETS, Game, rules_for
+from engine.rules import OPTIONS, PRESETS, Game, rules_for
 from puzzles.catalogue import generate, themes_for
 from puzzles.theme import LEVELS
 
@@ -13,6 +13,14 @@ KINDS = ("winner", "legal", "meld", "count", "compare", "cards")
 every_table = pytest.mark.parametrize(
     "rules", [pytest.param(rules_for(game, preset), id=f"{game}-{preset}") for game in Game for preset in PRESETS]
 )
+
+
+def house_rules():
+    """Each option changed alone, from the basic rules."""
+    for game, options in OPTIONS.items():
+        for name, values in options.items():
+            others = (1, 500) if name == "target" else set(values) - {getattr(rules_for(game), name)}
+            yield from (rules_for(game, "basic", {name: value}) for value in sorted(others))
 
 
 def rule_themes(rules):
