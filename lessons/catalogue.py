@@ -18,7 +18,8 @@ class LessonError(ValueError):
     """A mistake in a lesson file. The message names the file and the step."""
 
     def __init__(self, lesson_id: str, step: str | None, problem: str) -> None:
-        super().__init__(f"{lesson_id}.toml{f', step “{step}”' if step else ''}: {problem}")
+        place = f"{lesson_id}.toml, step “{step}”" if step else f"{lesson_id}.toml"
+        super().__init__(f"{place}: {problem}")
 
 
 class Course(Data):
@@ -51,7 +52,7 @@ def lesson(lesson_id: str) -> Lesson:
 def read_lesson(lesson_id: str, text: str) -> Lesson:
     """A lesson from its TOML. Raises LessonError."""
     try:
-        data = tables(text)
+        data = tables(text, f"lesson {lesson_id}")
         return Lesson.model_validate(data | {"id": lesson_id})
     except ValidationError as error:
         first = error.errors()[0]
@@ -59,9 +60,7 @@ def read_lesson(lesson_id: str, text: str) -> Lesson:
         if len(place) > 1 and isinstance(index := place[1], int):
             table = data["steps"][index]
             step, place = (isinstance(table, dict) and table.get("id")) or f"number {index + 1}", place[3:]
-        field = ".".join(map(str, place))
-        raise LessonError(
-            lesson_id, step, f"{field}: " * bool(field) + first["msg"].removeprefix("Value error, ")
-        ) from None
+        field, problem = ".".join(map(str, place)), first["msg"].removeprefix("Value error, ")
+        raise LessonError(lesson_id, step, f"{field}: {problem}" if field else problem) from None
     except ValueError as error:
         raise LessonError(lesson_id, None, str(error)) from None

@@ -1,6 +1,6 @@
 """Placeholders in data files, filled from the engine for the rules in force, so that no text holds a number.
 
-A placeholder is a name and its arguments in single braces: `{target}`, `{trump J}`, `{meld royal marriage}`.
+A fact's placeholder is its name and its arguments: `{target}`, `{trump J}`, `{meld royal marriage}`.
 Numbers can be added: `{meld royal marriage + meld sequence}`. `FACTS` lists every name.
 """
 
@@ -10,39 +10,43 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from engine.belote.declarations import FOURS, PAIR, RUNS
+from engine.belote.declarations import FOURS, RUNS
+from engine.belote.pair import PAIR
 from engine.bezique.melds import SEVEN, VALUES, MeldKind
-from engine.cards import Card, MalformedError, Rank, Suit, card, quoted
-from engine.names import chips, series
-from engine.rules import LAST_TRICK, Rules
+from engine.cards import Card, Cards, Rank, Suit, card, codes
+from engine.rules import Game, Rules
 from engine.tricks import worth
-from lessons.data import Data
+from lessons.data import Data, Prose
 from lessons.when import When, holds
+from words.message import Message, Series, all_of, sentences
+from words.template import CONSTANTS, argument_names
 
-_PLACEHOLDER = re.compile(r"\{\{.*?\}\}|\{([^{}]*)\}")
+FactValue = int | Game | Cards | Series
+
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
 
-def _order(rules: Rules, kind: str, suit: str) -> str:
-    return chips(Card(rank, Suit(suit)) for rank in rules.ranks({"trump": True, "plain": False}[kind]))
+def ranked_cards(rules: Rules, suit: Suit, trumps: bool) -> Cards:
+    """One suit from high to low, as trumps or as a plain suit."""
+    return tuple(Card(rank, suit) for rank in rules.ranks(trumps))
 
 
-FACTS: Mapping[str, Callable[..., int | str]] = {
-    "game": lambda rules: rules.game.label,
-    "Game": lambda rules: rules.game.title(),
+FACTS: Mapping[str, Callable[..., FactValue]] = {
+    "game": lambda rules: rules.game,
     "players": lambda rules: rules.players,
     "pack": lambda rules: len(rules.pack),
     "hand": lambda rules: rules.hand_size,
     "first_cards": lambda rules: rules.first_cards,
     "undealt": lambda rules: len(rules.pack) - rules.players * rules.first_cards - 1,
-    "tricks": lambda rules: len(rules.pack) // rules.players,
+    "tricks": lambda rules: rules.tricks_in_deal,
     "target": lambda rules: rules.target,
     "short": lambda rules, points: max(0, rules.target - int(points)),
     "total": lambda rules: rules.trick_total,
-    "card_total": lambda rules: rules.trick_total - LAST_TRICK,
-    "last_trick": lambda rules: LAST_TRICK,
+    "card_total": lambda rules: rules.trick_total - rules.last_trick_bonus,
+    "last_trick": lambda rules: rules.last_trick_bonus,
     "trump": lambda rules, rank: rules.trump_ranks[Rank(rank)],
     "plain": lambda rules, rank: rules.plain_ranks[Rank(rank)],
-    "order": _order,
+    "order": lambda rules, kind, suit: ranked_cards(rules, Suit(suit), {"trump": True, "plain": False}[kind]),
     "worth": lambda rules, trump, *some: worth(rules, Suit(trump), map(card, some)),
     # Belote and bela
     "half": lambda rules: rules.trick_total // 2,
@@ -52,42 +56,56 @@ FACTS: Mapping[str, Callable[..., int | str]] = {
     "pair": lambda rules: PAIR,
     "run": lambda rules, length: RUNS[min(int(length), max(RUNS))],
     "four": lambda rules, rank: FOURS[Rank(rank)],
-    "direction": lambda rules: rules.direction,
-    "next_side": lambda rules: "left" if rules.direction == "clockwise" else "right",
     # Bezique
     "meld": lambda rules, *kind: VALUES[MeldKind(" ".join(kind))].points,
-    "seven": lambda rules: SEVEN,
-    "packets": lambda rules: series(map(str, rules.packets)),
+    "seven_points": lambda rules: SEVEN,
+    "packets": lambda rules: all_of(rules.packets),
     "stock_tricks": lambda rules: rules.stock_tricks,
     "end_tricks": lambda rules: rules.hand_size,
     "bonus_trick": lambda rules: rules.last_trick,
 }
 
 
-def fill(text: str, rules: Rules) -> str:
-    """Card text with its placeholders filled. Raises MalformedError for one that these rules cannot fill.
+def with_facts(message: Message, rules: Rules) -> Message:
+    """The message with an argument for each fact that it names. Raises ValueError if these rules have no such fact."""
+    return message.filled(**{name: _fact(name, rules) for name in argument_names(message.text) - CONSTANTS.keys()})
+
+
+def fill_codes(text: str, rules: Rules) -> str:
+    """An exercise or a list of cards, with its facts written as digits and card codes. Raises ValueError.
 
     >>> from engine.rules import rules_for
-    >>> fill("{trump J} and {trump 9} make {worth H JH 9H}; {total + pair} with the {{queen}}.", rules_for("bela"))
-    '20 and 14 make 34; 182 with the {{queen}}.'
+    >>> fill_codes("score H/we/{total + pair}", rules_for("bela"))
+    'score H/we/182'
     """
 
-    def filled(found: re.Match[str]) -> str:
-        if found[1] is None:
-            return found[0]
-        try:
-            parts = [FACTS[name](rules, *rest) for name, *rest in map(str.split, found[1].split("+"))]
-            return str(parts[0] if len(parts) == 1 else sum(map(int, parts)))
-        except (AttributeError, KeyError, TypeError, ValueError):
-            raise MalformedError(f"The placeholder {quoted(found[0])} means nothing in {rules.game.label}.") from None
+    def code(found: re.Match[str]) -> str:
+        value = _fact(found[1], rules)
+        if isinstance(value, Series):
+            raise ValueError(f"The placeholder {found[0]} can stand only in a sentence.")
+        return codes(value) if isinstance(value, tuple) else str(value)
 
-    return _PLACEHOLDER.sub(filled, text)
+    return _PLACEHOLDER.sub(code, text)
+
+
+def _fact(placeholder: str, rules: Rules) -> FactValue:
+    try:
+        terms = [FACTS[name](rules, *arguments) for name, *arguments in map(str.split, placeholder.split("+"))]
+        return terms[0] if len(terms) == 1 else sum(map(_number, terms))
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise ValueError(f"The placeholder {{{placeholder}}} means nothing in {rules.game}.") from None
+
+
+def _number(value: FactValue) -> int:
+    if not isinstance(value, int):
+        raise TypeError("Only numbers can be added.")
+    return value
 
 
 class Passage(Data):
     """Some whole sentences, and the rules under which they are true."""
 
-    text: str
+    text: Prose
     when: When = ""
 
 
@@ -100,6 +118,6 @@ Text = Annotated[tuple[Passage, ...], BeforeValidator(_passages)]
 """A pydantic field: one string, or a list of strings and `{ when = "…", text = "…" }` tables."""
 
 
-def written(text: Text, rules: Rules) -> str:
-    """The passages that hold under these rules, filled and joined into one paragraph of card text."""
-    return " ".join(fill(" ".join(part.text.split()), rules) for part in text if holds(part.when, rules))
+def written(text: Text, rules: Rules) -> Message:
+    """The passages that hold under these rules, as one paragraph with its facts. It is falsy if none holds."""
+    return sentences(*(with_facts(passage.text, rules) for passage in text if holds(passage.when, rules)))

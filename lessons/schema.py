@@ -7,7 +7,7 @@ from pydantic import Field, PlainValidator, model_validator
 from engine.actions import Action, parse_action
 from engine.cards import Cards, Suit, cards
 from engine.reasons import Rule
-from lessons.data import Data
+from lessons.data import Data, Prose
 from lessons.facts import Text
 from lessons.tabletop import Goal
 from lessons.when import When
@@ -32,7 +32,7 @@ class _Step(Data):
 
 
 class Display(Data):
-    label: str
+    label: Prose
     cards: str
     """Codes, or a placeholder that gives cards."""
     trump: Suit | None = None
@@ -103,8 +103,8 @@ Step = ReadStep | QuestionStep | PlayStep | ActStep
 
 class Lesson(Data):
     id: Id
-    title: str
-    summary: str
+    title: Prose
+    summary: Prose
     recap: Text
     """What to remember, said on the closing page."""
     rules: str = ""

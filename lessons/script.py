@@ -8,7 +8,7 @@ from random import Random
 from engine.actions import Action, Declare, Draw, Meld, Play, Seven
 from engine.belote.deal import contracted
 from engine.board import Phase
-from engine.cards import Card, Cards, MalformedError
+from engine.cards import Card, Cards
 from engine.layout import Layout
 from engine.match import Deal, forced_action, start_deal
 from engine.position import physical
@@ -21,7 +21,7 @@ def dealt(rules: Rules, setup: Setup) -> Deal:
     rules = replace(rules, target=TARGETS[-1])  # So that a short match cannot end in the middle of a lesson.
     size = rules.hand_size if setup.trump else rules.first_cards
     if len(setup.hands) > rules.players or any(len(hand) > size for hand in setup.hands):
-        raise MalformedError(f"The deal has room for {rules.players} hands of {size} cards.")
+        raise ValueError(f"The deal has room for {rules.players} hands of {size} cards.")
     everything = physical(rules, sum(setup.hands, ()) + setup.rest)
     unnamed = [card for card in rules.pack if card not in everything]
     named, spare = iter(everything), iter(Random(0).sample(unnamed, len(unnamed)))
@@ -43,10 +43,15 @@ def played(deal: Deal, script: Iterable[Action], upcoming: Action | None = None)
 
 def alike(one: Action, other: Action) -> bool:
     """Whether two actions differ only in their twins, or in the order of their cards."""
-    return _outline(one) == _outline(other)
+    return _without_twins(one) == _without_twins(other)
 
 
-def _outline(action: Action) -> object:
+def among(action: Action, others: Iterable[Action]) -> bool:
+    """Whether the action is `alike` any of the others."""
+    return any(alike(action, other) for other in others)
+
+
+def _without_twins(action: Action) -> object:
     match action:
         case Play() | Seven():
             return replace(action, card=action.card.face)
@@ -62,11 +67,13 @@ def _faces(some: Iterable[Card]) -> Cards:
 
 
 def _as_held(deal: Deal, action: Action) -> Action:
+    """The action, with the twins that the seat to act really holds."""
     offered = deal.view(deal.turn).actions()
     return action if action in offered else next((one for one in offered if alike(one, action)), action)
 
 
 def _ready(deal: Deal, upcoming: Action | None) -> Deal:
+    """The deal after the declarations and draws that must come before `upcoming`, or that follow the script."""
     while deal.phase in (Phase.DECLARE, Phase.MELD):
         view, declaring = deal.view(deal.turn), deal.phase is Phase.DECLARE
         if upcoming is None:

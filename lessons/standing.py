@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from engine.rules import Rules
 from lessons.catalogue import OPENING, course, lesson
+from lessons.prepare import steps_of
 from lessons.schema import Lesson
-from lessons.tasks import steps_of
 
 Done = Mapping[str, Set[str]]
 """The ids of the steps done, by lesson id, with the lesson last worked on coming last."""
@@ -30,7 +30,9 @@ def standing(rules: Rules, done: Done, essential: bool = False) -> CourseProgres
     plan = course(rules.game)
     latest = next((one for one in reversed([*done]) if one in plan.everything), None)
     skipped = any(one != OPENING for one in done) and bool(steps_left(lesson(OPENING), rules, done))
-    ids = [OPENING] * (not skipped) + [*(plan.essential if essential else plan.lessons)]
+    ids = [*(plan.essential if essential else plan.lessons)]
+    if not skipped:
+        ids.insert(0, OPENING)
     open_ids = [one for one in ids if steps_left(lesson(one), rules, done)]
     onward = ids[ids.index(latest) :] if latest in ids else ids
     upcoming = next((one for one in onward + ids if one in open_ids), None)

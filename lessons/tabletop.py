@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from engine.board import Totals, added, for_side, put
-from engine.cards import Card, Cards, Suit, without
-from engine.position import Position
-from engine.reasons import IllegalError
-from engine.rules import Rules
-from engine.tricks import Trick, side_of, worth
+from coach.plain_search import best_value, card_values
+from engine.cards import Card
+from engine.open_play import OpenPlay
+from engine.tricks import side_of
 
 Goal = Literal["legal", "win", "win-cheaply", "points"]
 """Any legal card; every trick for the learner's side; the same with the lowest card; the best balance of points."""
@@ -17,42 +15,24 @@ Goal = Literal["legal", "win", "win-cheaply", "points"]
 
 @dataclass(frozen=True)
 class Tabletop:
-    """The learner is seat 0. Play stops when `length` tricks are finished."""
+    """The learner is seat 0. Play stops when `length` tricks are finished, and the last trick earns no bonus."""
 
-    rules: Rules
-    trump: Suit
-    hands: tuple[Cards, ...]
-    trick: Trick
+    open_play: OpenPlay
     length: int
-    stock: bool = False
-    tricks: tuple[Trick, ...] = ()
 
     @property
     def over(self) -> bool:
-        return len(self.tricks) == self.length
+        return not self._tricks_left
 
     @property
-    def turn(self) -> int:
-        if self.trick.cards:
-            return (self.trick.seats[-1] + 1) % self.rules.players
-        return self.tricks[-1].winner if self.tricks else 0
-
-    @property
-    def position(self) -> Position:
-        return Position(self.rules, self.trump, self.trick.cards, self.hands[self.turn], self.stock)
-
-    @property
-    def points(self) -> Totals:
-        """The card points that each side has won."""
-        return added(*(for_side(side_of(one.winner), worth(self.rules, self.trump, one.cards)) for one in self.tricks))
+    def lost_a_trick(self) -> bool:
+        return any(side_of(trick.winner) != 0 for trick in self.open_play.tricks)
 
     def play(self, card: Card) -> "Tabletop":
         """The learner's card and the replies to it. Raises IllegalError if the card may not be played."""
-        if refused := self.position.judge(card):
-            raise IllegalError(refused)
-        table = self._with(card)
-        while table.turn and not table.over:
-            table = (min if side_of(table.turn) else max)(table._next(), key=Tabletop._value)
+        table = replace(self, open_play=self.open_play.play(card))
+        while not table.over and table.open_play.turn != 0:
+            table = replace(table, open_play=table.open_play.play(table._best_card()))
         return table
 
     def outcomes(self) -> Iterator["Tabletop"]:
@@ -60,7 +40,7 @@ class Tabletop:
         if self.over:
             yield self
         else:
-            for card in self.position.legal:
+            for card in self.open_play.position.legal:
                 yield from self.play(card).outcomes()
 
     def meets(self, goal: Goal, end: "Tabletop") -> bool:
@@ -69,30 +49,29 @@ class Tabletop:
             case "legal":
                 return True
             case "win":
-                return not any(side_of(trick.winner) for trick in end.tricks)
+                return not end.lost_a_trick
             case "win-cheaply":
-                wins = [other for other in self.outcomes() if self.meets("win", other)]
-                return end in wins and end._kept() == max(other._kept() for other in wins)
+                wins = [other for other in self.outcomes() if not other.lost_a_trick]
+                return end in wins and end._strength_kept() == max(other._strength_kept() for other in wins)
             case "points":
-                return end._value() == self._value()
+                return end._best_lead() == self._best_lead()
 
-    def _with(self, card: Card) -> "Tabletop":
-        seat = self.turn
-        trick = self.trick.plus(self.rules, self.trump, seat, card)
-        table = replace(self, hands=put(self.hands, seat, without(self.hands[seat], card)), trick=trick)
-        if len(trick.cards) < self.rules.players:
-            return table
-        return replace(table, trick=Trick(), tricks=(*self.tricks, trick))
+    @property
+    def _tricks_left(self) -> int:
+        return self.length - len(self.open_play.tricks)
 
-    def _next(self) -> Iterator["Tabletop"]:
-        return map(self._with, self.position.legal)
+    def _best_card(self) -> Card:
+        """For the seat to play: the first of its best cards."""
+        values = card_values(self.open_play, self._tricks_left, bonus=False)
+        best_of = max if side_of(self.open_play.turn) == 0 else min
+        return best_of(values, key=values.__getitem__)
 
-    def _value(self) -> int:
+    def _best_lead(self) -> int:
         """How far ahead the learner's side ends, if all play their best from here."""
-        if self.over:
-            return self.points[0] - self.points[1]
-        return (min if side_of(self.turn) else max)(table._value() for table in self._next())
+        ours, theirs = self.open_play.card_points
+        return ours - theirs + best_value(self.open_play, self._tricks_left, bonus=False)
 
-    def _kept(self) -> tuple[int, int]:
-        hand = self.hands[0]
-        return sum(card.suit is self.trump for card in hand), sum(self.rules.strength(c, self.trump) for c in hand)
+    def _strength_kept(self) -> tuple[int, int]:
+        """How many trumps the learner still holds, and then how high the whole hand is."""
+        rules, trump, hand = self.open_play.rules, self.open_play.trump, self.open_play.hands[0]
+        return sum(card.suit is trump for card in hand), sum(rules.strength(card, trump) for card in hand)

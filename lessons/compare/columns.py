@@ -2,85 +2,90 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
-from engine.belote.declarations import FOURS, PAIR, RUNS, pair_cards
-from engine.bezique.melds import MeldKind, combinations_in
-from engine.cards import Card, Cards, Rank, Suit
-from engine.names import rank_name
-from engine.rules import BeziqueRules, Rules
-from lessons.compare.data import Aspect, words
+from engine.cards import Suit
+from engine.rules import Rules
+from lessons.compare.data import Aspect, aspect_groups
+from lessons.compare.rulings import ScoringExample
+from lessons.compare.scoring import scoring_of
 from lessons.facts import written
+from lessons.reference.figures import rank_row
 from lessons.reference.options import options
 from lessons.when import holds
+from words.message import Message, sentences
+from words.rows import CardRow
 
 _TRUMP, _PLAIN = Suit.HEARTS, Suit.SPADES
 
 
 @dataclass(frozen=True)
-class ScoringExample:
-    name: str
-    example: Cards
-    points: int
-
-
-@dataclass(frozen=True)
 class Cell:
-    text: str = ""
-    order: tuple[tuple[Card, int], ...] = ()
+    """One field is set. Two cells of a row are equal when the same passages, facts and options' values hold in both."""
+
+    text: Message | None = None
+    order: CardRow | None = None
     """A suit from high to low, each card with its points."""
     combinations: tuple[ScoringExample, ...] = ()
 
 
 @dataclass(frozen=True)
+class CellSpan:
+    cell: Cell | None
+    columns: range
+
+
+@dataclass(frozen=True)
 class ComparisonRow:
-    section: str
-    label: str
+    id: str
+    label: Message
     cells: tuple[Cell | None, ...]
     """One for each set of rules. None where the aspect has no meaning."""
 
     @property
     def differs(self) -> bool:
-        """False if the row is the same wherever it means something, and that is in more than one column."""
+        """Whether two columns disagree, or the aspect means something in only one."""
         said = [cell for cell in self.cells if cell]
         return len(said) == 1 or len(set(said)) > 1
 
+    @property
+    def spans(self) -> tuple[CellSpan, ...]:
+        """The cells, with equal neighbours merged."""
+        runs = [(cell, [*run]) for cell, run in groupby(range(len(self.cells)), self.cells.__getitem__)]
+        return tuple(CellSpan(cell, range(run[0], run[-1] + 1)) for cell, run in runs)
 
-def side_by_side(columns: Sequence[Rules]) -> list[ComparisonRow]:
-    """Every aspect that means something in at least one column. Aspects with the same label share a row."""
-    rows: dict[tuple[str, str], list[Cell | None]] = {}
-    for aspect in words().aspects:
-        cells = rows.setdefault((aspect.section, aspect.label), [None] * len(columns))
-        cells[:] = [cell or _cell(aspect, rules) for cell, rules in zip(cells, columns, strict=True)]
-    return [ComparisonRow(section, label, tuple(cells)) for (section, label), cells in rows.items() if any(cells)]
+
+@dataclass(frozen=True)
+class ComparisonSection:
+    title: Message
+    rows: tuple[ComparisonRow, ...]
+
+
+def side_by_side(columns: Sequence[Rules]) -> list[ComparisonSection]:
+    """Every aspect that means something in at least one column."""
+    sections = []
+    for group in aspect_groups():
+        rows = [_row(aspect, columns) for aspect in group.aspects]
+        if meaningful := tuple(row for row in rows if any(row.cells)):
+            sections.append(ComparisonSection(group.title, meaningful))
+    return sections
+
+
+def _row(aspect: Aspect, columns: Sequence[Rules]) -> ComparisonRow:
+    return ComparisonRow(aspect.id, aspect.label, tuple(_cell(aspect, rules) for rules in columns))
 
 
 def _cell(aspect: Aspect, rules: Rules) -> Cell | None:
     if not holds(aspect.when, rules):
         return None
-    if aspect.cards == "melds":
-        return Cell(combinations=_combinations(rules))
-    if aspect.cards:
-        suit = _TRUMP if aspect.cards == "trump" else _PLAIN
-        return Cell(order=tuple((Card(rank, suit), points) for rank, points in rules.ranks(suit is _TRUMP).items()))
-    said = [options()[name].answer(getattr(rules, name)).says for name in aspect.options if name in vars(rules)]
-    text = " ".join([written(aspect.text, rules), *said]).strip()
+    match aspect.cards:
+        case "melds":
+            return Cell(combinations=scoring_of(rules).examples(_TRUMP, _PLAIN))
+        case "trump":
+            return Cell(order=rank_row(rules, _TRUMP, trumps=True))
+        case "plain":
+            return Cell(order=rank_row(rules, _PLAIN, trumps=False))
+    fields = [option.name for option in aspect.options if option.name in vars(rules) and holds(option.when, rules)]
+    answers = (options()[name].answer(getattr(rules, name)).says for name in fields)
+    text = sentences(written(aspect.text, rules), *answers)
     return Cell(text) if text else None
-
-
-def _combinations(rules: Rules) -> tuple[ScoringExample, ...]:
-    """All that scores, with hearts as trumps in the examples."""
-    if isinstance(rules, BeziqueRules):
-        melds = combinations_in(rules, _TRUMP, rules.pack)
-        melds.sort(key=lambda meld: ([*MeldKind].index(meld.kind), sum(card.twin for card in meld.cards)))
-        first = {
-            kind: next(meld for meld in melds if meld.kind is kind) for kind in dict.fromkeys(m.kind for m in melds)
-        }
-        return tuple(ScoringExample(kind.capitalize(), meld.cards, meld.points) for kind, meld in first.items())
-    found = [ScoringExample("The pair", pair_cards(_TRUMP), PAIR)]
-    if rules.declarations:
-        for size, points in RUNS.items():
-            run = tuple(Card(rank, _PLAIN) for rank in [*Rank][:size])
-            found.append(ScoringExample(f"Run of {size}" + " or more" * (size == max(RUNS)), run, points))
-        for rank, points in FOURS.items():
-            found.append(ScoringExample(f"Four {rank_name(rank)}s", tuple(Card(rank, suit) for suit in Suit), points))
-    return tuple(found)

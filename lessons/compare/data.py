@@ -4,26 +4,49 @@ from functools import cache
 from pathlib import Path
 from typing import Literal
 
-from lessons.data import Data, read
+from pydantic import model_validator
+
+from engine.rules import Game
+from lessons.data import Data, Prose, read
 from lessons.facts import Text
 from lessons.when import When
 
+ASPECTS_FILE = Path(__file__).with_name("aspects.toml")
+POSITIONS_FILE = Path(__file__).with_name("positions.toml")
+
 Topic = Literal["winner", "points", "legal", "melds"]
+
+
+class AspectOption(Data):
+    """A field of the rules whose wording goes into a cell. A bare name stands for one with no condition."""
+
+    name: str
+    when: When = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_name(cls, value: object) -> object:
+        return {"name": value} if isinstance(value, str) else value
 
 
 class Aspect(Data):
     """A row of the side-by-side table. Its cell is `text`, then the wording of those `options` that the game has."""
 
-    section: str
-    label: str
+    id: str
+    label: Prose
     when: When = ""
     text: Text = ()
-    options: tuple[str, ...] = ()
+    options: tuple[AspectOption, ...] = ()
     cards: Literal["trump", "plain", "melds"] | None = None
 
 
+class AspectGroup(Data):
+    title: Prose
+    aspects: tuple[Aspect, ...]
+
+
 class Example(Data):
-    title: str
+    title: Prose
     topic: Topic
     cards: str
 
@@ -33,7 +56,7 @@ class Trap(Data):
 
     habit: When
     table: When
-    title: str
+    title: Prose
     text: Text
     topic: Topic | None = None
     cards: str = ""
@@ -42,18 +65,21 @@ class Trap(Data):
 class Pitch(Data):
     """Why to learn one game."""
 
-    choose: str
+    title: Text
     text: Text
 
 
 class ComparisonData(Data):
-    aspects: tuple[Aspect, ...]
     examples: tuple[Example, ...]
     traps: tuple[Trap, ...]
-    pitches: dict[str, Pitch]
+    pitches: dict[Game, Pitch]
 
 
 @cache
-def words() -> ComparisonData:
-    files = [read(path, dict[str, object]) for path in Path(__file__).parent.glob("*.toml")]
-    return ComparisonData.model_validate({key: value for file in files for key, value in file.items()})
+def aspect_groups() -> tuple[AspectGroup, ...]:
+    return read(ASPECTS_FILE, dict[str, tuple[AspectGroup, ...]], "comparison")["sections"]
+
+
+@cache
+def comparison_data() -> ComparisonData:
+    return read(POSITIONS_FILE, ComparisonData, "comparison, {key}")

@@ -1,77 +1,100 @@
-"""What one set of rules says about some cards. Every text is card text."""
+"""What one set of rules says about some cards: an outcome to compare, and words to show."""
 
 from dataclasses import dataclass
 
-from engine.belote.declarations import PAIR, declarations_in, pair_cards
-from engine.bezique.melds import available_melds
-from engine.cards import Cards, Suit
-from engine.names import chips, listed, series
-from engine.position import Position, physical
+from engine.cards import Card, Cards, Suit
+from engine.position import Position
 from engine.reasons import Reason, Rule
-from engine.rules import BeloteRules, BeziqueRules, Rules
+from engine.rules import Rules
 from engine.tricks import why_wins, winner, worth
-from engine.wording import say
+from words.message import Message, all_of, any_of, counted, in_context
+from words.reasons import say
+
+
+@dataclass(frozen=True)
+class WinningCard:
+    place: int
+    """In the order of play, from 0."""
+
+
+@dataclass(frozen=True)
+class AllowedCards:
+    faces: frozenset[Card]
+
+
+@dataclass(frozen=True)
+class Legality:
+    legal: bool
+
+
+@dataclass(frozen=True)
+class PointsScored:
+    amounts: tuple[int, ...] = ()
+    """Empty if nothing scores. Several are melds, of which a won trick scores one."""
+    side: int | None = None
+    """Who scores, where that is the question."""
+
+
+@dataclass(frozen=True)
+class MatchWon:
+    side: int | None = None
+    """Who wins, where that is the question."""
+
+
+RulingOutcome = WinningCard | AllowedCards | Legality | PointsScored | MatchWon
 
 
 @dataclass(frozen=True)
 class Ruling:
-    verdict: str
-    """Two sets of rules agree when their verdicts are the same."""
-    why: tuple[str, ...]
-    rule: Rule | None = None
+    outcome: RulingOutcome | None
+    """None if the question cannot come up under these rules."""
+    verdict: Message
+    """The outcome as a heading, with no full stop."""
+    why: tuple[Message, ...]
+    rule: Rule | None
     """None if the question cannot come up."""
 
     @staticmethod
-    def of(verdict: str, reason: Reason) -> "Ruling":
-        return Ruling(verdict, (say(reason),), reason.rule)
+    def of(outcome: RulingOutcome, verdict: Message, reason: Reason) -> "Ruling":
+        return Ruling(outcome, verdict, (say(reason),), reason.rule)
+
+    def agrees_with(self, other: "Ruling") -> bool:
+        """Whether the two come to the same result, for whatever reasons."""
+        return self.outcome == other.outcome
+
+
+@dataclass(frozen=True)
+class ScoringExample:
+    name: Message
+    example: Cards
+    points: int
+
+
+SCORES_NOTHING = in_context("what a hand scores", "Nothing")
+
+
+def points_label(points: int) -> Message:
+    return counted("{count} point", "{count} points", count=points)
 
 
 def trick_winner(rules: Rules, trump: Suit, trick: Cards, finished: bool) -> Ruling:
-    best = winner(rules, trump, trick)
-    twins = sum(card.face == trick[best].face for card in trick) > 1
-    verdict = "The first " * twins + chips([trick[best]]) + (" wins" if finished else " is winning")
-    return Ruling.of(verdict, why_wins(rules, trump, trick))
+    place = winner(rules, trump, trick)
+    best = trick[place].face
+    if sum(card.face == best for card in trick) > 1:
+        verdict = Message("The first {card:bare} wins") if finished else Message("The first {card:bare} is winning")
+    else:
+        verdict = Message("{card} wins") if finished else Message("{card} is winning")
+    return Ruling.of(WinningCard(place), verdict.filled(card=best), why_wins(rules, trump, trick))
 
 
-def trick_worth(rules: Rules, trump: Suit, trick: Cards) -> Ruling:
-    parts = series(f"{chips([card])} counts {rules.points(card, trump)}" for card in trick) + "."
-    rule = Rule.BRISQUE if isinstance(rules, BeziqueRules) else Rule.CARD_POINTS
-    return Ruling(f"{worth(rules, trump, trick)} points", (parts,), rule)
+def trick_worth(rules: Rules, trump: Suit, trick: Cards, rule: Rule) -> Ruling:
+    """`rule` is the one under which these rules count the cards."""
+    each = (Message("{card} counts {points}", card=card, points=rules.points(card, trump)) for card in trick)
+    total = worth(rules, trump, trick)
+    return Ruling(PointsScored((total,)), points_label(total), (Message("{items}.", items=all_of(each)),), rule)
 
 
 def legal_cards(turn: Position) -> Ruling:
     faces = dict.fromkeys(card.face for card in turn.legal)
-    return Ruling.of("Any card" if turn.legal == turn.hand else f"Only {listed(faces, 'or')}", turn.duty)
-
-
-def hand_worth(rules: Rules, trump: Suit, hand: Cards) -> Ruling:
-    """What a hand holds, whether or not it gets to score it."""
-    return _melds(rules, trump, hand) if isinstance(rules, BeziqueRules) else _declarations(rules, trump, hand)
-
-
-def _melds(rules: BeziqueRules, trump: Suit, hand: Cards) -> Ruling:
-    # Twins, or a fifth king, give the same meld in several ways. It is told once.
-    melds = available_melds(rules, trump, physical(rules, hand))
-    told = {(meld.kind, meld.reason.rule is Rule.FOUR_ALIKE or meld.cards[0].suit): meld for meld in melds}
-    if not told:
-        return Ruling("Nothing", ("These cards make no meld.",), Rule.ONE_MELD)
-    if len(told) == 1:
-        return Ruling.of(f"{melds[0].points} points", melds[0].reason)
-    why = (*(say(meld.reason) for meld in told.values()), "Only one can score for each trick that you win.")
-    return Ruling(f"Melds of {series(str(meld.points) for meld in told.values())}", why, Rule.ONE_MELD)
-
-
-def _declarations(rules: BeloteRules, trump: Suit, hand: Cards) -> Ruling:
-    reasons = [one.reason for one in declarations_in(rules, hand)]
-    why, total = [*map(say, reasons)], sum(reason.numbers[0] for reason in reasons)
-    if any(len(reason.cards) == rules.hand_size for reason in reasons) and rules.eight_run == "wins":
-        return Ruling.of("The match", Reason(Rule.EIGHT_RUN, cards=reasons[0].cards))
-    if reasons:
-        why.append("Runs and fours count only for the side with the strongest one.")
-    else:
-        why.append("There is no run and no four." if rules.declarations else "These rules have no runs or fours.")
-    if set(pair_cards(trump)) <= set(hand):
-        why.append(f"{chips(pair_cards(trump))} is the pair, worth {PAIR}.")
-        total += PAIR
-    rule = reasons[0].rule if reasons else Rule.PAIR if total else Rule.RUN
-    return Ruling(f"{total} points" if total else "Nothing", tuple(why), rule)
+    verdict = Message("Any card") if turn.legal == turn.hand else Message("Only {cards}", cards=any_of(faces))
+    return Ruling.of(AllowedCards(frozenset(faces)), verdict, turn.duty)

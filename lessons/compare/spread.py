@@ -7,13 +7,14 @@ from engine.board import put
 from engine.cards import Card, Cards, MalformedError, Suit, cards, codes, quoted, suit
 from engine.position import physical
 from engine.rules import Rules
+from words.message import Message, counted
 
 
 @dataclass(frozen=True)
 class CardArea:
     """A row that cards can be put in."""
 
-    name: str
+    name: Message
     most: int
     apart: bool = False
     """Its cards may be the very cards of another row, at another time."""
@@ -33,16 +34,22 @@ class SpreadShape:
     """The rows that a question needs. Their cards come from the pack of `rules`."""
 
     rules: Rules
-    places: tuple[CardArea, ...]
+    areas: tuple[CardArea, ...]
 
     def empty(self, trump: Suit = Suit.HEARTS) -> Spread:
-        return Spread(trump, ((),) * len(self.places))
+        return Spread(trump, ((),) * len(self.areas))
 
     def read(self, text: str) -> Spread:
         """The inverse of `str`. Raises MalformedError, with the cause, for anything that does not fit."""
         trump, *rows = text.split("/")
-        if len(rows) != len(self.places):
-            raise MalformedError(f"{quoted(text)} should be a trump and {len(self.places)} rows of cards.")
+        if len(rows) != len(self.areas):
+            problem = counted(
+                "{text} should be a trump and {count} row of cards.",
+                "{text} should be a trump and {count} rows of cards.",
+                text=quoted(text),
+                count=len(self.areas),
+            )
+            raise MalformedError(problem)
         return self._checked(Spread(suit(trump), tuple(map(cards, rows))))
 
     def put(self, spread: Spread, row: int, some: Sequence[Card]) -> Spread:
@@ -51,16 +58,18 @@ class SpreadShape:
 
     def left(self, spread: Spread, row: int, face: Card) -> int:
         """How many more of a card could go into a row."""
-        used = [card for other in self._rivals(row) for card in spread.rows[other]]
+        used = [card for other in self._sharing_a_pack(row) for card in spread.rows[other]]
         return sum(card.face == face for card in self.rules.pack) - sum(card.face == face for card in used)
 
-    def _rivals(self, row: int) -> list[int]:
+    def _sharing_a_pack(self, row: int) -> list[int]:
         """The rows, this one included, that share one pack."""
-        return [row] if self.places[row].apart else [n for n, place in enumerate(self.places) if not place.apart]
+        return [row] if self.areas[row].apart else [n for n, area in enumerate(self.areas) if not area.apart]
 
     def _checked(self, spread: Spread) -> Spread:
-        for row, (place, some) in enumerate(zip(self.places, spread.rows, strict=True)):
-            if len(some) > place.most:
-                raise MalformedError(f"Too many cards for “{place.name}”: the most is {place.most}.")
-            physical(self.rules, tuple(card for other in self._rivals(row) for card in spread.rows[other]))
+        for row, (area, some) in enumerate(zip(self.areas, spread.rows, strict=True)):
+            if len(some) > area.most:
+                raise MalformedError(
+                    Message("Too many cards for “{area}”: the most is {most}.", area=area.name, most=area.most)
+                )
+            physical(self.rules, tuple(card for other in self._sharing_a_pack(row) for card in spread.rows[other]))
         return spread

@@ -6,82 +6,83 @@ from engine.belote.declarations import contest, declarations_in
 from engine.belote.scoring import Tally, score_deal
 from engine.bezique.melds import combination_of
 from engine.board import Totals
-from engine.cards import Card, Cards, Suit, cards
+from engine.cards import Cards, Suit, cards
 from engine.position import physical, position
 from engine.rules import BeloteRules, BeziqueRules, Rules
 from engine.sheet import Line
 from engine.tricks import why_wins, winner
-from engine.wording import say
-from lessons.data import Data
-from lessons.facts import fill
+from lessons.data import Data, Prose
+from lessons.facts import fill_codes, ranked_cards, with_facts
 from puzzles.exercise import Scoreboard
 from puzzles.text import parse_exercise
+from words.message import Message, alone, counted, in_context
+from words.reasons import say
+from words.rows import CardRow, Face, row_of
 
-
-@dataclass(frozen=True)
-class Row:
-    label: str
-    cards: Cards = ()
-    backs: int = 0
-    dimmed: Cards = ()
-    """Cards that may not be played, or that do not count."""
-    under: tuple[str, ...] = ()
-    """A word or a number below each card."""
+_WINS, _LED = in_context("under a card of a trick", "wins"), in_context("under a card of a trick", "led")
+_PARTNER, _OPPONENT = in_context("who played a card", "partner"), in_context("who played a card", "opponent")
+_YES, _NO = in_context("whether a card may be played", "yes"), in_context("whether a card may be played", "no")
 
 
 @dataclass(frozen=True)
 class Diagram:
-    """Every text is card text."""
-
-    rows: tuple[Row, ...] = ()
-    caption: str = ""
+    rows: tuple[CardRow, ...] = ()
+    caption: Message | None = None
     trump: Suit | None = None
     sheet: tuple[Line, ...] = ()
     """A scored deal, in which side 0 are the takers."""
     scoreboard: Scoreboard | None = None
     seats: bool = False
     """The table seen from above, with the direction of play."""
-    hungarian: bool = False
-    """Drawn with Hungarian cards, whichever deck the learner uses."""
 
 
-class _Picture(Data):
-    label: str
+def rank_row(rules: Rules, suit: Suit, trumps: bool, label: Message | None = None) -> CardRow:
+    """One suit from high to low, with each card's points under it."""
+    points = rules.ranks(trumps)
+    faces = tuple(Face(card, caption=alone(points[card.rank])) for card in ranked_cards(rules, suit, trumps))
+    return CardRow(faces, label)
+
+
+def _dimmed_row(some: Cards, label: Message) -> CardRow:
+    return CardRow(tuple(Face(card, dim=True) for card in some), label)
+
+
+class _GivenRow(Data):
+    label: Prose
     cards: str = ""
     backs: int = 0
 
 
-class _Rows(Data):
-    rows: tuple[_Picture, ...]
-    hungarian: bool = False
+class _RowsFigure(Data):
+    rows: tuple[_GivenRow, ...]
+    hungarian: bool | None = None
 
     def drawn(self, rules: Rules) -> Diagram:
-        rows = (Row(fill(row.label, rules), cards(row.cards), row.backs) for row in self.rows)
-        return Diagram(tuple(rows), hungarian=self.hungarian)
+        return Diagram(tuple(self._row(given, rules) for given in self.rows))
+
+    def _row(self, given: _GivenRow, rules: Rules) -> CardRow:
+        faces = tuple(map(Face, cards(given.cards)))
+        return CardRow(faces, with_facts(given.label, rules), backs=given.backs, hungarian=self.hungarian)
 
 
-class _Seats(Data):
+class _SeatsFigure(Data):
     seats: bool
 
     def drawn(self, rules: Rules) -> Diagram:
         return Diagram(seats=self.seats)
 
 
-class _Order(Data):
-    label: str
+class _RankedSuit(Data):
+    label: Prose
     suit: Suit
     trumps: bool = False
 
-    def row(self, rules: Rules) -> Row:
-        ranks = rules.ranks(self.trumps)
-        return Row(self.label, tuple(Card(rank, self.suit) for rank in ranks), under=tuple(map(str, ranks.values())))
 
-
-class _Ranks(Data):
-    ranks: tuple[_Order, ...]
+class _RanksFigure(Data):
+    ranks: tuple[_RankedSuit, ...]
 
     def drawn(self, rules: Rules) -> Diagram:
-        return Diagram(tuple(order.row(rules) for order in self.ranks))
+        return Diagram(tuple(rank_row(rules, order.suit, order.trumps, order.label) for order in self.ranks))
 
 
 def _groups(text: str) -> tuple[Suit, list[Cards]]:
@@ -89,37 +90,41 @@ def _groups(text: str) -> tuple[Suit, list[Cards]]:
     return Suit(trump), [cards(group) for group in groups]
 
 
-class _Trick(Data):
+class _TrickFigure(Data):
     trick: str
     """`trump/cards`"""
 
     def drawn(self, rules: Rules) -> Diagram:
         trump, (played,) = _groups(self.trick)
         played = physical(rules, played)
-        best = winner(rules, trump, played)
-        under = tuple("wins" if at == best else "" if at else "led" for at in range(len(played)))
-        return Diagram((Row("The trick", played, under=under),), say(why_wins(rules, trump, played)), trump)
+        captions = {0: _LED} | {winner(rules, trump, played): _WINS}
+        faces = tuple(Face(card, caption=captions.get(place)) for place, card in enumerate(played))
+        return Diagram((CardRow(faces, Message("The trick")),), say(why_wins(rules, trump, played)), trump)
 
 
-class _Turn(Data):
+class _TurnFigure(Data):
     turn: str
     """A position in the engine's text form."""
 
     def drawn(self, rules: Rules) -> Diagram:
         here = position(rules, self.turn)
-        seats = range(len(here.trick), 0, -1) if rules.players > 2 else ()
-        trick = Row("Played", here.trick, under=tuple("partner" if back == 2 else "opponent" for back in seats))
-        refused = tuple(card for card in here.hand if card not in here.legal)
-        hand = Row(
-            "Which of yours may you play?",
-            here.hand,
-            dimmed=refused,
-            under=tuple("no" if card in refused else "yes" for card in here.hand),
+        played = (Face(card, caption=_player(rules, len(here.trick) - place)) for place, card in enumerate(here.trick))
+        held = (
+            Face(card, caption=_YES) if card in here.legal else Face(card, dim=True, caption=_NO) for card in here.hand
         )
+        trick = CardRow(tuple(played), in_context("the cards in the trick", "Played"))
+        hand = CardRow(tuple(held), Message("Which of yours may you play?"))
         return Diagram((trick, hand) if here.trick else (hand,), say(here.duty), here.trump)
 
 
-class _Melds(Data):
+def _player(rules: Rules, turns_ago: int) -> Message | None:
+    """Who played a card of the trick. Without partners that needs no saying."""
+    if not rules.partnerships:
+        return None
+    return _PARTNER if turns_ago == 2 else _OPPONENT
+
+
+class _MeldsFigure(Data):
     melds: str
     """`trump/cards/cards…` Groups that are no meld under the rules in force are dimmed."""
 
@@ -128,23 +133,24 @@ class _Melds(Data):
         trump, groups = _groups(self.melds)
         rows = []
         for group in (physical(rules, group) for group in groups):
-            meld = combination_of(rules, trump, group)
-            rows.append(
-                Row(f"{meld.kind.capitalize()}: {meld.points}", group) if meld else Row("No meld", group, dimmed=group)
-            )
+            if meld := combination_of(rules, trump, group):
+                rows.append(row_of(group, Message("{Meld}: {points}", meld=meld.kind, points=meld.points)))
+            else:
+                rows.append(_dimmed_row(group, Message("No meld")))
         return Diagram(tuple(rows), trump=trump)
 
 
-class _Declared(Data):
+class _DeclaredFigure(Data):
     declared: tuple[str, ...]
 
     def drawn(self, rules: Rules) -> Diagram:
         assert isinstance(rules, BeloteRules)
         found = (one for group in self.declared for one in declarations_in(rules, cards(group)))
-        return Diagram(tuple(Row(f"{one.points} points", one.cards) for one in found))
+        rows = (row_of(one.cards, counted("{count} point", "{count} points", count=one.points)) for one in found)
+        return Diagram(tuple(rows))
 
 
-class _Contest(Data):
+class _ContestFigure(Data):
     contest: str
     """`trump/cards/cards`: what the first two players declare."""
 
@@ -152,12 +158,15 @@ class _Contest(Data):
         assert isinstance(rules, BeloteRules)
         trump, hands = _groups(self.contest)
         result = contest(rules, trump, [*(declarations_in(rules, hand) for hand in hands), (), ()])
-        labels = ("You, first to play", "An opponent")
-        rows = (Row(labels[side], hand, dimmed=() if side == result.side else hand) for side, hand in enumerate(hands))
+        labels = (Message("You, first to play"), Message("An opponent"))
+        rows = (
+            row_of(hand, labels[side]) if side == result.side else _dimmed_row(hand, labels[side])
+            for side, hand in enumerate(hands)
+        )
         return Diagram(tuple(rows), say(result.reason), trump)
 
 
-class _Deal(Data):
+class _DealCount(Data):
     tricks: int
     """The takers' trick points."""
     declarations: Totals = (0, 0)
@@ -167,8 +176,8 @@ class _Deal(Data):
     held: int = 0
 
 
-class _Score(Data):
-    score: _Deal
+class _ScoreFigure(Data):
+    score: _DealCount
 
     def drawn(self, rules: Rules) -> Diagram:
         assert isinstance(rules, BeloteRules)
@@ -178,13 +187,24 @@ class _Score(Data):
         return Diagram(sheet=score_deal(rules, tally, deal.held).lines)
 
 
-class _Match(Data):
+class _MatchFigure(Data):
     match: str
     """The fields of a `match` exercise, which may hold placeholders."""
 
     def drawn(self, rules: Rules) -> Diagram:
-        finish = parse_exercise(rules, f"match {fill(self.match, rules)}")
+        finish = parse_exercise(rules, f"match {fill_codes(self.match, rules)}")
         return Diagram(caption=finish.explanation.text, scoreboard=finish.picture.scoreboard)
 
 
-Figure = _Match | _Rows | _Seats | _Ranks | _Trick | _Turn | _Melds | _Declared | _Contest | _Score
+Figure = (
+    _MatchFigure
+    | _RowsFigure
+    | _SeatsFigure
+    | _RanksFigure
+    | _TrickFigure
+    | _TurnFigure
+    | _MeldsFigure
+    | _DeclaredFigure
+    | _ContestFigure
+    | _ScoreFigure
+)

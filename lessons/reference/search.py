@@ -11,10 +11,12 @@ from anyascii import anyascii
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from engine.names import Naming, plain
 from engine.rules import Rules
 from lessons.reference.book import RuleEntry, book
 from lessons.reference.glossary import Term, glossary
+from words.message import sentences
+from words.render import speech
+from words.voice import Deck, Voice
 
 MAX_QUERY = 120
 _RESULTS = 4
@@ -49,12 +51,16 @@ class _Document:
     text: frozenset[str]
 
 
-def search(query: str, tables: Sequence[Rules]) -> tuple[Hit, ...]:
-    """The few best answers, best first. `tables` holds the rules of each game to search, the game in view first."""
+def search(query: str, tables: Sequence[Rules], voice: Voice = Voice()) -> tuple[Hit, ...]:
+    """The few best answers, best first. `tables` holds the rules of each game to search, the game in view first.
+
+    The query is in the voice's language. It may name the cards of either deck, whichever the voice has.
+    """
     words = _words(query[:MAX_QUERY])
     if not words:
         return ()
-    documents = [document for rules in tables for document in _documents(rules)]
+    voices = (Voice(voice.language, Deck.STANDARD), Voice(voice.language, Deck.HUNGARIAN))
+    documents = [document for rules in tables for document in _documents(rules, voices)]
     counts = Counter(word for document in documents for word in document.heading | document.text)
     matches = [_matches(word, counts) for word in words]
     meant = {word for near in matches for word in near}
@@ -64,10 +70,7 @@ def search(query: str, tables: Sequence[Rules]) -> tuple[Hit, ...]:
     def covered(heading: frozenset[str], text: frozenset[str] = frozenset()) -> float:
         """The share of the query that these words answer. Rare words count for more."""
         found = (
-            max(
-                (like * (1 if word in heading else _IN_TEXT * (word in text)) for word, like in near.items()), default=0
-            )
-            for near in matches
+            max((like * _prominence(word, heading, text) for word, like in near.items()), default=0) for near in matches
         )
         return sum(part * weight for part, weight in zip(found, rarity, strict=True)) / sum(rarity)
 
@@ -83,6 +86,12 @@ def search(query: str, tables: Sequence[Rules]) -> tuple[Hit, ...]:
         if points >= max(_WORTH_SHOWING, ranked[0][0] * 0.5):
             best.setdefault(hit.entry.id, hit)
     return tuple(best.values())[:_RESULTS]
+
+
+def _prominence(word: str, heading: frozenset[str], text: frozenset[str]) -> float:
+    if word in heading:
+        return 1
+    return _IN_TEXT if word in text else 0
 
 
 def _share(phrase: frozenset[str], meant: set[str]) -> float:
@@ -103,29 +112,32 @@ def _matches(word: str, known: Iterable[str]) -> dict[str, float]:
     found = {other: 0.8 for other in known if len(word) > 2 and other.startswith(word)}
     if word in known:
         return found | {word: 1.0}
-    slips = 0 if len(word) < 4 or word.isdigit() else 1 if len(word) < 8 else 2
-    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=slips, limit=None)
+    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=_slips_allowed(word), limit=None)
     return found | {other: 1 - 0.1 * distance for other, distance, _ in near}
 
 
+def _slips_allowed(word: str) -> int:
+    if len(word) < 4 or word.isdigit():
+        return 0
+    return 1 if len(word) < 8 else 2
+
+
 @lru_cache(maxsize=12)
-def _documents(rules: Rules) -> tuple[_Document, ...]:
-    rulebook = book(rules)
-    terms = [(term, entry) for term in glossary(rules.game) if (entry := rulebook.entry(term.see))]
-    return (
-        *(_document(Hit(rules, entry, term), term.names, "") for term, entry in terms),
-        *(
-            _document(
-                Hit(rules, entry),
-                (entry.title, *entry.asks),
-                " ".join([entry.text, entry.note, *(one.says for one in entry.variants)]),
-            )
-            for entry in rulebook.entries
-        ),
-    )
+def _documents(rules: Rules, voices: tuple[Voice, ...]) -> tuple[_Document, ...]:
+    """The glossary's terms and the book's entries, with their words as each of the voices speaks them."""
+    rulebook, documents = book(rules), []
+    for term in glossary(rules.game, voices[0]):
+        if entry := rulebook.entry(term.see):
+            names = [name for voice in voices for name in term.search_names(voice)]
+            documents.append(_document(Hit(rules, entry, term), names, []))
+    for entry in rulebook.entries:
+        names = [speech(name, voice) for name in (entry.title, *entry.asks) for voice in voices]
+        body = sentences(entry.text, entry.note, *(variant.says for variant in entry.variants))
+        documents.append(_document(Hit(rules, entry), names, [speech(body, voice) for voice in voices]))
+    return tuple(documents)
 
 
-def _document(hit: Hit, names: Sequence[str], text: str) -> _Document:
-    phrases = {frozenset(_words(plain(name, naming))) for name in names for naming in Naming}
-    body = frozenset(word for naming in Naming for word in _words(plain(text, naming)))
+def _document(hit: Hit, names: Iterable[str], texts: Iterable[str]) -> _Document:
+    phrases = {frozenset(_words(name)) for name in names}
+    body = frozenset(word for text in texts for word in _words(text))
     return _Document(hit, tuple(phrases), frozenset().union(*phrases), body)

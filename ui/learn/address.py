@@ -3,7 +3,7 @@
 from engine.rules import Rules
 from lessons.schema import Lesson
 from lessons.standing import Done, steps_left
-from lessons.tasks import steps_of
+from lessons.prepare import steps_of
 from ui.links import href
 
 

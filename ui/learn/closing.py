@@ -8,7 +8,8 @@ from lessons.catalogue import course
 from lessons.facts import written
 from lessons.schema import Lesson
 from lessons.standing import standing, steps_left
-from lessons.tasks import ReadTask, overridden, tasks_of
+from lessons.prepare import overridden, tasks_of
+from lessons.tasks import ReadTask
 from ui import prefs
 from ui.learn.address import lesson_href
 from ui.learn.boards import reading_scene

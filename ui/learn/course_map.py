@@ -8,7 +8,7 @@ from engine.rules import Rules
 from lessons.catalogue import OPENING, course, lesson
 from lessons.schema import Lesson
 from lessons.standing import Done, standing, steps_left
-from lessons.tasks import steps_of
+from lessons.prepare import steps_of
 from ui import prefs
 from ui.learn.address import lesson_href
 from ui.links import anchor, link

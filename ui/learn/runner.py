@@ -7,7 +7,8 @@ import streamlit as st
 from engine.rules import PRESETS, Rules
 from lessons.catalogue import OPENING, course, lesson
 from lessons.schema import END, Lesson
-from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask, Task, overridden, steps_of, tasks_of
+from lessons.prepare import overridden, steps_of, tasks_of
+from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask, Task
 from puzzles.trial import Trial
 from ui import prefs
 from ui.learn import closing
