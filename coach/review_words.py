@@ -3,8 +3,9 @@
 from coach.review import wording
 from engine.actions import Action
 from engine.match import View
+from words.render import card_text
 
 
 def why(view: View, action: Action) -> str:
     """Why another player did that, as English card text, with the search's figures where no motive fits."""
-    return wording.why(view, action)
+    return card_text(wording.why(view, action))

@@ -1,69 +1,46 @@
-"""Looking back on a deal from seat 0: its expected score turn by turn, and the few moments worth a second look.
+"""The review of one seat's play: its expected score turn by turn, and the few moments worth a second look.
 
 Every turn gets a quick look. The turns that stand out get a longer one from fresh samples, and only that one can
-convict, since the worst of many noisy figures always looks bad. Figures come from the learner's view alone. What
-happened afterwards can acquit, or show that a right choice was unlucky, but never makes a choice a mistake.
+show a mistake, since the worst of many noisy figures always looks bad. Figures come from the learner's view alone.
+What happened afterwards can excuse a choice, or show that it was unlucky, but never makes it a mistake.
 """
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from math import inf
 
-from coach.advice import Level, choose
-from coach.belote.bidding import percent
-from coach.belote.knowledge import knowledge
-from coach.bezique.wording import MELD_NAMES
-from coach.review.faults import BIG, still_to_play, top_of
-from coach.review.judging import figures_for
-from coach.review.wording import better_suit, criticism, has_plain_fault
-from coach.searcher import DEFAULT_SEARCHER
-from coach.values import ActionValue, Figures, lead_so_far, margin_for, same_choice
-from engine.actions import Action, Declare, Draw, Meld, Play, Take
-from engine.belote.deal import BeloteDeal
-from engine.belote.view import BeloteView
-from engine.bezique.melds import MeldKind, available_melds
-from engine.bezique.view import BeziqueView
+from coach.review.call_wording import better_suit
+from coach.review.judging import critic_for, figures_for, has_plain_fault, natural_action
+from coach.review.moments import Moment, Turn
+from coach.review.omissions import omissions
+from coach.review.wording import criticism
+from coach.searcher import DEFAULT_SEARCHER, Searcher
+from coach.values import Figures, lead_so_far, same_choice
+from engine.actions import Play, Take
 from engine.board import Phase
-from engine.match import Deal, View, history
-from engine.names import chips
-from engine.reasons import IllegalError
+from engine.match import Deal, history
 from engine.tricks import side_of
+from words.message import Message, sentences
 
 MOST_MOMENTS = 3
-_QUICK, _LONG = 0.4, 1.5
-_MOST_SUSPECTS, _MOST_MISHAPS = 4, 2
-_GOOD_ODDS = 0.7
-
-
-@dataclass(frozen=True)
-class Turn:
-    """One of the learner's moves. `index` is its place among all the moves of the deal."""
-
-    index: int
-    view: View = field(compare=False)
-    action: Action
-
-
-@dataclass(frozen=True)
-class Moment:
-    turn: Turn
-    figures: Figures
-    mistake: bool
-    """Otherwise it was right, but unlucky."""
-    story: str
-    """Card text for what went wrong. It names a better suit, but leaves a better card to be found."""
+_QUICK_BUDGET, _LONG_BUDGET = 0.4, 1.5
+_QUICK_SEED, _LONG_SEED = 1, 2
+_MOST_SUSPECTS, _MOST_UNLUCKY = 4, 2
+"""How many turns of each kind get a long look."""
 
 
 @dataclass(frozen=True)
 class Review:
     """Begin with `review_of`, and replace it with `advanced` until it is `done`."""
 
+    seat: int
+    """The learner's."""
     states: tuple[Deal, ...]
     """The deal before each move, and at its end."""
     turns: tuple[Turn, ...]
     quick: Mapping[int, Figures] = field(default_factory=dict)
+    """The quick looks so far, by `Turn.index`."""
     long: Mapping[int, Figures] = field(default_factory=dict)
 
     @property
@@ -77,20 +54,26 @@ class Review:
     @property
     def progress(self) -> float:
         """From 0 to 1. The quick looks make up the first half."""
-        if len(self.quick) < len(self._weighed):
-            return len(self.quick) / len(self._weighed) / 2
+        if len(self.quick) < len(self._calls_and_cards):
+            return len(self.quick) / len(self._calls_and_cards) / 2
         return (1 + len(self.long) / len(self._standouts)) / 2 if self._standouts else 1
 
-    def advanced(self) -> "Review":
-        """The review after one more look, which is at most a few tenths of a second. It loads the solver."""
+    def advanced(self, searcher: Searcher = DEFAULT_SEARCHER) -> "Review":
+        """The review after one more look, which takes at most a few tenths of a second if the searcher is ready.
+
+        If it is not, this loads the solver.
+        """
         if not (turn := self._next):
             return self
-        with DEFAULT_SEARCHER.budget() as share:
+        with searcher.budget() as budget:
             if turn.index in self.quick:
-                return replace(self, long={**self.long, turn.index: figures_for(turn.view, 2, _LONG * share)})
-            return replace(self, quick={**self.quick, turn.index: figures_for(turn.view, 1, _QUICK * share)})
+                figures = figures_for(turn.view, _LONG_SEED, _LONG_BUDGET * budget)
+                return replace(self, long={**self.long, turn.index: figures})
+            figures = figures_for(turn.view, _QUICK_SEED, _QUICK_BUDGET * budget)
+            return replace(self, quick={**self.quick, turn.index: figures})
 
     def figures(self, turn: Turn) -> Figures | None:
+        """From the longest look that the turn has had."""
         return self.long.get(turn.index) or self.quick.get(turn.index)
 
     @property
@@ -101,137 +84,84 @@ class Review:
     @property
     def result(self) -> int | None:
         """The lead that the deal did end with, if it ended."""
-        return lead_so_far(self.deal.view(0), 0) if self.deal.over else None
+        return lead_so_far(self.deal, side_of(self.seat)) if self.deal.over else None
 
     @cached_property
     def moments(self) -> tuple[Moment, ...]:
         """The costliest mistakes and then, if there is room, bad luck. They come in the order of play."""
-        mistakes = sorted([*self._mistakes(), *self._omissions()], key=lambda m: -m.figures.loss(m.turn.action))
-        unlucky = [
-            Moment(turn, figures, False, story)
-            for turn in self._weighed
-            if (figures := self.long.get(turn.index)) and (story := self._bad_luck(turn, figures))
-        ]
-        return tuple(sorted([*mistakes, *unlucky][:MOST_MOMENTS], key=lambda moment: moment.turn.index))
+        mistakes = [*self._mistakes(), *omissions(self.states, self.turns)]
+        mistakes.sort(key=lambda moment: -moment.figures.loss(moment.turn.action))
+        shown = [*mistakes, *self._unlucky_moments()][:MOST_MOMENTS]
+        return tuple(sorted(shown, key=lambda moment: moment.turn.index))
 
     @property
-    def _weighed(self) -> list[Turn]:
+    def _calls_and_cards(self) -> list[Turn]:
         return [turn for turn in self.turns if turn.view.phase in (Phase.BID, Phase.PLAY)]
 
     @property
+    def _long_looks(self) -> list[tuple[Turn, Figures]]:
+        return [(turn, self.long[turn.index]) for turn in self.turns if turn.index in self.long]
+
+    @property
     def _next(self) -> Turn | None:
-        unseen = next((turn for turn in self._weighed if turn.index not in self.quick), None)
+        unseen = next((turn for turn in self._calls_and_cards if turn.index not in self.quick), None)
         return unseen or next((turn for turn in self._standouts if turn.index not in self.long), None)
 
     @cached_property
     def _standouts(self) -> list[Turn]:
-        looks = [(turn, self.quick[turn.index]) for turn in self._weighed]
-        doubts = {turn: f.loss(turn.action) - f.of(turn.action).error - _bar(turn, f) * f.margin for turn, f in looks}
-        suspects = sorted((turn for turn in doubts if doubts[turn] >= 0), key=lambda turn: -doubts[turn])
-        mishaps = [turn for turn, _ in looks if doubts[turn] < 0 and self._mishap(turn, self.quick[turn.index])]
-        return suspects[:_MOST_SUSPECTS] + mishaps[:_MOST_MISHAPS]
+        """The turns that get a long look. Every quick look must have been taken."""
+        excess = {turn: _excess_loss(turn, self.quick[turn.index]) for turn in self._calls_and_cards}
+        suspects = sorted((turn for turn in excess if excess[turn] >= 0), key=lambda turn: -excess[turn])
+        unlucky = [turn for turn in excess if excess[turn] < 0 and self._bad_luck(turn, self.quick[turn.index])]
+        return suspects[:_MOST_SUSPECTS] + unlucky[:_MOST_UNLUCKY]
 
     def _mistakes(self) -> Iterator[Moment]:
-        for turn in self._weighed:
-            if (figures := self.long.get(turn.index)) and figures.is_worse(turn.action, _bar(turn, figures)):
-                story = f"{amiss(turn.view, figures, turn.action)} {better_suit(turn.view, figures)}"
-                yield Moment(turn, figures, True, story.strip())
+        for turn, figures in self._long_looks:
+            if figures.is_worse(turn.action, _margins_for_a_mistake(turn, figures)):
+                story = sentences(criticism(turn.view, figures, turn.action), better_suit(turn.view, figures))
+                yield Moment(turn, figures, mistake=True, story=story)
 
-    def _omissions(self) -> Iterator[Moment]:
-        """Melds and declarations that were there for the taking, and were never scored."""
-        reported = set[MeldKind]()
-        for turn in self.turns:
-            view, points = turn.view, dict[Action, int]()
-            if isinstance(view, BeziqueView) and turn.action == Draw() and not view.scored_now:
-                later = self.deal.view(0)
-                assert isinstance(later, BeziqueView)
-                scored = {meld.kind for meld in later.melds[0][len(view.melds[0]) :]}
-                if view.available and view.available[0].kind not in scored | reported:
-                    reported.add(view.available[0].kind)
-                    points = {Meld(meld.cards): meld.points for meld in view.available}
-            elif isinstance(view, BeloteView) and turn.action == Declare() and self._declaring_pays(turn):
-                points = {view.actions()[0]: sum(one.points for one in view.declarations)}
-            if points:
-                natural = choose(view, Level.STEADY, 0)
-                points[natural] = max(points.values())
-                ranked = sorted(view.actions(), key=lambda action: action != natural)
-                figures = Figures(tuple(ActionValue(action, points.get(action, 0)) for action in ranked), margin_for(view))
-                yield Moment(turn, figures, True, criticism(view, figures, turn.action))
+    def _unlucky_moments(self) -> Iterator[Moment]:
+        for turn, figures in self._long_looks:
+            mattered = not all(figures.is_near(one.action) for one in figures.values)
+            was_right = figures.loss(turn.action) <= figures.margin / 3
+            if mattered and was_right and (story := self._bad_luck(turn, figures)):
+                yield Moment(turn, figures, mistake=False, story=story)
 
-    def _declaring_pays(self, turn: Turn) -> bool:
-        fullest = turn.view.actions()[0]
-        if fullest == turn.action:
-            return False
-        deal = self.states[turn.index].apply(fullest)
-        # Declaring may win the match there and then, and no move can follow that.
-        with suppress(IllegalError):
-            for move in self.deal.moves[turn.index + 1 :]:
-                deal = deal.apply(move.action)
-        return deal.winner == 0 != self.deal.winner or lead_so_far(deal.view(0), 0) > (self.result or 0)
+    def _bad_luck(self, turn: Turn, figures: Figures) -> Message | None:
+        """What went wrong against the odds after a free choice. A contract that was then misplayed does not count."""
+        if isinstance(turn.action, Play) and len(turn.view.position.legal) == 1:
+            return None
+        if isinstance(turn.action, Take) and not self._played_well_after(turn):
+            return None
+        chosen = figures.of(turn.action)._replace(action=turn.action)
+        return critic_for(turn.view).bad_luck(chosen, self.states[turn.index + 1 :])
 
-    def _bad_luck(self, turn: Turn, figures: Figures) -> str:
-        mattered = not all(figures.is_near(one.action) for one in figures.values)
-        return self._mishap(turn, figures) if mattered and figures.loss(turn.action) <= figures.margin / 3 else ""
-
-    def _mishap(self, turn: Turn, figures: Figures) -> str:
-        """What went wrong after a choice, against the odds."""
-        view, action = turn.view, turn.action
-        if isinstance(action, Take):
-            return self._fall(turn, figures.of(action).made or 0)
-        if not isinstance(action, Play) or len(view.position.legal) == 1 or len(self.deal.tricks) == len(view.tricks):
-            return ""
-        return self._capture(view, action) if isinstance(view, BeloteView) else self._near_miss(turn, view, action)
-
-    def _fall(self, turn: Turn, chance: float) -> str:
-        assert isinstance(self.deal, BeloteDeal)
-        later = [(one.action, self.quick[one.index]) for one in self._weighed if one.index > turn.index]
-        well_played = all(figures.loss(action) < figures.margin for action, figures in later)
-        if not (self.deal.score and self.deal.score.made is False and chance >= _GOOD_ODDS and well_played):
-            return ""
-        return f"Cards like yours make the contract about {percent(chance)}% of the time. This time it fell."
-
-    def _capture(self, view: BeloteView, play: Play) -> str:
-        ended = self.deal.tricks[len(view.tricks)]
-        then = view.trick.plus(view.rules, view.trump, 0, play.card)
-        if view.rules.points(play.card, view.trump) < BIG or side_of(then.winner) or not side_of(ended.winner):
-            return ""
-        top, taken_by = top_of(then), top_of(ended)
-        known = knowledge(view)
-        if sum(known.risk(seat, then.cards[0].suit, top) for seat in still_to_play(view)) > 1 - _GOOD_ODDS:
-            return ""
-        verb = "beat" if taken_by.suit is top.suit else "trumped"
-        return f"{chips([top])} was likely to win the trick, but an opponent {verb} it with {chips([taken_by])}."
-
-    def _near_miss(self, turn: Turn, view: BeziqueView, play: Play) -> str:
-        drawn = (state.view(0) for state in self.states[turn.index + 1 :] if state.phase is Phase.PLAY)
-        after = next((one for one in drawn if len(one.tricks) > len(view.tricks)), None)
-        if not isinstance(after, BeziqueView) or not after.turn_up or view.available:
-            return ""
-        new = {card for card in after.hand if card not in view.hand and card.face != play.card.face}
-        had = {meld.kind for meld in after.available}
-        for meld in available_melds(view.rules, view.trump, (*after.hand, play.card), after.melds[0]):
-            if meld.kind not in had and meld.points > 2 * BIG and (luck := new & set(meld.cards)):
-                return (
-                    f"You let {chips([play.card])} go, and then picked up {chips(luck)}, "
-                    f"which would have made {MELD_NAMES[meld.kind]} with it."
-                )
-        return ""
+    def _played_well_after(self, turn: Turn) -> bool:
+        later = ((one.action, self.quick[one.index]) for one in self._calls_and_cards if one.index > turn.index)
+        return all(figures.loss(action) < figures.margin for action, figures in later)
 
 
-def review_of(deal: Deal) -> Review:
-    """A review that has yet to look at anything. The deal need not be over."""
+def review_of(deal: Deal, seat: int = 0) -> Review:
+    """A review of the seat's play that has yet to look at anything. The deal need not be over."""
     states = tuple(history(deal))
-    moves = enumerate(deal.moves)
-    return Review(states, tuple(Turn(at, states[at].view(0), move.action) for at, move in moves if move.seat == 0))
+    own_moves = ((index, move) for index, move in enumerate(deal.moves) if move.seat == seat)
+    return Review(seat, states, tuple(Turn(index, states[index].view(seat), move.action) for index, move in own_moves))
 
 
-def _bar(turn: Turn, figures: Figures) -> float:
+def _excess_loss(turn: Turn, figures: Figures) -> float:
+    """By how much the action's loss, less one standard error, exceeds that of a mistake."""
+    likely_loss = figures.loss(turn.action) - figures.of(turn.action).error
+    return likely_loss - _margins_for_a_mistake(turn, figures) * figures.margin
+
+
+def _margins_for_a_mistake(turn: Turn, figures: Figures) -> float:
     """By how many margins an action must be worse to be called a mistake.
 
     A loss that cannot be put into words must be bigger. So must that of the action that the course teaches, which is
     never a mistake on figures alone.
     """
-    usual = same_choice(turn.action, choose(turn.view, Level.STEADY, 0))
+    is_natural = same_choice(turn.action, natural_action(turn.view))
     if has_plain_fault(turn.view, figures, turn.action):
-        return 3 if usual else 1
-    return inf if usual else 2
+        return 3 if is_natural else 1
+    return inf if is_natural else 2

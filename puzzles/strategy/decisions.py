@@ -8,32 +8,30 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import ClassVar, Self
 
-from coach.belote.bidding import cards_if_taking, is_taking
-from coach.bezique.wording import MELD_NAMES
 from coach.review.judging import figures_for
-from coach.review.wording import advice, at_stake, criticism, has_plain_fault, motive, named
-from coach.solver import warmup
+from coach.review.wording import criticism
+from coach.searcher import DEFAULT_SEARCHER
 from coach.values import ActionValue, Figures, margin_for
 from engine.actions import Action, Pass, Play, Take, parse_action
-from engine.belote.scoring import trick_points
-from engine.belote.view import BeloteView
-from engine.bezique.view import BeziqueView
+from engine.belote.bidding import turn_up_receiver
 from engine.board import Phase
-from engine.cards import Card, MalformedError, codes, quoted
+from engine.cards import Card, Cards, MalformedError, codes, of_suit, quoted
 from engine.layout import Layout
 from engine.match import Deal, View, forced_action, history, start_deal
-from engine.names import chips, series, suit_name
 from engine.reasons import IllegalError
 from engine.rules import TARGETS, Rules
-from engine.tricks import side_of
-from engine.wording import say
-from puzzles.exercise import Answer, Choose, Exercise, Explanation, Pick, Picture, Row, sentences
-from puzzles.fields import Fields
-from puzzles.strategy.bank import Weighed, banked, essence
-from puzzles.strategy.suits import canonical
+from puzzles.exercise import Answer, Choose, Exercise, Explanation, Pick, Picture
+from puzzles.fields import Fields, partnership
+from puzzles.strategy.bank import banked, rounded, without_match_options
+from puzzles.strategy.decision_wording import facts_in_play, reasoning
+from puzzles.strategy.suits import canonical, renamed
+from words.message import Message, in_context
+from words.reasons import say
+from words.rows import row_of
 
-_BUDGET, _PATIENCE = 0.6, 120
-_POOR_ODDS, _GOOD_ODDS = 0.6, 0.72
+_BUDGET = 0.6
+"""It is not shared with other searches, so that a link gives every visitor the same answer."""
+_SECONDS_TO_WAIT = 120
 
 
 def lone_deal(rules: Rules, layout: Layout) -> Deal:
@@ -49,16 +47,24 @@ class Decision(Exercise):
     """All three fields. Only `read` checks them."""
 
     phase: ClassVar[Phase]
+    wrong_ending: ClassVar[Message]
+    """The error for moves that do not end in `phase` with seat 0 to act."""
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
         exercise = cls(rules, fields.rest())
-        if exercise.deal.phase is not cls.phase or exercise.deal.turn:
-            raise MalformedError(f"The moves of a {cls.word} exercise must end with seat 0 to {cls.phase}.")
+        if exercise.deal.phase is not cls.phase or exercise.deal.turn != 0:
+            raise MalformedError(cls.wrong_ending.filled(word=cls.word))
         return exercise
 
     @classmethod
+    def from_text(cls, rules: Rules, text: str) -> Self:
+        """The inverse of `str`. Raises MalformedError if these rules would not have allowed the position."""
+        return cls.read(rules, Fields(rules, cls.word, text.removeprefix(cls.word)))
+
+    @classmethod
     def at(cls, rules: Rules, deal: Deal) -> Self:
+        """The decision that seat 0 now faces in this deal."""
         layout, steps = deal.layout, zip(history(deal), deal.moves, strict=False)
         moves = (str(move.action) for state, move in steps if not forced_action(state.view(move.seat)))
         return cls(rules, f"{layout.dealer}/{codes(sum(layout.hands, ()) + layout.rest)}/{' '.join(moves)}")
@@ -75,59 +81,45 @@ class Decision(Exercise):
         return self.deal.view(0)
 
     @cached_property
-    def plain_text(self) -> str:
+    def canonical_text(self) -> str:
         """The same for every renaming of the suits."""
         return canonical(self.rules, str(self))[0]
 
     @property
     def needs_solver(self) -> bool:
-        return not banked(self.rules, self.plain_text)
+        return not banked(self.rules, self.canonical_text)
 
     @cached_property
     def figures(self) -> Figures:
         """If it `needs_solver`, this waits until that is ready."""
         text, back = canonical(self.rules, str(self))
-        weighed = _weighed(type(self), essence(self.rules), text)
-        options = (ActionValue(parse_action(one[0].translate(back)), *one[1:]) for one in weighed)
-        return Figures(tuple(options), margin_for(self.view))
-
-    @property
-    def _reasoning(self) -> str:
-        view, figures = self.view, self.figures
-        choices = {named(view, one.action): one.action for one in figures.values}
-        right = [name for name, action in choices.items() if figures.is_near(action)]
-        if len(right) == len(choices):
-            return "Here every choice does about as well as the others."
-        second = min((action for name, action in choices.items() if name not in right), key=figures.loss)
-        return sentences(
-            advice(view, figures, second),
-            f"Just as good: {series(right[1:], 'or')}." * bool(right[1:]),
-            f"The next best, {named(view, second)}, is about {round(figures.loss(second))} points worse on average.",
-            at_stake(view, figures, second),
-        )
+        values = _canonical_values(type(self), without_match_options(self.rules), text)
+        return Figures(renamed(values, back), margin_for(self.view))
 
 
 @dataclass(frozen=True)
 class WhichCard(Decision):
     word = "card"
     phase = Phase.PLAY
+    wrong_ending = Message("The moves of a {word} exercise must end with seat 0 to play.")
 
     @property
-    def prompt(self) -> str:
-        return f"**Which card is best to {'play' if self.view.trick.cards else 'lead'}?**"
+    def prompt(self) -> Message:
+        if self.view.trick.cards:
+            return Message("**Which card is best to play?**")
+        return Message("**Which card is best to lead?**")
 
     @property
     def picture(self) -> Picture:
-        view, trick = self.view, self.view.trick
-        melded = view.face_up(0) if isinstance(view, BeziqueView) else ()
+        view, trick, melded = self.view, self.view.trick, self.view.face_up(0)
         return Picture(
             view.trump,
             trick.cards,
-            trick.seats[0] if trick.seats else 0,
-            trick.seats.index(trick.winner) if trick.seats else None,
-            (Row("Your melds: you may still play these", melded),) * bool(melded),
-            tuple(card for card in view.hand if card not in melded),
-            _standing(view) if isinstance(view, BeloteView) else _scored(view),
+            leader=trick.seats[0] if trick.seats else 0,
+            winning=trick.seats.index(trick.winner) if trick.seats else None,
+            rows=(row_of(melded, Message("Your melds: you may still play these")),) if melded else (),
+            hand=tuple(card for card in view.hand if card not in melded),
+            facts=facts_in_play(view),
         )
 
     @property
@@ -141,13 +133,13 @@ class WhichCard(Decision):
         return Answer((best.card,))
 
     @property
-    def right(self) -> tuple[Card, ...]:
+    def right(self) -> Cards:
         return tuple(card for card in self.view.position.legal if self.figures.is_near(Play(card)))
 
     def accepts(self, answer: Answer) -> bool:
         return len(answer.cards) == 1 and answer.cards[0] in self.right
 
-    def consequence(self, answer: Answer) -> str:
+    def consequence(self, answer: Answer) -> Message:
         if refused := self.view.position.judge(answer.cards[0]):
             return say(refused)
         return criticism(self.view, self.figures, Play(answer.cards[0]))
@@ -155,39 +147,36 @@ class WhichCard(Decision):
     @property
     def explanation(self) -> Explanation:
         barred = tuple(card for card in self.view.hand if card not in self.view.position.legal)
-        return Explanation(self._reasoning, None, self.right, barred=barred)
+        return Explanation(reasoning(self.view, self.figures), None, self.right, barred=barred)
 
 
 @dataclass(frozen=True)
 class TakeOrPass(Decision):
     word = "call"
     phase = Phase.BID
+    wrong_ending = Message("The moves of a {word} exercise must end with seat 0 to bid.")
 
     @property
-    def prompt(self) -> str:
+    def prompt(self) -> Message:
         view = self.view
-        assert isinstance(view, BeloteView)
         if view.refusal(Pass()):
-            return "**You must choose trumps. Which suit?**"
-        if view.turn_up and not view.second_round:
-            return f"**Take {suit_name(view.turn_up.suit)} as trumps, or pass?**"
-        return "**Choose trumps, or pass?**"
+            return Message("**You must choose trumps. Which suit?**")
+        if view.turn_up and view.turn_up_on_offer:
+            return Message("**Take {suit} as trumps, or pass?**", suit=view.turn_up.suit)
+        return Message("**Choose trumps, or pass?**")
 
     @property
     def picture(self) -> Picture:
         view = self.view
-        assert isinstance(view, BeloteView)
-        facts = ["Everybody has turned that suit down."] * view.second_round
-        if view.turn_up:
-            mine = view.turn_up in cards_if_taking(view)
-            verb = "take" if is_taking(view) else "choose trumps"
-            facts.append(f"If you {verb}, {'you pick' if mine else 'the dealer picks'} up {chips([view.turn_up])}.")
-        rows = (Row("The turn-up", (view.turn_up,)),) if view.turn_up else ()
-        return Picture(rows=rows, hand=view.hand, facts=tuple(facts))
+        if view.turn_up is None:
+            return Picture(hand=view.hand)
+        facts = [Message("Everybody has turned that suit down.")] if view.second_round else []
+        facts.append(self._who_picks_up(view.turn_up))
+        return Picture(rows=(row_of([view.turn_up], Message("The turn-up")),), hand=view.hand, facts=tuple(facts))
 
     @property
     def ask(self) -> Choose:
-        return Choose({str(action): _label(self.view, action) for action in self.view.actions()})
+        return Choose({str(action): self._label(action) for action in self.view.actions()})
 
     @property
     def key(self) -> Answer:
@@ -196,25 +185,41 @@ class TakeOrPass(Decision):
     def accepts(self, answer: Answer) -> bool:
         return answer.choice in self.ask.options and self.figures.is_near(parse_action(answer.choice))
 
-    def consequence(self, answer: Answer) -> str:
+    def consequence(self, answer: Answer) -> Message:
         return criticism(self.view, self.figures, parse_action(answer.choice))
 
     @property
     def explanation(self) -> Explanation:
         best = self.figures.best.action
-        trumps = tuple(card for card in self.view.hand if isinstance(best, Take) and card.suit is best.suit)
-        return Explanation(self._reasoning, None, trumps)
+        trumps = of_suit(self.view.hand, best.suit) if isinstance(best, Take) else ()
+        return Explanation(reasoning(self.view, self.figures), None, trumps)
+
+    def _label(self, action: Action) -> Message:
+        if not isinstance(action, Take):
+            return in_context("a bid", "Pass")
+        label = Message("Take {suit}") if self.view.turn_up_on_offer else Message("{Suit}")
+        return label.filled(suit=action.suit)
+
+    def _who_picks_up(self, turn_up: Card) -> Message:
+        view = self.view
+        if turn_up_receiver(partnership(self.rules), view.seat, view.dealer) == view.seat:
+            if view.turn_up_on_offer:
+                return Message("If you take, you pick up {card}.", card=turn_up)
+            return Message("If you choose trumps, you pick up {card}.", card=turn_up)
+        if view.turn_up_on_offer:
+            return Message("If you take, the dealer picks up {card}.", card=turn_up)
+        return Message("If you choose trumps, the dealer picks up {card}.", card=turn_up)
 
 
 @lru_cache(maxsize=512)
-def _weighed(kind: type[Decision], rules: Rules, text: str) -> Weighed:
-    return banked(rules, text) or _searched(read(kind, rules, text).view)
+def _canonical_values(kind: type[Decision], rules: Rules, text: str) -> tuple[ActionValue, ...]:
+    return banked(rules, text) or _searched(kind.from_text(rules, text).view)
 
 
-def _searched(view: View) -> Weighed:
+def _searched(view: View) -> tuple[ActionValue, ...]:
     # Loading the solver here and now might compile it in this process, which would hold up every other visitor.
-    warmup.wait(_PATIENCE)
-    return written(figures_for(view, 0, _BUDGET))
+    DEFAULT_SEARCHER.wait(_SECONDS_TO_WAIT)
+    return rounded(figures_for(view, 0, _BUDGET).values)
 
 
 @lru_cache(maxsize=128)
@@ -227,71 +232,8 @@ def _replayed(rules: Rules, word: str, text: str) -> Deal:
         try:
             deal = deal.apply(parse_action(move))
         except IllegalError:
-            raise MalformedError(f"These rules do not allow the move {quoted(move)}.") from None
+            raise MalformedError(Message("These rules do not allow the move {text}.", text=quoted(move))) from None
         while not deal.over and (action := forced_action(deal.view(deal.turn))):
             deal = deal.apply(action)
     fields.finish()
     return deal
-
-
-def read(kind: type[Decision], rules: Rules, text: str) -> Decision:
-    """Raises MalformedError if these rules would not have allowed the position."""
-    return kind.read(rules, Fields(rules, kind.word, text.removeprefix(kind.word)))
-
-
-def written(figures: Figures) -> Weighed:
-    return tuple(
-        (str(action), round(lead, 1), round(error, 1), made and round(made, 2))
-        for action, lead, error, made in figures.values
-    )
-
-
-def is_clear(figures: Figures) -> bool:
-    """Whether at most two choices are right, at least as many are wrong, and none lies between."""
-    choices = {_face(one.action): one.action for one in figures.values}.values()
-    right = sum(map(figures.is_near, choices))
-    wrong = sum(figures.is_worse(action, 0.8) for action in choices)
-    return right + wrong == len(choices) and right <= min(wrong, 2 if isinstance(figures.best.action, Play) else 1)
-
-
-def is_reasoned(view: View, figures: Figures) -> bool:
-    """Whether a beginner can be told why: a rule of thumb speaks for the right choices, and not for the wrong ones."""
-    best, actions = figures.best.action, [one.action for one in figures.values]
-    if not isinstance(best, Play):
-        chance = max(one.made or 0 for one in figures.values)
-        return chance <= _POOR_ODDS if best == Pass() else chance >= _GOOD_ODDS or Pass() not in actions
-    reason, wrong = motive(view, best), [action for action in actions if not figures.is_near(action)]
-    equals = (action for action in actions if isinstance(action, Play) and action not in wrong)
-    return (
-        bool(reason)
-        and all(action.card.suit is best.card.suit or motive(view, action) == reason for action in equals)
-        and all(motive(view, action) != reason for action in wrong)
-        and has_plain_fault(view, figures, min(wrong, key=figures.loss))
-    )
-
-
-def _face(action: Action) -> Card | Action:
-    return action.card.face if isinstance(action, Play) else action
-
-
-def _label(view: View, action: Action) -> str:
-    if not isinstance(action, Take):
-        return "Pass"
-    return f"Take {suit_name(action.suit)}" if is_taking(view) else suit_name(action.suit).title()
-
-
-def _scored(view: BeziqueView) -> tuple[str, ...]:
-    """A meld that has lost a card no longer shows on the table, but still limits what its other cards can make."""
-    melds = series(MELD_NAMES[meld.kind] for meld in view.melds[0] if set(meld.cards) & set(view.hand))
-    return (f"You have already scored {melds}.",) * bool(melds)
-
-
-def _standing(view: BeloteView) -> tuple[str, ...]:
-    assert view.taker is not None
-    ours, theirs = trick_points(view.rules, view.trump, view.tricks)
-    facts = [f"In tricks your side has {ours}, and the other {theirs}."] * bool(view.tricks)
-    if view.contest and view.contest.side is not None and (points := view.contest.points[view.contest.side]):
-        facts.append(f"{('Your', 'Their')[view.contest.side]} declarations score {points}.")
-    if view.pair_seat is not None:
-        facts.append(f"{('Your', 'Their')[side_of(view.pair_seat)]} side has called the pair.")
-    return tuple(facts)

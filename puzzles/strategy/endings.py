@@ -1,27 +1,38 @@
 """The last few tricks with every hand open, played out against perfect defence."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from coach.order import Order, order_of
-from coach.review.faults import BIG, top_of
+from coach.plain_search import card_values
+from coach.review.faults import top_of
+from coach.values import BIG_CARD
+from engine.actions import Play
 from engine.cards import Card, Cards, Suit, codes, of_suit
-from engine.cards import card as parse_card
-from engine.names import chips, listed, series
-from engine.position import Position
-from engine.replay import Replay, replay
+from engine.open_play import OpenPlay
 from engine.rules import Rules
-from engine.tricks import Trick, side_of, sorted_hand, worth
-from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture, Row, seat_name, sentences
+from engine.tricks import beats, side_of, sorted_hand, worth
+from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture
 from puzzles.fields import Fields
 from puzzles.strategy.bank import banked
-from puzzles.strategy.perfect import last_trick_bonus, values
-from puzzles.strategy.suits import canonical
+from puzzles.strategy.suits import canonical, renamed
+from words.message import Message, all_of, any_of, counted, in_context, sentences
+from words.rows import row_of
+from words.seats import seat_names
 
-MOST_CARDS = {2: 6, 4: 4}
-"""In each hand, by the number of players."""
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_SLIPPED_AWAY = (
+    Message("It slipped away in the first trick, with {card}."),
+    Message("It slipped away in the second trick, with {card}."),
+    Message("It slipped away in the third trick, with {card}."),
+    Message("It slipped away in the fourth trick, with {card}."),
+    Message("It slipped away in the fifth trick, with {card}."),
+)
+
+
+def most_cards(rules: Rules) -> int:
+    """The biggest hand that an ending may have, so that the plain search takes no time."""
+    return 4 if rules.partnerships else 6
 
 
 @dataclass(frozen=True)
@@ -38,27 +49,31 @@ class Ending(Exercise):
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
-        trump, first = fields.trump(), fields.cards("hand", 2, MOST_CARDS[rules.players])
+        trump, first = fields.trump(), fields.cards("hand", 2, most_cards(rules))
         others = (fields.cards("hand", len(first), len(first)) for _ in range(1, rules.players))
         return cls(rules, trump, (first, *others))
+
+    @classmethod
+    def from_text(cls, rules: Rules, text: str) -> Self:
+        """The inverse of `str`. Raises MalformedError."""
+        return cls.read(rules, Fields(rules, cls.word, text.removeprefix(cls.word)))
 
     def fields(self) -> list[str]:
         return [self.trump, *map(codes, self.hands)]
 
-    @property
-    def _order(self) -> Order:
-        return order_of(self.rules, self.trump)
-
-    @property
-    def _bonus(self) -> int:
-        return last_trick_bonus(self.rules)
+    @cached_property
+    def start(self) -> OpenPlay:
+        """Before the first card, with the hands sorted for display."""
+        return OpenPlay(self.rules, self.trump, tuple(sorted_hand(self.rules, self.trump, hand) for hand in self.hands))
 
     @cached_property
     def leads(self) -> dict[Card, int]:
         """What the learner's side takes after each first card, if all then play perfectly."""
         text, back = canonical(self.rules, str(self))
-        known = {parse_card(word.translate(back)): round(value) for word, value, *_ in banked(self.rules, text) or ()}
-        return {card: known[card] for card in self.left(())[0]} if known else self._values(())
+        if values := banked(self.rules, text):
+            points = {value.action: round(value.points) for value in renamed(values, back)}
+            return {card: points[Play(card)] for card in self.start.hands[0]}
+        return _final_points(self.start)
 
     @property
     def goal(self) -> int:
@@ -67,63 +82,49 @@ class Ending(Exercise):
     @property
     def is_sharp(self) -> bool:
         """Whether one first card reaches the goal (in Bezique, up to half of them), and its gain can be named."""
-        best = {card.face for card, value in self.leads.items() if value == self.goal}
+        best = {card.face for card, points in self.leads.items() if points == self.goal}
         few = max(len({card.face for card in self.leads}) // self.rules.players, 1)
-        return len(best) <= few and self.goal - self.leads[self._second] >= BIG and bool(self._gains)
+        return len(best) <= few and self.goal - self.leads[self._next_best] >= BIG_CARD and bool(self._gains)
 
-    def table(self, plays: Cards) -> Replay:
-        return replay(self.rules, self.trump, plays)
+    def answered(self, play: OpenPlay, card: Card) -> OpenPlay:
+        """After the learner's card, and all that follow it up to their next choice. Raises IllegalError."""
+        play = play.play(card)
+        while not play.over and (play.turn != 0 or len(play.hands[0]) == 1):
+            play = play.play(_perfect_card(play))
+        return play
 
-    def left(self, plays: Cards) -> tuple[Cards, ...]:
-        return tuple(sorted_hand(self.rules, self.trump, set(hand) - set(plays)) for hand in self.hands)
-
-    def position(self, plays: Cards) -> Position:
-        table = self.table(plays)
-        return Position(self.rules, self.trump, table.trick.cards, self.left(plays)[table.turn])
-
-    def is_over(self, plays: Cards) -> bool:
-        return len(plays) == sum(map(len, self.hands))
-
-    def taken(self, plays: Cards) -> int:
-        """The points of the learner's side so far."""
-        tricks = self.table(plays).tricks
-        last = self.is_over(plays) and not side_of(tricks[-1].winner)
-        return worth(self.rules, self.trump, _won(tricks)) + self._bonus * last
-
-    def answered(self, plays: Cards, card: Card) -> Cards:
-        """The plays after a legal card of the learner's, and all that follow it up to their next choice."""
-        plays += (card,)
-        while not self.is_over(plays) and (self.table(plays).turn or len(self.left(plays)[0]) == 1):
-            plays += (self._perfect(plays),)
-        return plays
-
-    def played(self, answer: Answer) -> Cards:
-        """The plays that an answer leads to, as far as its cards are legal."""
-        plays: Cards = ()
+    def played(self, answer: Answer) -> OpenPlay:
+        """Where an answer leads, as far as its cards are legal."""
+        play = self.start
         for card in answer.cards:
-            if card not in self.position(plays).legal:
+            if card not in play.position.legal:
                 break
-            plays = self.answered(plays, card)
-        return plays
+            play = self.answered(play, card)
+        return play
 
-    def answer_in(self, plays: Cards) -> Answer:
-        return Answer(self.table(plays).played_by(0)[: len(self.hands[0]) - 1])
+    def answer_in(self, play: OpenPlay) -> Answer:
+        """The inverse of `played`."""
+        return Answer(play.played_by(0)[: len(self.hands[0]) - 1])
+
+    @cached_property
+    def solution(self) -> OpenPlay:
+        """The end of a line that reaches the goal."""
+        return _played_out(self.start.play(_cheapest(self.start, self.leads, self.goal)))
 
     @property
-    def prompt(self) -> str:
-        total = worth(self.rules, self.trump, sum(self.hands, ())) + self._bonus
-        share = f"all {total} points" if self.goal == total else f"{self.goal} of the {total} points"
-        bonus = f"They include {self._bonus} for the last trick." * bool(self._bonus)
-        if self.rules.players == 2:
-            return sentences(f"**Take {share} that are left.**", bonus, "Your opponent plays perfectly.")
-        others = f"{seat_name(self.rules, 1)} plays after you, and the others play perfectly."
-        return sentences(f"**With your partner, take {share} that are left.**", bonus, others)
+    def prompt(self) -> Message:
+        bonus = self.rules.final_trick_bonus
+        if self.rules.partnerships:
+            others = Message("{seat} plays after you, and the others play perfectly.", seat=seat_names(self.rules)[1])
+        else:
+            others = Message("Your opponent plays perfectly.")
+        included = Message("They include {points} for the last trick.", points=bonus) if bonus else None
+        return sentences(self._task, included, others)
 
     @property
     def picture(self) -> Picture:
-        mine, *others = self.left(())
-        rows = tuple(Row(seat_name(self.rules, seat), hand) for seat, hand in enumerate(others, 1))
-        return Picture(self.trump, rows=rows, hand=mine)
+        hands, names = self.start.hands, seat_names(self.rules)
+        return Picture(self.trump, rows=tuple(map(row_of, hands[1:], names[1:])), hand=hands[0])
 
     @property
     def ask(self) -> Pick:
@@ -133,88 +134,142 @@ class Ending(Exercise):
     def key(self) -> Answer:
         return self.answer_in(self.solution)
 
-    @cached_property
-    def solution(self) -> Cards:
-        return self._to_the_end((self._cheapest(self.leads, self.goal),))
-
     def accepts(self, answer: Answer) -> bool:
-        plays = self.played(answer)
-        return self.is_over(plays) and self.taken(plays) >= self.goal
+        end = self.played(answer)
+        return end.over and end.points[0] >= self.goal
 
-    def consequence(self, answer: Answer) -> str:
-        plays = self.played(answer)
-        for number, card in enumerate(self.answer_in(plays).cards):
-            before = plays[: plays.index(card)]
-            if self.taken(before) + self._values(before)[card] < self.goal:
-                took = f"That makes {self.taken(plays)}, not {self.goal}." * self.is_over(plays)
-                return sentences(took, f"It slipped away in the {_ORDINALS[number]} trick, with {chips([card])}.")
-        return "Play the ending to its last trick."
+    def consequence(self, answer: Answer) -> Message:
+        end, play = self.played(answer), self.start
+        for slipped_away, card in zip(_SLIPPED_AWAY, self.answer_in(end).cards, strict=False):
+            if _final_points(play)[card] < self.goal:
+                total = Message("That makes {points}, not {goal}.", points=end.points[0], goal=self.goal)
+                return sentences(total if end.over else None, slipped_away.filled(card=card))
+            play = self.answered(play, card)
+        return Message("Play the ending to its last trick.")
 
     @property
     def explanation(self) -> Explanation:
-        first, second = self.solution[0], self._second
-        equals = dict.fromkeys(c.face for c in self.leads if self.leads[c] == self.goal and c.face != first.face)
-        text = f"Lead {chips([first])}. {self._idea}"
-        if self.leads[second] < self.goal:
-            text += f" This way you win {series(self._gains)}." * bool(self._gains)
-            text += (
-                f" Begin with {chips([second])}, and you take {self.leads[second] or 'nothing'} instead of {self.goal}."
-            )
-        return Explanation(text + f" Just as good a start: {listed(equals, 'or')}." * bool(equals), None, (first,))
+        first = self.solution.plays[0]
+        best = dict.fromkeys(card.face for card, points in self.leads.items() if points == self.goal)
+        equals = [face for face in best if face != first.face]
+        text = sentences(
+            Message("Lead {card}.", card=first),
+            self._first_trick,
+            self._comparison,
+            Message("Just as good a start: {cards}.", cards=any_of(equals)) if equals else None,
+        )
+        return Explanation(text, None, (first,))
 
     @property
-    def _second(self) -> Card:
+    def _task(self) -> Message:
+        total = _points_left(self.start)
+        if self.rules.partnerships and self.goal == total:
+            task = counted(
+                "**With your partner, take the {count} point that is left.**",
+                "**With your partner, take all {count} points that are left.**",
+            )
+        elif self.rules.partnerships:
+            task = counted(
+                "**With your partner, take {goal} of the {count} point that is left.**",
+                "**With your partner, take {goal} of the {count} points that are left.**",
+            )
+        elif self.goal == total:
+            task = counted("**Take the {count} point that is left.**", "**Take all {count} points that are left.**")
+        else:
+            task = counted(
+                "**Take {goal} of the {count} point that is left.**",
+                "**Take {goal} of the {count} points that are left.**",
+            )
+        return task.filled(goal=self.goal, count=total)
+
+    @property
+    def _next_best(self) -> Card:
         """The best of the first cards that fall short, if any does."""
         return max(self.leads, key=lambda card: (self.leads[card] < self.goal, self.leads[card]))
 
+    @property
+    def _comparison(self) -> Message | None:
+        """What the solution wins that the next best start does not. None if every start reaches the goal."""
+        points = self.leads[self._next_best]
+        if points == self.goal:
+            return None
+        if points:
+            instead = Message("Begin with {card}, and you take {points} instead of {goal}.", points=points)
+        else:
+            instead = Message("Begin with {card}, and you take nothing instead of {goal}.")
+        gains = Message("This way you win {gains}.", gains=all_of(self._gains)) if self._gains else None
+        return sentences(gains, instead.filled(card=self._next_best, goal=self.goal))
+
     @cached_property
-    def _gains(self) -> list[str]:
-        good, bad = (self.table(line).tricks for line in (self.solution, self._to_the_end((self._second,))))
-        faces = [card.face for card in _won(good) if self.rules.points(card, self.trump) >= BIG]
-        for card in _won(bad):
-            if card.face in faces:
-                faces.remove(card.face)
-        last = self._bonus and side_of(bad[-1].winner) > side_of(good[-1].winner)
-        return [*(chips([face]) for face in faces), *["the last trick"] * bool(last)]
+    def _gains(self) -> list[Card | Message]:
+        """The big cards, and the last trick, that the solution wins and the next best start does not."""
+        good, bad = self.solution, _played_out(self.start.play(self._next_best))
+        gains: list[Card | Message] = [
+            card.face for card in _cards_won(good) if self.rules.points(card, self.trump) >= BIG_CARD
+        ]
+        for card in _cards_won(bad):
+            if card.face in gains:
+                gains.remove(card.face)
+        if self.rules.final_trick_bonus and _wins_last_trick(good) and not _wins_last_trick(bad):
+            gains.append(in_context("in a list of things won", "the last trick"))
+        return gains
 
     @property
-    def _idea(self) -> str:
+    def _first_trick(self) -> Message:
         """What the first trick of the solution does."""
-        trick = self.table(self.solution).tricks[0]
-        lead, top = trick.cards[0], top_of(trick)
-        drawn = of_suit(trick.cards[1::2], self.trump)
-        if side_of(trick.winner):
+        trick = self.solution.tricks[0]
+        top, theirs = top_of(trick), trick.cards[1::2]
+        if side_of(trick.winner) != 0:
             if top.suit is self.trump:
-                return f"It loses the trick, but the other side spends a trump on it, {chips([top])}."
-            return "It loses the trick, but the other side must then lead."
-        if trick.winner:
-            return f"Your partner wins with {chips([top])}, and leads next."
-        if lead.suit is self.trump and drawn:
-            return f"It draws {listed(drawn)} from the other side's trumps."
-        threats = [c for c in trick.cards[1::2] if any(c in self._order.above[mine] for mine in self.hands[0])]
-        if threats:
-            return f"It wins, and brings down {listed(threats)}, which could have beaten another card of yours."
-        return "It wins now, and you keep the lead."
+                return Message("It loses the trick, but the other side spends a trump on it, {card}.", card=top)
+            return Message("It loses the trick, but the other side must then lead.")
+        if trick.winner != 0:
+            return Message("Your partner wins with {card}, and leads next.", card=top)
+        if top.suit is self.trump and (drawn := of_suit(theirs, self.trump)):
+            return Message("It draws {cards} from the other side's trumps.", cards=all_of(drawn))
+        if threats := [card for card in theirs if self._outranks_any(card, self.hands[0])]:
+            return Message(
+                "It wins, and brings down {cards}, which could have beaten another card of yours.",
+                cards=all_of(threats),
+            )
+        return Message("It wins now, and you keep the lead.")
 
-    def _values(self, plays: Cards) -> dict[Card, int]:
-        table = self.table(plays)
-        return values(self._order, self.left(plays), table.trick.cards, table.turn)
-
-    def _perfect(self, plays: Cards) -> Card:
-        if len(legal := self.position(plays).legal) == 1:
-            return legal[0]
-        each = self._values(plays)
-        return self._cheapest(each, (min if side_of(self.table(plays).turn) else max)(each.values()))
-
-    def _cheapest(self, each: dict[Card, int], value: int) -> Card:
-        order, equals = self._order, (card for card in each if each[card] == value)
-        return min(equals, key=lambda card: (order.points[card], order.strength[card]))
-
-    def _to_the_end(self, plays: Cards) -> Cards:
-        while not self.is_over(plays):
-            plays += (self._perfect(plays),)
-        return plays
+    def _outranks_any(self, card: Card, others: Iterable[Card]) -> bool:
+        return any(beats(self.rules, self.trump, card, other) for other in of_suit(others, card.suit))
 
 
-def _won(tricks: tuple[Trick, ...]) -> Cards:
-    return tuple(card for trick in tricks if not side_of(trick.winner) for card in trick.cards)
+def _points_left(play: OpenPlay) -> int:
+    """All that is still to be won, before the last trick is finished."""
+    return worth(play.rules, play.trump, sum(play.hands, play.trick.cards)) + play.rules.final_trick_bonus
+
+
+def _final_points(play: OpenPlay) -> dict[Card, int]:
+    """For each legal card, the points that the learner's side ends with if all then play perfectly."""
+    return {card: play.points[0] + (_points_left(play) + lead) // 2 for card, lead in card_values(play).items()}
+
+
+def _perfect_card(play: OpenPlay) -> Card:
+    if len(legal := play.position.legal) == 1:
+        return legal[0]
+    values = card_values(play)
+    return _cheapest(play, values, max(values.values()) if side_of(play.turn) == 0 else min(values.values()))
+
+
+def _cheapest(play: OpenPlay, values: Mapping[Card, int], value: int) -> Card:
+    """Of the cards that have this value, the one with the fewest points and the lowest rank."""
+    equals = (card for card in values if values[card] == value)
+    return min(equals, key=lambda card: (play.rules.points(card, play.trump), play.rules.strength(card, play.trump)))
+
+
+def _played_out(play: OpenPlay) -> OpenPlay:
+    while not play.over:
+        play = play.play(_perfect_card(play))
+    return play
+
+
+def _cards_won(end: OpenPlay) -> Cards:
+    return tuple(card for trick in end.tricks if side_of(trick.winner) == 0 for card in trick.cards)
+
+
+def _wins_last_trick(end: OpenPlay) -> bool:
+    return side_of(end.tricks[-1].winner) == 0
