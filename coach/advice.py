@@ -157,6 +157,3 @@ def _forcing_duty(view: View, action: Action) -> Message | None:
     if is_only_choice and holds_others:
         return say(replace(view.position.duty, cards=(action.card,)))
     return None
-
-
-grounds = motives

@@ -154,12 +154,3 @@ def motives(view: BeloteView, odds: Mapping[Suit, float]) -> Iterator[Motive]:
             yield motive("pass-thin" if _top_trumps(hand, suit) else "pass-no-tops", Pass(), suit)
         else:
             yield motive("pass-short" if _is_short(hand, suit) else "pass-close", Pass(), suit)
-
-
-# Going, once no caller is left.
-def cards_if_taking(view: BeloteView) -> Cards:
-    return view.hand_if_taking
-
-
-def is_taking(view: BeloteView) -> bool:
-    return view.turn_up_on_offer

@@ -2,7 +2,6 @@
 
 from coach.motives import MotiveWording
 from coach.wording import OTHER_HAND_IS_KNOWN
-from engine.bezique.melds import MeldKind
 from words.message import Message, counted
 
 _ONE_MELD = Message("Each trick that you win lets you score one meld.")
@@ -267,18 +266,4 @@ WORDS = {
         why=Message("Play {card}, and keep your higher card for later."),
         told=Message("This player let {against} win, and kept a higher card for later."),
     ),
-}
-
-# Going, once no caller is left.
-MELD_NAMES: dict[str, str] = {
-    MeldKind.MARRIAGE: "a marriage",
-    MeldKind.ROYAL_MARRIAGE: "a royal marriage",
-    MeldKind.PLAIN_SEQUENCE: "a sequence",
-    MeldKind.SEQUENCE: "a sequence in trumps",
-    MeldKind.BEZIQUE: "a bezique",
-    MeldKind.DOUBLE_BEZIQUE: "a double bezique",
-    MeldKind.FOUR_ACES: "four aces",
-    MeldKind.FOUR_KINGS: "four kings",
-    MeldKind.FOUR_QUEENS: "four queens",
-    MeldKind.FOUR_JACKS: "four jacks",
 }
