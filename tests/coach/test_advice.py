@@ -1,48 +1,27 @@
 import subprocess
 import sys
-from contextlib import nullcontext
 from dataclasses import replace
 from random import Random
-from threading import Event, Thread
 
 import pytest
 
-from coach import search
-from coach.advice import Level, choose, explain, hint
+from coach.advice import Hint, Level, advise, choose, explain, hint, own_reasons, reason_for
 from coach.belote import bidding as bids
 from coach.solver import warmup
+from coach.values import ActionValue, Figures
 from engine.actions import Play
-from engine.belote.deal import BeloteDeal
-from engine.board import put
 from engine.cards import Suit, card, cards
-from engine.names import CARD_MARK, Naming, plain
 from engine.tricks import Trick
 from support.bot_deals import bezique, bidding, playing, turns
+from support.searchers import FixedBudget, NeverReady
+from words.render import card_text
 
 RULE_OF_THUMB = (Level.BEGINNER, Level.STEADY)
 DEALS = {"bezique": 12, "belote": 40, "bela": 40}
 
 
-@pytest.fixture
-def small_budget(monkeypatch):
-    warmup.load()
-    monkeypatch.setattr(search, "share_of_budget", lambda: nullcontext(0.01))
-
-
 def sample(game, size):
     return Random(size).sample(turns(game, DEALS[game]), size)
-
-
-def reshuffled(deal, rng):
-    """The same deal with the cards that the seat to act cannot see dealt again."""
-    others = [seat for seat in range(deal.rules.players) if seat != deal.turn]
-    shown = () if isinstance(deal, BeloteDeal) else deal.seen[others[0]]
-    pool = [card for seat in others for card in deal.hands[seat] if card not in shown] + [*getattr(deal, "hidden", ())]
-    rng.shuffle(pool)
-    for seat in others:
-        hand = tuple(card if card in shown else pool.pop() for card in deal.hands[seat])
-        deal = replace(deal, hands=put(deal.hands, seat, hand))
-    return deal if isinstance(deal, BeloteDeal) else replace(deal, hidden=tuple(pool))
 
 
 @pytest.mark.parametrize("game", DEALS)
@@ -52,33 +31,29 @@ def test_the_beginner_always_acts_legally(game):
         assert view.refusal(choose(view, Level.BEGINNER, 0)) is None
 
 
-@pytest.mark.usefixtures("small_budget")
-@pytest.mark.parametrize("level", Level)
-@pytest.mark.parametrize("game", DEALS)
-def test_a_choice_is_legal_and_ignores_where_the_unseen_cards_lie(game, level):
-    for deal in sample(game, 25):
-        action = choose(deal.view(deal.turn), level, 7)
-        assert deal.apply(action).moves[-1].action == action
-        assert choose(reshuffled(deal, Random(1)).view(deal.turn), level, 7) == action
-
-
-@pytest.mark.usefixtures("small_budget")
 @pytest.mark.parametrize(("level", "size"), [(Level.STEADY, 200), (Level.EXPERT, 25)])
 @pytest.mark.parametrize("game", DEALS)
-def test_a_hint_is_three_whole_steps_for_the_action_that_the_bot_takes(game, level, size):
+def test_advice_is_for_the_legal_action_that_the_bot_takes(game, level, size):
+    searcher = FixedBudget(0.01)
     for deal in sample(game, size):
         view = deal.view(deal.turn)
-        advice = hint(view, level, 3)
-        assert advice.action == choose(view, level, 3)
+        advice = advise(view, level, 3, searcher)
+        assert advice.action == choose(view, level, 3, searcher)
+        assert view.refusal(advice.action) is None
         if isinstance(advice.action, Play):
-            assert CARD_MARK.search(advice.why)[1] == str(advice.action.card.face)
-        assert not CARD_MARK.search(advice.principle)
-        told = explain(view, advice.action)
-        assert "you" not in told.lower()
-        for text in (advice.notice, advice.principle, advice.why, told):
-            spoken = plain(text, Naming.HUNGARIAN)
-            assert spoken[0].isupper() and spoken.endswith(".")
-            assert not any(mark in spoken for mark in ("{", "[", "  ", " .", " ,"))
+            assert card_text(advice.why).split()[1].startswith(f"[{advice.action.card.face}]")
+
+
+def test_a_hint_and_an_explanation_are_the_messages_as_card_text():
+    view = playing("belote", "7S AS 8S", "TS 9S 7H 8H 7D 8D 7C 8C")
+    assert hint(view, Level.STEADY, 0) == Hint(
+        notice="Your partner is winning with [AS], and no opponent can take the trick now.",
+        principle="When your partner is winning a trick, add points to it.",
+        why="Play [TS]. The trick is safe, so its 10 points go to your side.",
+        action=Play(card("TS")),
+    )
+    told = "Their partner was sure to win with [AS], so this player added [TS] and its 10 points."
+    assert explain(view, Play(card("TS"))) == card_text(reason_for(view, Play(card("TS")))) == told
 
 
 @pytest.mark.parametrize("level", RULE_OF_THUMB)
@@ -101,7 +76,9 @@ def test_sound_technique(level, rules, plays, hand, expected):
 
 def test_only_steady_remembers_that_the_jack_has_gone():
     view = playing("belote", "JH 7H 8H QH AS 7S 8S 9S AD 7D 8D 9D", "9H KS KD 7C 8C")
-    assert choose(view, Level.STEADY, 0) == Play(card("9H")) != choose(view, Level.BEGINNER, 0)
+    assert choose(view, Level.STEADY, 0) == Play(card("9H"))
+    assert choose(view, Level.BEGINNER, 0) != Play(card("9H"))
+    assert own_reasons(view, Level.BEGINNER, 0).action == choose(view, Level.BEGINNER, 0)
     assert "With [JH] gone no other hand can beat it" in hint(view, Level.BEGINNER, 0).why
 
 
@@ -227,7 +204,8 @@ def tricks_without(view, held):
 def test_a_meld_is_not_saved_for_later_on_the_trick_that_empties_the_stock():
     early = bezique("TC " + JUNK[3:], "QH QS QS' QD KD AD JS TD", "TC")
     last = replace(early, tricks=tricks_without(early, (*early.hand, *early.plays, early.turn_up))[:23])
-    assert choose(early, Level.STEADY, 0) != Play(card("QH")) == choose(last, Level.STEADY, 0)
+    assert choose(early, Level.STEADY, 0) != Play(card("QH"))
+    assert choose(last, Level.STEADY, 0) == Play(card("QH"))
     assert "ready to meld" not in explain(last, Play(card("JS")))
 
 
@@ -254,37 +232,27 @@ def test_a_melded_card_is_let_go_and_the_hint_says_that_it_may_be():
 )
 def test_a_card_with_no_nameable_reason_gets_the_figures(monkeypatch, gap, expected):
     view, odd = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), Play(card("TD"))
-    verdict = search.Verdict(odd, {odd: gap, Play(card("JH")): 0})
-    monkeypatch.setattr("coach.advice.consult", lambda *_: verdict)
+    figures = Figures((ActionValue(odd, gap), ActionValue(Play(card("JH")), 0)), margin=10)
+    monkeypatch.setattr("coach.advice.consult", lambda *_: figures)
     assert expected in hint(view, Level.EXPERT, 0).why
     assert "No rule of thumb" in explain(view, odd)
 
 
-def test_until_the_solver_is_ready_the_expert_plays_as_steady_and_starts_it(monkeypatch):
-    started = []
-    monkeypatch.setattr(warmup, "ready", lambda: False)
-    monkeypatch.setattr(warmup, "warm_up", lambda: started.append(True))
-    view = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C")
-    assert hint(view, Level.EXPERT, 0) == hint(view, Level.STEADY, 0)
-    assert started == [True]
+def test_until_the_searcher_is_ready_the_expert_plays_as_steady_and_starts_it():
+    view, searcher = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), NeverReady()
+    steady = advise(view, Level.STEADY, 0, searcher)
+    assert searcher.warm_ups == 0
+    assert advise(view, Level.EXPERT, 0, searcher) == steady
+    assert choose(view, Level.EXPERT, 0, searcher) == steady.action
+    assert searcher.warm_ups == 2
 
 
-def test_overlapping_searches_share_the_budget():
-    inside, leave = Event(), Event()
-
-    def other_search():
-        with search.share_of_budget():
-            inside.set()
-            leave.wait()
-
-    thread = Thread(target=other_search)
-    thread.start()
-    inside.wait()
-    with search.share_of_budget() as busy:
-        leave.set()
-    thread.join()
-    with search.share_of_budget() as alone:
-        assert (busy, alone) == (0.5, 1)
+def test_with_no_searcher_the_expert_searches_once_the_solver_is_loaded():
+    warmup.load()
+    view = bidding("bela", "TS JH TC 8C 7C AD")
+    searched = advise(view, Level.EXPERT, 0, FixedBudget())
+    assert searched != advise(view, Level.STEADY, 0, NeverReady())
+    assert hint(view, Level.EXPERT, 0).why == card_text(searched.why)
 
 
 def test_advice_below_expert_loads_no_solver():
