@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, PlainValidator, TypeAdapter
+from pydantic import AfterValidator, BaseModel, ConfigDict, GetPydanticSchema, TypeAdapter
 
 from words.message import Message, in_context
 
@@ -31,7 +31,8 @@ def _message(value: object) -> Message:
     return in_context(value.place, " ".join(value.split()))
 
 
-Prose = Annotated[Message, PlainValidator(_message)]
+# PlainValidator would look into Message's own fields, whose types are imported only for the type checker.
+Prose = Annotated[Message, GetPydanticSchema(lambda *_: {"type": "any"}), AfterValidator(_message)]
 """A pydantic field for words that a visitor reads. Its context names its place, and its placeholders are open."""
 
 
