@@ -228,22 +228,3 @@ class Exercise(ABC):
 
     def __str__(self) -> str:
         return f"{self.word} {'/'.join(self.fields())}"
-
-
-# GOING: only until their importers use `words`.
-SIDES = ("We", "They")
-
-
-@dataclass(frozen=True)
-class Row:
-    label: str
-    cards: Cards
-    hungarian: bool | None = None
-
-
-def seat_name(rules: Rules, seat: int) -> str:
-    raise NotImplementedError("Use words.seats.seat_names")
-
-
-def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))

@@ -60,6 +60,10 @@ def with_stock(rules: Rules) -> bool:
     return rules.has_stock
 
 
+def with_bidding(rules: Rules) -> bool:
+    return rules.has_bidding
+
+
 def with_pair(rules: Rules) -> bool:
     return rules.has_pair
 

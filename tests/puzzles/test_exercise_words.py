@@ -36,11 +36,17 @@ WRITTEN = [
     ("bela", "compare bezique/legal S/KD/7H 7C"),
     ("bela", "compare belote/score H/we/90/declared they/7S 8S 9S"),
     ("bezique", "worth H/AS KS/last"),
-    ("bezique club", "worth H/AS KS/last"),
+    ("bezique last_trick=24", "worth H/AS KS/last"),
+    ("bezique last_trick=24", "total H/AS 7C TD KD"),
+    ("bezique", "meld H/KS QS 7C/scored KS QS"),
+    ("bezique", "meld H/KS QD JD 7C"),
+    ("bela forced_call=false", "bid JH 9H 7S AD KC 8C/3"),
+    ("bela", "match 0/0/70/20/20/52"),
+    ("bela", "find AC/AC AD"),
     ("bezique", "total H/AS 7C TD KD/sevens 2"),
     ("bezique", "order H/AH TH KH QH JH QS JD/tricks 3"),
 ]
-"""Exercises that a lesson or a link can hold, and that no theme deals."""
+"""Exercises that a lesson or a link can hold, and that themes deal seldom or never."""
 
 
 def faults(messages, names_both_decks=False):
@@ -78,7 +84,7 @@ def test_every_theme_under_every_house_rule():
 
 
 @pytest.mark.parametrize(("rules", "text"), WRITTEN)
-def test_exercises_that_no_theme_deals(rules, text):
+def test_rare_exercises(rules, text):
     check(parse_exercise(parse_rules(rules), text))
 
 
