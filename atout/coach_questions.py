@@ -8,10 +8,13 @@ from coach.belote.knowledge import knowledge
 from coach.solver import warmup
 from engine.actions import Play
 from engine.belote.view import BeloteView
+from engine.board import put
 from engine.cards import MalformedError
-from engine.names import plain
+from engine.open_play import OpenPlay
 from engine.position import check_hand, physical
-from engine.replay import hands_after, view_in_play
+from engine.replay import view_in_play
+from words.message import Message
+from words.render import speech
 
 
 class SolveQuestion(RefereeQuestion):
@@ -21,8 +24,8 @@ class SolveQuestion(RefereeQuestion):
 
     def answer(self) -> Answer:
         rules, trump, hands, plays = self.rules, self.suit, self.whole_hands(self.hands), self.cards(self.plays)
-        if not any(hands_after(rules, trump, hands, plays)):
-            raise MalformedError("Every card has been played, so there is nothing to solve.")
+        if OpenPlay(rules, trump, hands).play_reported(plays).over:
+            raise MalformedError(Message("Every card has been played, so there is nothing to solve."))
 
         from coach.solver.exact import solve
 
@@ -44,7 +47,7 @@ class AdviseQuestion(RefereeQuestion):
             warmup.load()
         advice = own_reasons(view, self.level, self.seed)
         assert isinstance(advice.action, Play)
-        return {"card": str(advice.action.card), "why": plain(advice.why)}
+        return {"card": str(advice.action.card), "why": speech(advice.why)}
 
     def _view(self) -> BeloteView:
         rules, hand, plays = self.partnership_rules(), self.cards(self.hand), self.cards(self.plays)
@@ -52,14 +55,25 @@ class AdviseQuestion(RefereeQuestion):
         physical(rules, plays + hand)
         view = view_in_play(rules, self.suit, self.taker, self.seat, hand, plays)
         if view.turn != self.seat:
-            raise MalformedError(f"After these plays it is seat {view.turn}'s turn, not seat {self.seat}'s.")
+            raise MalformedError(
+                Message(
+                    "After these plays it is seat {turn}'s turn, not seat {seat}'s.", turn=view.turn, seat=self.seat
+                )
+            )
         if len(hand) != view.count(self.seat):
             raise MalformedError(
-                f"After these plays the hand must have {view.count(self.seat)} cards, and it has {len(hand)}."
+                Message(
+                    "After these plays the hand must have {size} cards, and it has {given}.",
+                    size=view.count(self.seat),
+                    given=len(hand),
+                )
             )
         # Each play is judged by the cards that its player is later seen to hold.
-        seen = tuple(view.played_by(seat) + hand * (seat == self.seat) for seat in range(rules.players))
-        hands_after(rules, self.suit, seen, plays)
+        played = tuple(map(view.played_by, range(rules.players)))
+        seen = put(played, self.seat, played[self.seat] + hand)
+        OpenPlay(rules, self.suit, seen).play_reported(plays)
         if not knowledge(view).consistent:
-            raise MalformedError("No deal fits these cards: somebody must have made a play that the rules forbid.")
+            raise MalformedError(
+                Message("No deal fits these cards: somebody must have made a play that the rules forbid.")
+            )
         return view

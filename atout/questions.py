@@ -1,4 +1,4 @@
-"""The referee's questions, each with its answer."""
+"""The referee's questions, each with its answer. Answers are in English, with the standard cards' names."""
 
 from typing import Annotated, Any, Literal
 
@@ -9,13 +9,15 @@ from engine.belote.pair import pair_holder
 from engine.belote.scoring import score_deal, tally_of
 from engine.bezique.melds import Combination, available_melds, combination_of, meld_refusal
 from engine.cards import Cards, MalformedError, Suit, codes
-from engine.names import plain
+from engine.open_play import OpenPlay
 from engine.position import check_hand, checked_position, physical
 from engine.reasons import Reason
-from engine.replay import hands_after, replay
+from engine.replay import replay
 from engine.rules import BeloteRules, BeziqueRules, Rules, rules_for
 from engine.tricks import side_of, why_wins, winner, worth
-from engine.wording import say
+from words.message import Message, counted
+from words.reasons import say
+from words.render import speech
 from words.typed import read_cards, read_suit
 
 Answer = dict[str, Any]
@@ -23,7 +25,7 @@ Seat = Annotated[int, Field(ge=0, le=3)]
 
 
 def _why(reason: Reason) -> str:
-    return plain(say(reason))
+    return speech(say(reason))
 
 
 class RefereeQuestion(BaseModel):
@@ -46,7 +48,7 @@ class RefereeQuestion(BaseModel):
     def partnership_rules(self) -> BeloteRules:
         if isinstance(rules := self.rules, BeloteRules):
             return rules
-        raise MalformedError(f"The question {self.ask} is for belote and bela, not for bezique.")
+        raise MalformedError(Message("The question {ask} is for belote and bela, not for bezique.", ask=self.ask))
 
     def cards(self, text: str) -> Cards:
         return physical(self.rules, read_cards(text, self.rules.game))
@@ -54,13 +56,27 @@ class RefereeQuestion(BaseModel):
     def whole_hands(self, texts: list[str], size: int | None = None) -> tuple[Cards, ...]:
         """A hand for each player, all of one size, with no card twice."""
         if len(texts) != self.rules.players:
-            raise MalformedError(f"hands must list {self.rules.players} hands, not {len(texts)}.")
+            raise MalformedError(
+                counted(
+                    "hands must list {count} hand, not {given}.",
+                    "hands must list {count} hands, not {given}.",
+                    count=self.rules.players,
+                    given=len(texts),
+                )
+            )
         hands = [self.cards(text) for text in texts]
         size = size or len(hands[0])
         for seat, hand in enumerate(hands):
             check_hand(self.rules, hand)
             if len(hand) != size:
-                raise MalformedError(f"Each of the hands must have {size} cards, and seat {seat} has {len(hand)}.")
+                raise MalformedError(
+                    Message(
+                        "Each of the hands must have {size} cards, and seat {seat} has {given}.",
+                        size=size,
+                        seat=seat,
+                        given=len(hand),
+                    )
+                )
         dealt = physical(self.rules, tuple(card for hand in hands for card in hand))
         return tuple(dealt[start : start + size] for start in range(0, len(dealt), size))
 
@@ -72,9 +88,15 @@ class WinnerQuestion(RefereeQuestion):
     def answer(self) -> Answer:
         rules, trump, trick = self.rules, self.suit, self.cards(self.trick)
         if not trick:
-            raise MalformedError("The trick is empty. Give at least one card.")
+            raise MalformedError(Message("The trick is empty. Give at least one card."))
         if len(trick) > rules.players:
-            raise MalformedError(f"Too many cards in the trick: it has {len(trick)}, and {rules.players} is the most.")
+            raise MalformedError(
+                Message(
+                    "Too many cards in the trick: it has {size}, and {most} is the most.",
+                    size=len(trick),
+                    most=rules.players,
+                )
+            )
         why = _why(why_wins(rules, trump, trick))
         return {"winner": winner(rules, trump, trick), "points": worth(rules, trump, trick), "why": why}
 
@@ -86,11 +108,13 @@ class LegalQuestion(RefereeQuestion):
     stock: bool | None = None
 
     def answer(self) -> Answer:
-        trick, has_stock = self.cards(self.trick), isinstance(self.rules, BeziqueRules)
+        trick, has_stock = self.cards(self.trick), self.rules.has_stock
         if has_stock and trick and self.stock is None:
-            raise MalformedError("The field stock is missing: true while cards remain to be drawn, else false.")
+            raise MalformedError(
+                Message("The field stock is missing: true while cards remain to be drawn, else false.")
+            )
         if self.stock and not has_stock:
-            raise MalformedError("The field stock is for bezique only.")
+            raise MalformedError(Message("The field stock is for bezique only."))
         turn = checked_position(self.rules, self.suit, trick, self.cards(self.hand), bool(self.stock))
         refused = {str(card.face): reason for card in turn.hand if (reason := turn.judge(card))}
         return {
@@ -106,12 +130,16 @@ class MeldsQuestion(RefereeQuestion):
 
     def answer(self) -> Answer:
         if not isinstance(rules := self.rules, BeziqueRules):
-            raise MalformedError(f"The question melds is for bezique. For {self.game}, ask for declarations.")
+            raise MalformedError(
+                Message("The question melds is for bezique. For {game}, ask for declarations.", game=self.game)
+            )
         check_hand(rules, hand := self.cards(self.hand))
         scored: list[Combination] = []
         for some in map(self.cards, self.scored):
             if refused := meld_refusal(rules, self.suit, some, scored):
-                raise MalformedError(f"“{codes(some)}” in scored could not have scored. {_why(refused)}")
+                raise MalformedError(
+                    Message("“{codes}” in scored could not have scored. {why}", codes=codes(some), why=refused)
+                )
             scored += filter(None, [combination_of(rules, self.suit, some)])
         melds = available_melds(rules, self.suit, hand, scored)
         return {"melds": [{"cards": [*map(str, meld.cards)], "points": meld.points} for meld in melds]}
@@ -137,14 +165,22 @@ class ScoreQuestion(RefereeQuestion):
     def answer(self) -> Answer:
         rules, trump, plays = self.partnership_rules(), self.suit, self.cards(self.plays)
         if len(plays) != len(rules.pack):
-            raise MalformedError(f"plays must list all {len(rules.pack)} cards, and it has {len(plays)}.")
+            raise MalformedError(
+                counted(
+                    "plays must list all {count} card, and it has {given}.",
+                    "plays must list all {count} cards, and it has {given}.",
+                    count=len(rules.pack),
+                    given=len(plays),
+                )
+            )
         played = replay(rules, trump, plays)
         hands = tuple(map(played.played_by, range(rules.players)))
-        hands_after(rules, trump, hands, plays)
+        OpenPlay(rules, trump, hands).play_reported(plays)
         declared = contest(rules, trump, [declarations_in(rules, hand) for hand in hands])
         holder = pair_holder(trump, hands)
         pair = None if holder is None else side_of(holder)
         score = score_deal(rules, tally_of(rules, trump, side_of(self.taker), played.tricks, declared.points, pair))
         steps = [f"{_why(line.reason)}: {line.points[0]} | {line.points[1]}" for line in score.lines]
-        steps += [_why(declared.reason)] * declared.wins_match
+        if declared.wins_match:
+            steps.append(_why(declared.reason))
         return {"score": score.points, "held": score.held, "steps": steps}

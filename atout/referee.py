@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from atout.coach_questions import AdviseQuestion, SolveQuestion
 from atout.questions import Answer, DeclarationsQuestion, LegalQuestion, MeldsQuestion, ScoreQuestion, WinnerQuestion
 from engine.cards import MalformedError, quoted
+from words.render import speech
 
 MAX_LINE = 64 * 1024
 AnyQuestion = (
@@ -34,7 +35,7 @@ def answer(line: bytes) -> Answer:
     except ValidationError as error:
         return {"error": " ".join(_cause(problem) for problem in error.errors()[:3])}
     except MalformedError as error:
-        return {"error": str(error)}
+        return {"error": speech(error.message)}
 
 
 def run(questions: BinaryIO, answers: TextIO) -> int:
@@ -42,7 +43,8 @@ def run(questions: BinaryIO, answers: TextIO) -> int:
     status = 0
     for line in _lines(questions):
         reply = answer(line)
-        status |= "error" in reply
+        if "error" in reply:
+            status = 1
         print(json.dumps(reply, separators=(",", ":")), file=answers, flush=True)
     return status
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from engine.cards import Card, Cards, MalformedError, Suit, card, quoted, suit
+from words.message import Message
 
 
 def _group(some: Cards) -> str:
@@ -17,7 +18,7 @@ class Play:
     """Call the pair with this card."""
 
     def __str__(self) -> str:
-        return str(self.card) + "!" * self.call
+        return f"{self.card}!" if self.call else str(self.card)
 
 
 @dataclass(frozen=True)
@@ -101,4 +102,4 @@ def parse_action(word: str) -> Action:
             return Declare(tuple(tuple(map(card, group.split("-"))) for group in groups.split("+")))
         case [code] if len(code) <= 3:
             return Play(card(code.removesuffix("!")), code.endswith("!"))
-    raise MalformedError(f"Unknown action {quoted(word)}.")
+    raise MalformedError(Message("Unknown action {text}.", text=quoted(word)))

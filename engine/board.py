@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from engine.cards import Card, Cards, Suit
+from engine.reasons import Reason, Rule
 from engine.rules import Rules
 from engine.tricks import Trick, played_by, side_of, worth
 
@@ -92,6 +93,11 @@ def match_winner(rules: Rules, totals: Totals) -> int | None:
 def winner_at_once(rules: Rules, totals: Totals) -> int | None:
     """The side that wins the match with these totals in the middle of a deal. None if play goes on."""
     return match_winner(rules, totals) if rules.ends_at_once else None
+
+
+def match_end_reason(rules: Rules) -> Reason:
+    """When the match is won under these rules."""
+    return Reason(Rule.MATCH_END, rules.match_end, numbers=(rules.target,))
 
 
 def card_points(rules: Rules, trump: Suit | None, tricks: Iterable[Trick]) -> Totals:

@@ -54,7 +54,7 @@ class Card(NamedTuple):
         return Card(self.rank, self.suit) if self.twin else self
 
     def __repr__(self) -> str:
-        return self.rank + self.suit + "'" * self.twin
+        return f"{self.rank}{self.suit}'" if self.twin else f"{self.rank}{self.suit}"
 
 
 Cards = tuple[Card, ...]
@@ -71,7 +71,9 @@ def card(code: str) -> Card:
     QS
     """
     if code not in _BY_CODE:
-        raise MalformedError(f"Unknown card {quoted(code)}. Write the rank and then the suit, like KH or TS.")
+        raise MalformedError(
+            Message("Unknown card {text}. Write the rank and then the suit, like KH or TS.", text=quoted(code))
+        )
     return _BY_CODE[code]
 
 
@@ -81,7 +83,7 @@ def cards(codes: str) -> Cards:
 
 def suit(code: str) -> Suit:
     if code not in tuple(Suit):
-        raise MalformedError(f"Unknown suit {quoted(code)}. The suits are S, H, D and C.")
+        raise MalformedError(Message("Unknown suit {text}. The suits are S, H, D and C.", text=quoted(code)))
     return Suit(code)
 
 

@@ -5,6 +5,7 @@ from random import Random
 
 from engine.cards import Cards, MalformedError, codes
 from engine.rules import Rules
+from words.message import Message, counted
 
 
 @dataclass(frozen=True)
@@ -23,12 +24,28 @@ def shuffled(rules: Rules, dealer: int, rng: Random) -> Layout:
 
 
 def check_layout(rules: Rules, layout: Layout) -> None:
+    """Raises MalformedError unless the layout is the whole pack, dealt as these rules deal it."""
     if layout.dealer not in range(rules.players):
-        raise MalformedError(f"The dealer must be a seat from 0 to {rules.players - 1}.")
+        raise MalformedError(Message("The dealer must be a seat from 0 to {last}.", last=rules.players - 1))
     if [len(hand) for hand in layout.hands] != [rules.first_cards] * rules.players:
-        raise MalformedError(f"A deal of {rules.game.label} has {rules.players} hands of {rules.first_cards} cards.")
+        raise MalformedError(
+            counted(
+                "A deal of {game} has {hands} hands of {count} card.",
+                "A deal of {game} has {hands} hands of {count} cards.",
+                game=rules.game,
+                hands=rules.players,
+                count=rules.first_cards,
+            )
+        )
     dealt = [*(card for hand in layout.hands for card in hand), *layout.rest]
     if missing := [card for card in rules.pack if card not in dealt]:
-        raise MalformedError(f"Cards are missing from the deal: {codes(missing[:8])}.")
+        raise MalformedError(Message("Cards are missing from the deal: {codes}.", codes=codes(missing[:8])))
     if len(dealt) != len(rules.pack):
-        raise MalformedError(f"The deal has {len(dealt)} cards, and the pack has only {len(rules.pack)}.")
+        raise MalformedError(
+            counted(
+                "The deal has {count} card, and the pack has only {most}.",
+                "The deal has {count} cards, and the pack has only {most}.",
+                count=len(dealt),
+                most=len(rules.pack),
+            )
+        )

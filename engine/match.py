@@ -13,6 +13,7 @@ from engine.board import Phase
 from engine.cards import MalformedError
 from engine.layout import Layout, check_layout
 from engine.rules import BeziqueRules, Rules
+from words.message import Message
 
 Deal = BeloteDeal | BeziqueDeal
 View = BeloteView | BeziqueView
@@ -75,11 +76,11 @@ class Match:
         """Go on from a finished deal. Its `first` seat must be the new dealer."""
         check_layout(self.rules, layout)
         if not self.deal.over:
-            raise MalformedError("A new deal begins before the last one has ended.")
+            raise MalformedError(Message("A new deal begins before the last one has ended."))
         if self.deal.winner is not None:
-            raise MalformedError("A new deal begins after the match has been won.")
+            raise MalformedError(Message("A new deal begins after the match has been won."))
         if layout.dealer != self.deal.first:
-            raise MalformedError(f"It is seat {self.deal.first}'s turn to deal.")
+            raise MalformedError(Message("It is seat {seat}'s turn to deal.", seat=self.deal.first))
         return Match((*self.deals, self.deal.followed_by(layout)))
 
     def undo(self, seat: int) -> "Match":

@@ -7,6 +7,7 @@ from engine.cards import Card, Cards, MalformedError, Suit, cards, codes, of_sui
 from engine.reasons import Reason, Rule
 from engine.rules import BeloteRules, BeziqueRules, Rules
 from engine.tricks import beats, winner
+from words.message import Message
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,8 @@ class Position:
     """Bezique only: cards remain to be drawn."""
 
     def __str__(self) -> str:
-        return f"{self.trump}/{codes(self.trick)}/{codes(self.hand)}" + "/stock" * self.stock
+        text = f"{self.trump}/{codes(self.trick)}/{codes(self.hand)}"
+        return f"{text}/stock" if self.stock else text
 
     @property
     def legal(self) -> Cards:
@@ -66,19 +68,22 @@ class Position:
             return Rule.FOLLOW_SUIT, "", following
         if trumps := of_suit(self.hand, self.trump):
             return Rule.MUST_TRUMP, "", trumps
-        return Rule.DISCARD, "trumps" * (led is self.trump), self.hand
+        return Rule.DISCARD, "trumps" if led is self.trump else "", self.hand
 
     def _belote_duty(self, rules: BeloteRules, higher: Cards, best: Card) -> tuple[Rule, str, Cards]:
         led = self.trick[0].suit
         partner_winning = len(self.trick) >= 2 and best == self.trick[-2]
-        partner = "partner" * partner_winning
+        partner = "partner" if partner_winning else ""
         if following := of_suit(self.hand, led):
-            if (rules.overtrump if led is self.trump else rules.beat_plain) and of_suit(higher, led):
-                return Rule.OVERTRUMP if led is self.trump else Rule.BEAT_PLAIN, partner, of_suit(higher, led)
+            beating = of_suit(higher, led)
+            if beating and led is self.trump and rules.overtrump:
+                return Rule.OVERTRUMP, partner, beating
+            if beating and led is not self.trump and rules.beat_plain:
+                return Rule.BEAT_PLAIN, partner, beating
             return Rule.FOLLOW_SUIT, "", following
         trumps = of_suit(self.hand, self.trump)
         if not trumps:
-            return Rule.DISCARD, "trumps" * (led is self.trump), self.hand
+            return Rule.DISCARD, "trumps" if led is self.trump else "", self.hand
         if partner_winning and rules.partner_exempt:
             return Rule.PARTNER_EXEMPT, "", self.hand
         if higher:
@@ -91,16 +96,20 @@ class Position:
 def position(rules: Rules, text: str) -> Position:
     """Read `trump/trick/hand`, with `/stock` after it while Bezique's stock lasts. The inverse of `str`."""
     parts = text.split("/")
-    stock = parts[3:] == ["stock"] and isinstance(rules, BeziqueRules)
-    if len(parts) != 3 + stock:
-        raise MalformedError(f"{quoted(text)} is not a position. Write trump/trick/hand, like S/KD 8D/AS 8S 7C.")
+    stock = parts[3:] == ["stock"] and rules.has_stock
+    if len(parts) != 3 and not stock:
+        raise MalformedError(
+            Message("{text} is not a position. Write trump/trick/hand, like S/KD 8D/AS 8S 7C.", text=quoted(text))
+        )
     return checked_position(rules, suit(parts[0]), cards(parts[1]), cards(parts[2]), stock)
 
 
 def checked_position(rules: Rules, trump: Suit, trick: Cards, hand: Cards, stock: bool = False) -> Position:
     """A position from untrusted cards."""
     if len(trick) >= rules.players:
-        raise MalformedError(f"Too many cards in the trick: at most {rules.players - 1} come before a player's turn.")
+        raise MalformedError(
+            Message("Too many cards in the trick: at most {most} come before a player's turn.", most=rules.players - 1)
+        )
     check_hand(rules, hand)
     whole = physical(rules, trick + hand)
     return Position(rules, trump, whole[: len(trick)], whole[len(trick) :], stock)
@@ -108,9 +117,15 @@ def checked_position(rules: Rules, trump: Suit, trick: Cards, hand: Cards, stock
 
 def check_hand(rules: Rules, hand: Cards) -> None:
     if not hand:
-        raise MalformedError("The hand is empty. Give at least one card.")
+        raise MalformedError(Message("The hand is empty. Give at least one card."))
     if len(hand) > rules.hand_size:
-        raise MalformedError(f"Too many cards in the hand: it has {len(hand)}, and {rules.hand_size} is the most.")
+        raise MalformedError(
+            Message(
+                "Too many cards in the hand: it has {size}, and {most} is the most.",
+                size=len(hand),
+                most=rules.hand_size,
+            )
+        )
 
 
 def physical(rules: Rules, some: Cards) -> Cards:
@@ -119,10 +134,13 @@ def physical(rules: Rules, some: Cards) -> Cards:
     for card in some:
         copies = [copy for copy in (card, card._replace(twin=not card.twin)) if copy in rules.pack]
         if card not in copies:
-            raise MalformedError(f"Unknown card {card}: only Bezique has twins.")
+            raise MalformedError(Message("Unknown card {code}: only Bezique has twins.", code=str(card)))
         free = [copy for copy in copies if copy not in found]
         if not free:
-            times = "twice" if len(copies) == 2 else "once"
-            raise MalformedError(f"{card.face} appears too often: the {rules.game.label} pack has it only {times}.")
+            if len(copies) == 2:
+                too_often = Message("{code} appears too often: the {game} pack has it only twice.")
+            else:
+                too_often = Message("{code} appears too often: the {game} pack has it only once.")
+            raise MalformedError(too_often.filled(code=str(card.face), game=rules.game))
         found.append(free[0])
     return tuple(found)

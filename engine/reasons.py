@@ -1,4 +1,4 @@
-"""Why a thing is so, as data. `engine.wording` turns it into sentences."""
+"""Why a thing is so, as data. `words.reasons` turns it into sentences."""
 
 from dataclasses import dataclass
 from enum import StrEnum

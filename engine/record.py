@@ -8,10 +8,9 @@ from engine.actions import parse_action
 from engine.cards import MalformedError, cards, codes, quoted
 from engine.layout import Layout
 from engine.match import Match
-from engine.names import plain
 from engine.reasons import IllegalError
 from engine.rules import Rules, parse_rules, rules_text
-from engine.wording import say
+from words.message import Message, counted
 
 VERSION = 1
 MAX_LENGTH = 200_000
@@ -33,12 +32,20 @@ def _deal_text(layout: Layout, moves: str) -> str:
 def read_record(text: str) -> Match:
     """Replay a record. Raises MalformedError, naming the line, for anything that is not a whole, legal match."""
     if len(text) > MAX_LENGTH:
-        raise MalformedError(f"The record is too long: the limit is {MAX_LENGTH:,} characters.")
+        raise MalformedError(
+            counted(
+                "The record is too long: the limit is {count:grouped} character.",
+                "The record is too long: the limit is {count:grouped} characters.",
+                count=MAX_LENGTH,
+            )
+        )
     reader = _Reader(text)
     try:
         return reader.match()
     except MalformedError as error:
-        raise MalformedError(f"Line {reader.number} of the record: {error}") from None
+        raise MalformedError(
+            Message("Line {number} of the record: {cause}", number=reader.number, cause=error.message)
+        ) from None
 
 
 class _Reader:
@@ -49,25 +56,39 @@ class _Reader:
 
     def match(self) -> Match:
         if not self._at("atout"):
-            raise MalformedError(f"This is not a game record. One begins with “atout {VERSION}”.")
+            raise MalformedError(
+                Message("This is not a game record. One begins with “atout {version}”.", version=VERSION)
+            )
         if (version := self._take("atout")) != str(VERSION):
-            raise MalformedError(f"This copy of Atout reads version {VERSION}, not {quoted(version)}. Update it.")
+            raise MalformedError(
+                Message(
+                    "This copy of Atout reads version {version}, not {text}. Update it.",
+                    version=VERSION,
+                    text=quoted(version),
+                )
+            )
         if not any(words == ["end"] for _, words in self._lines):
             self.number = self._lines[0][0] if self._lines else self.number
-            raise MalformedError("The record is cut off: its last line should be “end”.")
+            raise MalformedError(Message("The record is cut off: its last line should be “end”."))
         rules = parse_rules(self._take("rules"))
         match = self._moves(Match.start(rules, self._layout(rules)))
         while self._at("deal"):
             match = self._moves(match.next_deal(self._layout(rules)))
         self._take("end")
         if self._lines:
-            raise MalformedError("More text follows “end”. Give one record at a time.")
+            raise MalformedError(Message("More text follows “end”. Give one record at a time."))
         return match
 
     def _layout(self, rules: Rules) -> Layout:
         dealer = self._take("deal")
         if dealer not in map(str, range(rules.players)):
-            raise MalformedError(f"The dealer must be a seat from 0 to {rules.players - 1}, not {quoted(dealer)}.")
+            raise MalformedError(
+                Message(
+                    "The dealer must be a seat from 0 to {last}, not {text}.",
+                    last=rules.players - 1,
+                    text=quoted(dealer),
+                )
+            )
         return Layout(int(dealer), tuple(map(cards, self._all("hand"))), cards(self._take("rest")))
 
     def _moves(self, match: Match) -> Match:
@@ -76,7 +97,9 @@ class _Reader:
                 try:
                     match = match.apply(parse_action(word))
                 except IllegalError as error:
-                    raise MalformedError(f"{quoted(word)} is not allowed. {plain(say(error.reason))}") from None
+                    raise MalformedError(
+                        Message("{text} is not allowed. {why}", text=quoted(word), why=error.reason)
+                    ) from None
         return match
 
     def _at(self, keyword: str) -> bool:
@@ -85,7 +108,9 @@ class _Reader:
     def _take(self, keyword: str) -> str:
         self.number, words = self._lines.pop()
         if words[0] != keyword:
-            raise MalformedError(f"Expected “{keyword}”, and found {quoted(words[0])}.")
+            raise MalformedError(
+                Message("Expected “{keyword}”, and found {text}.", keyword=keyword, text=quoted(words[0]))
+            )
         return " ".join(words[1:])
 
     def _all(self, keyword: str) -> Iterator[str]:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from engine.cards import DOUBLE_PACK, PACK, Card, Cards, MalformedError, Rank, Suit, quoted
-from engine.names import series
+from words.message import Message, any_of, list_of
 
 OptionValue = bool | int | str
 Preset = Literal["basic", "club"]
@@ -22,8 +22,8 @@ class Game(StrEnum):
 
     @property
     def label(self) -> str:
-        """The name in the middle of a sentence."""
-        return self.value if self is Game.BELA else self.value.title()
+        """The English name in the middle of a sentence. For a visitor, make the game an argument of a message."""
+        return {Game.BEZIQUE: "Bezique", Game.BELOTE: "Belote", Game.BELA: "bela"}[self]
 
 
 def _ranks(**points: int) -> dict[Rank, int]:
@@ -276,7 +276,7 @@ OPTIONS: Mapping[Game, Mapping[str, tuple[OptionValue, ...] | range]] = {
 
 def game_named(name: object) -> Game:
     if name not in tuple(Game):
-        raise MalformedError(f"Unknown game {quoted(name)}. The games are bezique, belote and bela.")
+        raise MalformedError(Message("Unknown game {text}. The games are bezique, belote and bela.", text=quoted(name)))
     return Game(str(name))
 
 
@@ -287,27 +287,44 @@ def rules_for(game: str, preset: str = "basic", options: Mapping[str, object] | 
     True
     """
     if preset not in PRESETS:
-        raise MalformedError(f"Unknown preset {quoted(preset)}. The presets are basic and club.")
+        raise MalformedError(Message("Unknown preset {text}. The presets are basic and club.", text=quoted(preset)))
     return with_options(_PRESETS[game_named(game), preset], options or {})
 
 
 def with_options(rules: Rules, options: Mapping[str, object]) -> Rules:
+    """These rules with some options changed. A fixed field may be named only with the value that it has."""
     offered = OPTIONS[rules.game]
     for name, value in options.items():
-        if name not in offered:
-            if name in vars(rules) and type(value) is type(vars(rules)[name]) and vars(rules)[name] == value:
-                continue
-            problem = f"{name} is fixed in" if name in vars(rules) else f"{quoted(name)} is unknown in"
-            raise MalformedError(f"The option {problem} {rules.game.label}. Its options are {', '.join(offered)}.")
-        values = offered[name]
-        if type(value) is not type(values[0]) or value not in values:
-            allowed = (
-                f"a whole number from {values[0]} to {values[-1]}"
-                if isinstance(values, range)
-                else series(map(_value_text, values), "or")
-            )
-            raise MalformedError(f"The option {name} must be {allowed}, not {quoted(value)}.")
+        if name in offered:
+            _check_value(name, value, offered[name])
+        else:
+            _check_fixed(rules, name, value)
     return replace(rules, **{name: options[name] for name in offered if name in options})  # type: ignore[arg-type]
+
+
+def _check_value(name: str, value: object, allowed: tuple[OptionValue, ...] | range) -> None:
+    if type(value) is type(allowed[0]) and value in allowed:
+        return
+    if isinstance(allowed, range):
+        wrong = Message(
+            "The option {name} must be a whole number from {least} to {most}, not {text}.",
+            least=allowed[0],
+            most=allowed[-1],
+        )
+    else:
+        wrong = Message("The option {name} must be {values}, not {text}.", values=any_of(map(_value_text, allowed)))
+    raise MalformedError(wrong.filled(name=name, text=quoted(value)))
+
+
+def _check_fixed(rules: Rules, name: str, value: object) -> None:
+    fields = vars(rules)
+    if name not in fields:
+        wrong = Message("The option {text} is unknown in {game}. Its options are {options}.", text=quoted(name))
+    elif type(value) is not type(fields[name]) or value != fields[name]:
+        wrong = Message("The option {name} is fixed in {game}. Its options are {options}.", name=name)
+    else:
+        return
+    raise MalformedError(wrong.filled(game=rules.game, options=list_of(OPTIONS[rules.game])))
 
 
 def options_of(rules: Rules) -> dict[str, OptionValue]:

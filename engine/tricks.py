@@ -70,4 +70,8 @@ def sorted_hand(rules: Rules, trump: Suit | None, hand: Iterable[Card]) -> Cards
     """Trumps first, then suits of alternating colour, each from high to low."""
     suits = [Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS]
     first = suits.index(trump) if trump else 0
-    return tuple(sorted(hand, key=lambda c: ((suits.index(c.suit) - first) % 4, -rules.strength(c, trump), c.twin)))
+
+    def place(card: Card) -> tuple[int, int, bool]:
+        return (suits.index(card.suit) - first) % len(suits), -rules.strength(card, trump), card.twin
+
+    return tuple(sorted(hand, key=place))

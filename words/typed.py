@@ -7,6 +7,7 @@ from anyascii import anyascii
 
 from engine.cards import Card, Cards, MalformedError, Rank, Suit, quoted
 from engine.rules import Game
+from words.message import Message, counted
 
 MAX_LENGTH = 2000
 
@@ -30,7 +31,12 @@ _RANKS = {word: rank for rank, words in _RANK_WORDS.items() for word in words.sp
 _SUITS = {word: suit for suit, words in _SUIT_WORDS.items() for word in words.split()}
 _LETTERS = {suit.lower(): suit for suit in Suit}
 _FILLERS = {"of", "de", "the", "le", "la", "and", "et", "i"}
-_AMBIGUOUS = {Game.BELA: {"d": "the queen (dama) or the jack (dečko). Write Q or J"}}
+_AMBIGUOUS = {
+    (Game.BELA, "d"): Message(
+        "In {game} the rank D is ambiguous: it can be the {queen} (dama) or the {jack} (dečko). Write Q or J.",
+        game=Game.BELA,
+    )
+}
 _WORD = re.compile(r"[^\W_]+|\S")
 
 
@@ -41,7 +47,13 @@ def read_cards(text: str, game: Game) -> Cards:
     (KH, AH, TS, 7D, QS')
     """
     if len(text) > MAX_LENGTH:
-        raise MalformedError(f"Too many cards: the limit is {MAX_LENGTH:,} characters.")
+        raise MalformedError(
+            counted(
+                "Too many cards: the limit is {count:grouped} character.",
+                "Too many cards: the limit is {count:grouped} characters.",
+                count=MAX_LENGTH,
+            )
+        )
     text = re.sub(r"[\ufe0e\ufe0f\ufeff\u200b\u0300-\u036f]", "", text)
     text = re.sub(r"(?i)(over|under)[- ]knave", r"\1knave", re.sub("[’′]", "'", text))
     return tuple(card for part in re.split(r"[,;\n]", text) for card in _read_part(part, game))
@@ -50,7 +62,7 @@ def read_cards(text: str, game: Game) -> Cards:
 def read_suit(text: str) -> Suit:
     found = _suit(_plain(text.strip().rstrip("\ufe0e\ufe0f")), letters=True)
     if found is None:
-        raise MalformedError(f"Unknown suit {quoted(text)}. The suits are S, H, D and C.")
+        raise MalformedError(Message("Unknown suit {text}. The suits are S, H, D and C.", text=quoted(text)))
     return found
 
 
@@ -65,7 +77,7 @@ def _suit(word: str, letters: bool) -> Suit | None:
 def _read_part(part: str, game: Game) -> Cards:
     typed = [word for word in _WORD.findall(part) if word.lower() not in _FILLERS]
     if len(typed) > 200:
-        raise MalformedError("Too many cards: no pack here has more than 64.")
+        raise MalformedError(Message("Too many cards: no pack here has more than 64."))
     words = [*map(_plain, typed), "", ""]
     furthest = 0
 
@@ -85,16 +97,21 @@ def _read_part(part: str, game: Game) -> Cards:
         ):
             if suit and rank in _RANKS:
                 twin = words[end] == "'"
-                rests = readings(end + twin)
-                if rests and (meanings := _AMBIGUOUS.get(game, {}).get(rank)):
-                    raise MalformedError(f"In {game.label} the rank {rank.upper()} is ambiguous: it can be {meanings}.")
+                rests = readings(end + 1 if twin else end)
+                if rests and (game, rank) in _AMBIGUOUS:
+                    raise MalformedError(_AMBIGUOUS[game, rank])
                 found += [(Card(_RANKS[rank], suit, twin), *rest) for rest in rests]
         return tuple(dict.fromkeys(found))[:2]
 
     found = readings(0)
     if not found:
-        wrong = " ".join(typed[furthest : furthest + 1 + (words[furthest] in _RANKS or words[furthest] in _SUITS)])
-        raise MalformedError(f"Unknown card {quoted(wrong)}. Write a rank and a suit, like KH, 10♠ or king of hearts.")
+        half_known = words[furthest] in _RANKS or words[furthest] in _SUITS
+        wrong = " ".join(typed[furthest : furthest + (2 if half_known else 1)])
+        raise MalformedError(
+            Message("Unknown card {text}. Write a rank and a suit, like KH, 10♠ or king of hearts.", text=quoted(wrong))
+        )
     if len(found) > 1:
-        raise MalformedError(f"{quoted(part.strip())} can be read in two ways. Put commas between the cards.")
+        raise MalformedError(
+            Message("{text} can be read in two ways. Put commas between the cards.", text=quoted(part.strip()))
+        )
     return found[0]

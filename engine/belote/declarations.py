@@ -31,6 +31,7 @@ class Declaration:
 
     @property
     def strength(self) -> tuple[int, bool, int]:
+        """Orders declarations: by points, then a four before a run, then by rank."""
         rank = self.cards[-1].rank
         return self.points, self.is_four, -[*FOURS].index(rank) if self.is_four else [*Rank].index(rank)
 
@@ -70,6 +71,11 @@ def _declarations_in(held: frozenset[Card], shared_cards: bool) -> tuple[Declara
     return tuple(sorted(found, key=lambda one: one.strength, reverse=True))
 
 
+def wins_match(rules: BeloteRules, declaration: Declaration) -> bool:
+    """Whether it is a belot, all eight cards of a suit, under rules where that wins at once."""
+    return len(declaration.cards) == len(Rank) and rules.eight_run == "wins"
+
+
 def contest(rules: BeloteRules, trump: Suit, declared: Sequence[Sequence[Declaration]], first: int = 0) -> Contest:
     """Whose declarations count. `declared` is by seat, and `first` is the seat that leads the first trick.
 
@@ -78,7 +84,7 @@ def contest(rules: BeloteRules, trump: Suit, declared: Sequence[Sequence[Declara
     calls = [((first + step) % 4, one) for step in range(4) for one in declared[(first + step) % 4]]
     if not calls:
         return Contest(None, (0, 0), Reason(Rule.STRONGEST_DECLARATION, "none"))
-    whole_suits = [call for call in calls if len(call[1].cards) == len(Rank) and rules.eight_run == "wins"]
+    whole_suits = [(seat, one) for seat, one in calls if wins_match(rules, one)]
     seat, best = (whole_suits or [max(calls, key=lambda call: call[1].strength)])[0]
     rivals = [one for other, one in calls if side_of(other) != side_of(seat)]
     rival = max(rivals, key=lambda one: one.strength, default=None)
@@ -87,12 +93,12 @@ def contest(rules: BeloteRules, trump: Suit, declared: Sequence[Sequence[Declara
     elif rival is None:
         rule, case = Rule.STRONGEST_DECLARATION, "unopposed"
     elif rival.strength != best.strength:
-        level = rival.points == best.points
-        case = "points" if not level else "four" if best.is_four != rival.is_four else "rank" if best.is_four else "top"
-        rule = Rule.STRONGEST_DECLARATION
+        rule, case = Rule.STRONGEST_DECLARATION, _why_stronger(best, rival)
     elif rules.equal_runs == "first_seat":
         rule, case = Rule.EQUAL_DECLARATIONS, "seat"
-    elif in_trumps := [c for c in calls if c[1].strength == best.strength and c[1].cards[0].suit is trump]:
+    elif in_trumps := [
+        (other, one) for other, one in calls if one.strength == best.strength and one.cards[0].suit is trump
+    ]:
         (seat, best), rule, case = in_trumps[0], Rule.EQUAL_DECLARATIONS, "trump"
     else:
         return Contest(None, (0, 0), Reason(Rule.EQUAL_DECLARATIONS, "nobody"))
@@ -100,3 +106,12 @@ def contest(rules: BeloteRules, trump: Suit, declared: Sequence[Sequence[Declara
     points = sum(one.points for other, one in calls if side_of(other) == side)
     reason = Reason(rule, case, best.cards, numbers=(best.points, points))
     return Contest(side, for_side(side, points), reason, bool(whole_suits))
+
+
+def _why_stronger(best: Declaration, rival: Declaration) -> str:
+    """The case of `Rule.STRONGEST_DECLARATION` that puts one above the other."""
+    if best.points != rival.points:
+        return "points"
+    if best.is_four != rival.is_four:
+        return "four"
+    return "rank" if best.is_four else "top"

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.belote.pair import PAIR
 from engine.board import Totals, added, for_side
 from engine.board import trick_points as trick_points
 from engine.cards import Suit
 from engine.reasons import Reason, Rule
-from engine.rules import LAST_TRICK, BeloteRules
+from engine.rules import BeloteRules
 from engine.sheet import Line
 from engine.tricks import Trick, side_of
 
@@ -41,6 +42,7 @@ class Score:
 def tally_of(
     rules: BeloteRules, trump: Suit, takers: int, tricks: Sequence[Trick], declarations: Totals, pair: int | None
 ) -> Tally:
+    """The tally of a deal from all its tricks. `takers` and `pair` are sides."""
     last = side_of(tricks[-1].winner)
     swept = all(side_of(trick.winner) == last for trick in tricks)
     return Tally(takers, trick_points(rules, trump, tricks), declarations, pair, last if swept else None, last)
@@ -48,7 +50,8 @@ def tally_of(
 
 def running_count(tricks: Totals, declarations: Totals, pair: int | None, with_trick: Iterable[int]) -> Totals:
     """What counts towards the target in mid-deal under `at_once`. Only sides `with_trick` count what they called."""
-    return added(tricks, *(for_side(side, declarations[side] + PAIR * (pair == side)) for side in set(with_trick)))
+    called = added(declarations, _pair_points(pair))
+    return added(tricks, *(for_side(side, called[side]) for side in set(with_trick)))
 
 
 def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:
@@ -67,15 +70,22 @@ def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:
     if any(pair) and not rules.pair_counts:
         compared = added(totals, (-pair[0], -pair[1]))
         lines.append(Line(Reason(Rule.PAIR_COUNTS), compared, total=True))
-    numbers = (compared[takers], compared[defenders])
-    level = numbers[0] == numbers[1]
-    outcome = rules.tie if level else "made" if numbers[0] > numbers[1] else "fails"
+    outcome = _outcome(rules, compared[takers], compared[defenders])
     safe = pair[takers] if rules.pair_safe and outcome != "made" else 0
     at_stake = totals[takers] - safe
-    points = totals if outcome == "made" else for_side(defenders, totals[defenders] + at_stake * (outcome == "fails"))
-    rule = Rule.TIE if level else Rule.CONTRACT if outcome == "made" else Rule.FALL
-    case = outcome if level else "nothing" * (rule is Rule.FALL and not at_stake)
-    lines.append(Line(Reason(rule, case, numbers=(*numbers, at_stake)), points, total=True))
+    points = {
+        "made": totals,
+        "fails": for_side(defenders, totals[defenders] + at_stake),
+        "held": for_side(defenders, totals[defenders]),
+    }[outcome]
+    numbers = (compared[takers], compared[defenders], at_stake)
+    if compared[takers] == compared[defenders]:
+        verdict = Reason(Rule.TIE, outcome, numbers=numbers)
+    elif outcome == "made":
+        verdict = Reason(Rule.CONTRACT, numbers=numbers)
+    else:
+        verdict = Reason(Rule.FALL, "" if at_stake else "nothing", numbers=numbers)
+    lines.append(Line(verdict, points, total=True))
 
     extras = [Line(Reason(Rule.PAIR_SAFE), for_side(takers, safe))] if safe else []
     if held and outcome != "held":
@@ -88,18 +98,28 @@ def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:
     return Score(points, 0, outcome == "made", tuple(lines))
 
 
+def _outcome(rules: BeloteRules, takers: int, defenders: int) -> Literal["made", "fails", "held"]:
+    if takers == defenders:
+        return rules.tie
+    return "made" if takers > defenders else "fails"
+
+
+def _pair_points(side: int | None) -> Totals:
+    return (0, 0) if side is None else for_side(side, PAIR)
+
+
 def _earnings(rules: BeloteRules, tally: Tally) -> tuple[list[Line], Totals]:
     """The lines that add up to each side's total, and the part of those totals that is the pair."""
     if tally.last_trick is None:
         lines = [Line(Reason(Rule.CARD_POINTS, "with-last"), tally.tricks)]
     else:
         lines = [
-            Line(Reason(Rule.CARD_POINTS), added(tally.tricks, for_side(tally.last_trick, -LAST_TRICK))),
-            Line(Reason(Rule.LAST_TRICK), for_side(tally.last_trick, LAST_TRICK)),
+            Line(Reason(Rule.CARD_POINTS), added(tally.tricks, for_side(tally.last_trick, -rules.last_trick_bonus))),
+            Line(Reason(Rule.LAST_TRICK), for_side(tally.last_trick, rules.last_trick_bonus)),
         ]
     if any(tally.declarations):
         lines.append(Line(Reason(Rule.STRONGEST_DECLARATION, "line"), tally.declarations))
-    pair = (0, 0) if tally.pair is None else for_side(tally.pair, PAIR)
+    pair = _pair_points(tally.pair)
     if any(pair):
         lines.append(Line(Reason(Rule.PAIR, "line"), pair))
     if tally.sweep is not None:
@@ -110,6 +130,6 @@ def _earnings(rules: BeloteRules, tally: Tally) -> tuple[list[Line], Totals]:
         if lost and rules.trickless != "kept":
             handed = rules.trickless == "handed_over"
             reason = Reason(Rule.TRICKLESS, rules.trickless, numbers=(lost,))
-            lines.append(Line(reason, for_side(loser, -lost, lost * handed)))
-            pair = added(pair, for_side(loser, -lost_pair, lost_pair * handed))
+            lines.append(Line(reason, for_side(loser, -lost, lost if handed else 0)))
+            pair = added(pair, for_side(loser, -lost_pair, lost_pair if handed else 0))
     return lines, pair

@@ -37,7 +37,8 @@ class BeziqueBoard(Board):
         """How many cards are left to draw, the turn-up included."""
         if self.turn_up is None:
             return 0
-        draws_made = len(self.tricks) - 1 if self.phase is Phase.MELD else len(self.tricks)
+        draw_is_owed = bool(self.tricks) and self.phase is not Phase.PLAY
+        draws_made = len(self.tricks) - 1 if draw_is_owed else len(self.tricks)
         return self.rules.players * (self.rules.stock_tricks - draws_made)
 
     @property

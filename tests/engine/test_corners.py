@@ -14,10 +14,10 @@ from engine.board import Phase
 from engine.cards import MalformedError, Suit, card, cards, codes
 from engine.layout import shuffled
 from engine.match import start_deal
-from engine.names import plain
 from engine.reasons import Rule
 from engine.rules import parse_rules, rules_for
-from engine.wording import say
+from words.reasons import say
+from words.render import speech
 
 HANDS = ("JH 9H KH QH 7S 8S 9S AD", "AH TH 7D 8D 9D TD 7C 8C", "7H 8H TS AS JD KD 9C QC", "JS QS KS QD TC JC KC AC")
 
@@ -89,14 +89,14 @@ def test_the_sheet_says_which_trick_was_last():
     while not deal.over:
         deal = deal.apply(Draw() if deal.phase is Phase.MELD else deal.view(deal.turn).actions()[0])
     (line,) = (line for line in deal.lines if line.reason.rule is Rule.LAST_TRICK)
-    assert say(line.reason) == "Last trick before the stock ran out"
+    assert speech(say(line.reason)) == "Last trick before the stock ran out"
     assert line.points[deal.tricks[23].winner] == 10
 
 
 def test_a_group_of_cards_is_spoken_as_a_sentence():
     (run,) = declarations_in(rules_for("bela"), cards("7S 8S 9S"))
     spoken = "The seven of spades, the eight of spades and the nine of spades make a run of 3, worth 20."
-    assert plain(say(run.reason)) == spoken
+    assert speech(say(run.reason)) == spoken
 
 
 def test_a_fixed_option_may_be_restated_but_only_exactly():

@@ -16,9 +16,14 @@ from engine.match import history
 from engine.record import read_record, write_record
 from engine.rules import Game
 from engine.tricks import why_wins
-from engine.wording import say
+from words.reasons import say
+from words.render import card_text
 
 GOLDEN = Path(__file__).parent / "golden"
+
+
+def told(reason):
+    return card_text(say(reason))
 
 
 def transcript(match):
@@ -32,11 +37,11 @@ def transcript(match):
                 yield f"{seat}: {action}  (of {' '.join(map(str, view.actions()))})"
             if len(after.tricks) > len(before.tricks):
                 trick = after.tricks[-1]
-                yield f"  trick to {trick.winner}. {say(why_wins(deal.rules, deal.trump, trick.cards))}"
+                yield f"  trick to {trick.winner}. {told(why_wins(deal.rules, deal.trump, trick.cards))}"
         if isinstance(deal, BeloteDeal) and deal.contest:
-            yield say(deal.contest.reason)
+            yield told(deal.contest.reason)
         lines = (deal.score.lines if deal.score else ()) if isinstance(deal, BeloteDeal) else deal.lines
-        yield from (f"{line.points} {say(line.reason)}" for line in lines)
+        yield from (f"{line.points} {told(line.reason)}" for line in lines)
         yield f"match {deal.totals}, winner {deal.winner}\n"
 
 
@@ -44,8 +49,8 @@ def transcript(match):
 def test_a_version_1_record_replays_to_its_transcript(game):
     record = (GOLDEN / f"{game}-record-v1.txt").read_text("utf-8")
     match, file = read_record(record), GOLDEN / f"{game}-transcript.txt"
-    told = "\n".join(transcript(match))
+    text = "\n".join(transcript(match))
     if os.environ.get("UPDATE_GOLDEN"):
-        file.write_text(told, "utf-8")
-    assert told == file.read_text("utf-8")
+        file.write_text(text, "utf-8")
+    assert text == file.read_text("utf-8")
     assert write_record(match) == record

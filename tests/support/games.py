@@ -18,7 +18,9 @@ def random_play(rules, rng: Random):
     """The match after each action, from the first deal to the end of the match."""
     match = Match.start(rules, shuffled(rules, rng.randrange(rules.players), rng))
     yield match
-    while match.deal.winner is None:
+    for _ in range(50_000):
+        if match.deal.winner is not None:
+            return
         deal = match.deal
         if deal.over:
             match = match.next_deal(shuffled(rules, deal.first, rng))
@@ -26,6 +28,7 @@ def random_play(rules, rng: Random):
             actions = deal.view(deal.turn).actions()
             match = match.apply(rng.choice([actions[0], actions[-1], rng.choice(actions)]))
         yield match
+    raise AssertionError("The match does not end.")
 
 
 def reshuffled(deal, seat: int, rng: Random):

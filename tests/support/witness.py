@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from engine.actions import Declare, Draw, Meld, Play, Seven
 from engine.belote.deal import contracted
-from engine.belote.declarations import declarations_in, pair_cards
+from engine.belote.declarations import declarations_in
+from engine.belote.pair import pair_cards
 from engine.belote.scoring import trick_points
 from engine.board import Phase
 from engine.cards import Rank, Suit, of_suit
