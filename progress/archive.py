@@ -7,20 +7,23 @@ from typing import Annotated, Any
 
 from pydantic import FailFast, Field, TypeAdapter, ValidationError
 from pydantic.dataclasses import dataclass
+from pydantic_core import ErrorDetails
 
 from engine.cards import MalformedError
 from engine.record import read_record
 from engine.rules import Game, game_named, parse_rules
 from progress.values import CLOSED, Attempt, Document, FinishedGame, Name, Step, now
+from words.message import Message, counted, list_of
 
 FORMAT = "atout-progress"
 VERSION = 1
 MAX_MEGABYTES = 50
 RECORD_SLOTS = ("game.", "shared.", "rehearsal.")
+_MISSING = Message("This is missing.")
 
 
-class BadArchiveError(ValueError):
-    """A file that cannot be imported. The message names the cause, and may quote the file: show it as plain text."""
+class BadArchiveError(MalformedError):
+    """A file that cannot be imported. `message` names the cause."""
 
 
 @dataclass(frozen=True, config=CLOSED)
@@ -54,61 +57,107 @@ def read(data: bytes) -> Archive:
     """Check a file from end to end, or raise `BadArchiveError`. UTF-8, -16 and -32 are read, with or without a mark."""
     document = _parse(data)
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-        raise BadArchiveError("This is not an Atout export. Choose the file that Export gave you.")
+        raise BadArchiveError(Message("This is not an Atout export. Choose the file that Export gave you."))
     version = document.pop("version", None)
     if type(version) not in (int, float) or version < VERSION:
-        raise BadArchiveError(f"The file's version should be the number {VERSION}.")
+        raise BadArchiveError(Message("The file's version should be the number {version}.", version=VERSION))
     if version != VERSION:
-        raise BadArchiveError("The file comes from a newer version of Atout, so this site needs upgrading to read it.")
+        raise BadArchiveError(
+            Message("The file comes from a newer version of Atout, so this site needs upgrading to read it.")
+        )
     try:
         archive = _ARCHIVE.validate_python(document)
     except ValidationError as error:
         first = error.errors()[0]
-        raise _damaged(first["loc"], _CAUSES.get(first["type"], first["msg"].removeprefix("Value error, "))) from None
+        raise _damaged(first["loc"], _cause(first)) from None
     _check_attempts(archive.attempts, document["attempts"])
     _check_with_the_engine(archive)
     return archive
 
 
-def _damaged(place: Iterable[str | int], cause: str) -> BadArchiveError:
-    where = ", ".join(f"entry {part + 1}" if isinstance(part, int) else part[:40] for part in place)
-    message = f"The file is damaged at {where}: {cause[:1].lower()}{cause[1:300].rstrip('.')}."
-    return BadArchiveError(message.encode(errors="replace").decode())  # JSON can spell half a surrogate pair.
+def _damaged(place: Iterable[str | int], cause: Message) -> BadArchiveError:
+    """`place` is the path to the damage: the file's own keys, and indexes into its lists."""
+    where = list_of(map(_step_of_path, place))
+    return BadArchiveError(Message("The file is damaged at {where}. {cause}", where=where, cause=cause))
 
 
-_CAUSES = {
-    "missing": "this is missing",
-    "unexpected_keyword_argument": "an export has no such field",
-    "string_pattern_mismatch": "a name cannot hold control characters",
-    "dataclass_type": "this should be an object",
-}
+def _step_of_path(step: str | int) -> Message | str:
+    if isinstance(step, int):
+        return Message("entry {number}", number=step + 1)
+    return step[:40].encode(errors="replace").decode()  # JSON can spell half a surrogate pair.
+
+
+def _cause(problem: ErrorDetails) -> Message:
+    """Pydantic's own text is only ever English, so each kind of problem has a message."""
+    context = problem.get("ctx", {})
+    match problem["type"]:
+        case "value_error" if isinstance(context["error"], MalformedError):
+            return context["error"].message
+        case "missing":
+            return _MISSING
+        case "unexpected_keyword_argument":
+            return Message("An export has no such field.")
+        case "string_pattern_mismatch":
+            return Message("A name cannot hold control characters.")
+        case "string_too_short":
+            return Message("A name cannot be empty.")
+        case "string_too_long":
+            return counted(
+                "This should have at most {count:grouped} character.",
+                "This should have at most {count:grouped} characters.",
+                count=context["max_length"],
+            )
+        case "too_long":
+            return counted(
+                "This should have at most {count:grouped} entry.",
+                "This should have at most {count:grouped} entries.",
+                count=context["max_length"],
+            )
+        case "dataclass_type" | "dict_type":
+            return Message("This should be an object.")
+        case "list_type":
+            return Message("This should be a list.")
+        case "string_type" | "string_unicode":
+            return Message("This should be text.")
+        case "bool_type":
+            return Message("This should be true or false.")
+        case "datetime_type" | "datetime_parsing" | "datetime_from_date_parsing" | "timezone_aware":
+            return Message("This should be a date and a time, with a time zone.")
+    return Message("An export never holds such a value there.")
 
 
 def _parse(data: bytes) -> Any:
     if len(data) > MAX_MEGABYTES * 1_000_000:
-        raise BadArchiveError(f"The file is over the limit of {MAX_MEGABYTES} MB.")
+        raise BadArchiveError(Message("The file is over the limit of {megabytes} MB.", megabytes=MAX_MEGABYTES))
     if not data.strip():
-        raise BadArchiveError("The file is empty.")
+        raise BadArchiveError(Message("The file is empty."))
     try:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise BadArchiveError(
-            "The file is cut off, or is not an Atout export: "
-            f"it stops being JSON at line {error.lineno}, column {error.colno}."
+            Message(
+                "The file is cut off, or is not an Atout export: it stops being JSON at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
         ) from None
     except UnicodeDecodeError:
-        raise BadArchiveError("The file is not UTF-8 text, so it is not an export as Atout wrote it.") from None
+        raise BadArchiveError(
+            Message("The file is not UTF-8 text, so it is not an export as Atout wrote it.")
+        ) from None
     except BadArchiveError:
         raise
     except (RecursionError, ValueError):
-        raise BadArchiveError("This is not an Atout export: it nests too deeply, or holds a huge number.") from None
+        raise BadArchiveError(
+            Message("This is not an Atout export: it nests too deeply, or holds a huge number.")
+        ) from None
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if found.setdefault(key, value) != value:
-            raise _damaged([key], "it is given twice, with different values")
+            raise _damaged([key], Message("It is given twice, with different values."))
     return found
 
 
@@ -118,9 +167,9 @@ def _check_attempts(attempts: list[Attempt], as_written: list[dict[str, Any]]) -
     for index, attempt in enumerate(attempts):
         _check_game(["attempts", index, "game"], attempt.game, game_named, attempt.game)
         if "at" not in as_written[index]:
-            raise _damaged(["attempts", index, "at"], _CAUSES["missing"])
+            raise _damaged(["attempts", index, "at"], _MISSING)
         if attempt.at > tomorrow:
-            raise _damaged(["attempts", index, "at"], f"{attempt.at:%Y-%m-%d} is in the future")
+            raise _damaged(["attempts", index, "at"], Message("{day} is in the future.", day=attempt.at.date()))
 
 
 def _check_with_the_engine(archive: Archive) -> None:
@@ -143,6 +192,6 @@ def _check_game(place: list[str | int], expected: str | None, game_of: Callable[
     try:
         game = game_of(text)
     except MalformedError as error:
-        raise _damaged(place, str(error)) from None
+        raise _damaged(place, error.message) from None
     if expected not in (None, game):
-        raise _damaged(place, f"it is filed under another game, but is for {game.label}")
+        raise _damaged(place, Message("It is filed under another game, but is for {game}.", game=game))

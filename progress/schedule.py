@@ -48,7 +48,7 @@ def advance(before: Mastery | None, attempt: Attempt) -> Mastery:
         game=attempt.game,
         theme=attempt.theme,
         attempts=attempts + 1,
-        correct=correct + attempt.correct,
+        correct=correct + 1 if attempt.correct else correct,
         recent=(*recent, attempt.correct)[-RECENT:],
         misconception=diagnosis,
         last=attempt.at,

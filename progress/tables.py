@@ -54,7 +54,7 @@ class Results(TypeDecorator[tuple[bool, ...]]):
     cache_ok = True
 
     def process_bind_param(self, value: tuple[bool, ...] | None, dialect: Dialect) -> str:
-        return "".join("01"[right] for right in value or ())
+        return "".join("1" if right else "0" for right in value or ())
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> tuple[bool, ...]:
         return tuple(digit == "1" for digit in value or "")

@@ -7,6 +7,9 @@ from typing import Annotated, NamedTuple
 from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field, StrictBool
 from pydantic.dataclasses import dataclass
 
+from engine.cards import MalformedError
+from words.message import Message
+
 CLOSED = ConfigDict(extra="forbid")
 
 
@@ -16,7 +19,7 @@ def now() -> datetime:
 
 def _in_utc(time: datetime) -> datetime:
     if not 2000 <= time.year < 2200:
-        raise ValueError(f"the year {time.year} is out of range")
+        raise MalformedError(Message("The year {year} is out of range.", year=time.year))
     return time.astimezone(UTC)
 
 
