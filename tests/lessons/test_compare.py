@@ -7,11 +7,15 @@ from engine.cards import MalformedError, card
 from engine.reasons import Rule
 from engine.rules import OPTIONS, PRESETS, Game, parse_rules, rules_for
 from lessons.compare.columns import side_by_side
-from lessons.compare.data import words
+from lessons.compare.data import comparison_data
+from lessons.compare.disputes import disputes, second_opinions
 from lessons.compare.moving import traps
-from lessons.compare.same_cards import MAT, dealt, examples, findings, telling
+from lessons.compare.rulings import AllowedCards, Legality, MatchWon, PointsScored
+from lessons.compare.same_cards import TRICK_AND_HAND, dealt, examples, findings, telling
 from lessons.compare.spread import CardArea, SpreadShape
 from lessons.facts import written
+from words.message import Message
+from words.render import card_text, speech
 
 BASIC = [rules_for(game) for game in Game]
 CLUB = [rules_for(game, "club") for game in Game]
@@ -33,53 +37,100 @@ def random_tables(rng):
 
 
 def finding(cards, topic, tables=BASIC):
-    return next(found for found in findings(tables, MAT.read(cards)) if found.topic == topic)
+    return next(found for found in findings(tables, TRICK_AND_HAND.read(cards)) if found.topic == topic)
 
 
 def verdicts(*args):
-    return [answer.ruling.verdict for answer in finding(*args).answers]
+    return [card_text(answer.ruling.verdict) for answer in finding(*args).answers]
+
+
+def rows_of(columns):
+    return {row.id: row for section in side_by_side(columns) for row in section.rows}
 
 
 @pytest.mark.parametrize("game", Game)
 def test_every_house_rule_shows_as_a_difference(game):
     for rules, changed in changed_alone(game):
-        assert any(row.differs for row in side_by_side([rules, changed])), changed
-        assert not any(row.differs for row in side_by_side([changed, changed]))
+        assert any(row.differs for row in rows_of([rules, changed]).values()), changed
+        assert not any(row.differs for row in rows_of([changed, changed]).values())
 
 
 def test_club_belote_differs_from_basic_in_four_rows():
-    rows = side_by_side([rules_for("belote"), rules_for("belote", "club")])
-    assert [row.label for row in rows if row.differs] == [
+    rows = rows_of([rules_for("belote"), rules_for("belote", "club")]).values()
+    assert [speech(row.label) for row in rows if row.differs] == [
         *("Direction of play", "Beating a trump", "Level totals in a deal", "Winning every trick")
     ]
 
 
 def test_orders_and_values_are_cards():
-    bezique, belote, bela = next(row for row in side_by_side(BASIC) if row.label.startswith("Trumps")).cells
-    assert bezique.order[:3] == ((card("AH"), 10), (card("TH"), 10), (card("KH"), 0))
-    assert belote.order[:2] == ((card("JH"), 20), (card("9H"), 14))
+    bezique, belote, bela = rows_of(BASIC)["trumps"].cells
+
+    def top(cell):
+        return [(str(face.card), speech(face.caption)) for face in cell.order.faces[:3]]
+
+    assert top(bezique) == [("AH", "10"), ("TH", "10"), ("KH", "0")]
+    assert top(belote) == [("JH", "20"), ("9H", "14"), ("AH", "11")]
     assert bela == belote
+
+
+def test_only_neighbours_that_agree_share_a_cell():
+    rows = rows_of(BASIC)
+    assert [span.columns for span in rows["players"].spans] == [range(1), range(1, 3)]
+    assert [span.columns for span in rows["target"].spans] == [range(2), range(2, 3)]
+    assert [span.cell is None for span in rows["turn-up"].spans] == [False, False, True]
 
 
 def test_the_winner_differs_with_its_cause():
     assert verdicts("H/AH JH/", "winner") == ["[AH] wins", "[JH] wins", "[JH] wins"]
-    assert "jack and the nine" in finding("H/AH JH/", "winner").causes[0]
+    assert "jack and the nine" in speech(finding("H/AH JH/", "winner").causes[0])
     assert finding("H/AS JS/", "winner").causes == ()
     assert verdicts("H/AH JH/", "points") == ["10 points", "31 points", "31 points"]
 
 
 def test_bezique_answers_for_both_of_its_phases():
     assert verdicts("H/QS/KS 7S 8C", "legal") == ["Any card", "Only [KS] or [7S]", "Only [KS] or [7S]", "Only [KS]"]
-    assert finding("H/QS/KS 7S 8C", "legal").causes[1].endswith("in bela, but not in Bezique or Belote.")
+    assert speech(finding("H/QS/KS 7S 8C", "legal").causes[1]).endswith("in bela, but not in Bezique or Belote.")
+
+
+def test_games_that_give_one_ruling_for_one_reason_are_merged():
+    assert [speech(answer.label) for answer in finding("H/QS/KS 7S 8C", "legal").merged] == [
+        *("Bezique (while the stock lasts)", "Bezique (last 8 tricks) and Belote", "Bela")
+    ]
+
+
+def test_games_agree_by_their_outcomes_whatever_their_reasons():
+    same = finding("H/QS/7C 8C", "legal")
+    assert {answer.ruling.outcome for answer in same.answers} == {AllowedCards(frozenset([card("7C"), card("8C")]))}
+    assert len({answer.ruling.rule for answer in same.answers}) > 1 and not same.causes
+
+
+@pytest.mark.parametrize(
+    ("rules", "name", "laid_out", "outcome", "club_agrees"),
+    [
+        ("belote", "legal", "H/KH/7H/AH", Legality(True), False),
+        ("bezique", "legal", "H/KS/7C/AS", Legality(False), True),
+        ("bezique", "meld", "H/AC TC KC QC JC/", PointsScored((150,)), False),
+        ("belote", "declarations", "H/7S 8S 9S///", PointsScored(), True),
+        ("bela", "declarations", "H/7S 8S 9S/7C 8C 9C TC//", PointsScored((50,), side=1), True),
+        ("bela eight_run=wins", "declarations", "H/7S 8S 9S TS JS QS KS AS///", MatchWon(side=0), True),
+    ],
+)
+def test_a_dispute_has_an_outcome_and_a_second_opinion(rules, name, laid_out, outcome, club_agrees):
+    rules = parse_rules(rules)
+    dispute = disputes(rules)[name]
+    spread = dispute.shape.read(laid_out)
+    ruling = dispute.ruling(rules, spread)
+    assert ruling.outcome == outcome
+    assert second_opinions(rules, dispute, spread)["club"].agrees_with(ruling) == club_agrees
 
 
 def test_a_position_that_cannot_occur_says_why():
     bezique, belote, bela = (answer.ruling for answer in finding("H/AS 8S/7H 7C", "legal").answers)
-    assert bezique.rule is None and "two players" in bezique.why[0]
+    assert bezique.rule is None and "two players" in speech(bezique.why[0])
     assert (belote.rule, bela.rule) == (Rule.PARTNER_EXEMPT, Rule.MUST_TRUMP)
     bezique, belote, _ = (answer.ruling for answer in finding("H/AS AS/", "winner").answers)
-    assert bezique.verdict == "The first [AS] wins"
-    assert belote.rule is None and "only once" in belote.why[0]
+    assert card_text(bezique.verdict) == "The first [AS] wins"
+    assert belote.rule is None and "only once" in speech(belote.why[0])
 
 
 def test_one_hand_scores_three_ways():
@@ -90,7 +141,7 @@ def test_one_hand_scores_three_ways():
 
 @pytest.mark.parametrize("tables", [BASIC, CLUB])
 def test_every_example_is_telling_under_both_presets(tables):
-    assert examples(tables) == [*words().examples]
+    assert examples(tables) == [*comparison_data().examples]
 
 
 def test_dealt_cards_disagree_and_every_difference_has_a_cause():
@@ -98,10 +149,11 @@ def test_dealt_cards_disagree_and_every_difference_has_a_cause():
     for _ in range(150):
         tables = random_tables(rng)
         spread, topic = dealt(tables, rng)
-        assert MAT.read(str(spread)) == spread
+        assert TRICK_AND_HAND.read(str(spread)) == spread
         assert telling(tables, spread, topic)
         for found in findings(tables, spread):
-            assert bool(found.causes) == (len({a.ruling.verdict for a in found.answers if a.ruling.rule}) > 1), spread
+            said = {speech(answer.ruling.verdict) for answer in found.answers if answer.ruling.rule}
+            assert bool(found.causes) == (len(said) > 1), spread
 
 
 def test_every_trap_is_borne_out_by_its_cards():
@@ -112,7 +164,16 @@ def test_every_trap_is_borne_out_by_its_cards():
                 seen.add(trap)
                 assert written(trap.text, new)
                 assert not trap.topic or finding(trap.cards, trap.topic, [known, new]).causes, trap.title
-    assert seen == set(words().traps)
+    assert seen == set(comparison_data().traps)
+
+
+def test_bezique_has_no_traps_about_declarations():
+    bezique, belote, bela = BASIC
+    about_runs = {
+        speech(trap.title) for pair in permutations([belote, bela]) for trap in traps(*pair) if trap.topic == "melds"
+    }
+    assert len(about_runs) == 2
+    assert not about_runs & {speech(trap.title) for pair in permutations([bezique, bela]) for trap in traps(*pair)}
 
 
 def test_every_move_between_games_has_traps():
@@ -132,10 +193,11 @@ def test_every_move_between_games_has_traps():
 )
 def test_bad_cards_are_refused_with_the_cause(text, cause):
     with pytest.raises(MalformedError, match=cause):
-        MAT.read(text)
+        TRICK_AND_HAND.read(text)
 
 
 def test_rows_share_one_pack_unless_they_are_apart():
-    mat = SpreadShape(parse_rules("bela"), (CardArea("One", 2), CardArea("Two", 2), CardArea("Earlier", 2, apart=True)))
-    spread = mat.read("H/AS//")
-    assert [mat.left(spread, row, card("AS")) for row in range(3)] == [0, 0, 1]
+    name = Message("The trick")
+    shape = SpreadShape(parse_rules("bela"), (CardArea(name, 2), CardArea(name, 2), CardArea(name, 2, apart=True)))
+    spread = shape.read("H/AS//")
+    assert [shape.left(spread, row, card("AS")) for row in range(3)] == [0, 0, 1]

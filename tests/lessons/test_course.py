@@ -7,15 +7,16 @@ import pytest
 from coach.advice import Level, choose
 from engine.actions import Play, parse_action
 from engine.board import Phase
-from engine.names import CARD_MARK
 from engine.reasons import Rule
 from engine.rules import Game, rules_for, rules_text
 from lessons.catalogue import FOLDER, OPENING, course, lesson
 from lessons.facts import written
+from lessons.prepare import overridden, recap_of, steps_of, tasks_of
 from lessons.script import alike, played
-from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask, overridden, steps_of, tasks_of
+from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask
 from lessons.when import holds
 from support.rule_sets import neighbours
+from words.render import card_text, speech
 
 DUTIES = {
     *(Rule.FOLLOW_SUIT, Rule.BEAT_PLAIN, Rule.MUST_TRUMP, Rule.OVERTRUMP, Rule.UNDERTRUMP),
@@ -30,24 +31,30 @@ def variations(game):
 LESSONS = [(game, name) for game in Game for name in course(game).everything]
 
 
+def final_reply(task, first_card, later_cards):
+    """Plays `first_card`, and then the first of `later_cards(table)` until there is a verdict."""
+    table, reply = task.play(task.start, first_card)
+    for _ in range(task.step.tricks - 1):
+        if not reply:
+            table, reply = task.play(table, later_cards(table)[0])
+    return reply
+
+
 def check_playing(task):
-    table, reply = task.start, None
-    while not reply:
-        table, reply = task.play(table, task.good_cards(table)[0])
-    assert reply.right and reply.text
+    start = task.start.open_play
     good = task.good_cards(task.start)
-    for card in set(task.start.hands[0]) - set(good):
-        table, reply = task.play(task.start, card)
-        while not reply:
-            table, reply = task.play(table, table.position.legal[0])
+    reply = final_reply(task, good[0], task.good_cards)
+    assert reply.right and speech(reply.text)
+    for card in set(start.hands[0]) - set(good):
+        reply = final_reply(task, card, lambda table: table.open_play.position.legal)
         assert not reply.right
         if not task.step.guided and task.step.tricks == 1:
-            named = set(CARD_MARK.findall(reply.text)) - {str(one.face) for one in task.start.trick.cards}
+            named = set(re.findall(r"\[(\w\w)\]", card_text(reply.text))) - {str(one.face) for one in start.trick.cards}
             assert not named & {str(one.face) for one in good}, "the answer is given away"
     if task.step.rule or task.step.goal != "legal":
-        assert len(good) < len(task.start.hands[0]), "there is no wrong card"
+        assert len(good) < len(start.hands[0]), "there is no wrong card"
     if task.step.rule in DUTIES and task.step.goal == "legal":
-        assert task.start.position.duty.rule is task.step.rule
+        assert start.position.duty.rule is task.step.rule
 
 
 def check_acting(task):
@@ -57,7 +64,7 @@ def check_acting(task):
         assert any(alike(action, answer) for action in offered)
     for action in offered:
         deal, reply = task.act(action)
-        assert reply.text
+        assert speech(reply.text)
         assert (deal is not task.start) == reply.right == any(alike(action, one) for one in right)
 
 
@@ -72,7 +79,7 @@ def test_every_step_can_be_done_under_every_option(game, name):
     distinct = {(overridden(rules, one.rules), *steps_of(one, rules)): rules for rules in variations(game)}
     for rules in distinct.values():
         tasks = tasks_of(one, rules)
-        assert len(tasks) >= 2 and written(one.recap, overridden(rules, one.rules))
+        assert len(tasks) >= 2 and recap_of(one, rules)
         for task in tasks:
             try:
                 assert task.say
@@ -102,7 +109,7 @@ def test_every_file_is_in_a_course():
 def test_no_score_is_typed_into_a_lesson(path):
     for step in lesson(path.stem).steps:
         passages = (*step.say, *getattr(step, "after", ()), *getattr(step, "wrong", ()))
-        for text in [passage.text for passage in passages] + [row.label for row in getattr(step, "show", ())]:
+        for text in [passage.text.text for passage in passages] + [row.label.text for row in getattr(step, "show", ())]:
             numbers = set(re.findall(r"\d+", re.sub(r"\{.*?\}|\[.*?\]", "", text)))
             assert not numbers or numbers == {"7", "8", "9", "10"}, (step.id, text)
 
@@ -132,7 +139,7 @@ def test_the_coach_bids_as_the_lessons_advise(game):
 
 def test_basic_belote_warns_that_real_tables_overtrump():
     def said(rules):
-        return " ".join(written(step.say, rules) for step in steps_of(lesson("trumping"), rules))
+        return " ".join(speech(written(step.say, rules)) for step in steps_of(lesson("trumping"), rules))
 
     assert "nearly every real table" in said(rules_for("belote"))
     assert "nearly every real table" not in said(rules_for("belote", "club"))
@@ -164,7 +171,8 @@ def test_a_touching_card_of_equal_worth_passes_too(game, name):
 def test_an_equally_good_card_passes_and_the_deal_goes_on_as_scripted():
     task = next(task for task in tasks_of(lesson("pair"), rules_for("belote")) if isinstance(task, ActTask))
     deal, reply = task.act(parse_action("KH!"))
-    assert reply.right and "[KH] is just as good" in reply.text and "goes on with [QH]" in reply.text
+    said = card_text(reply.text)
+    assert reply.right and "[KH] is just as good" in said and "goes on with [QH]" in said
     assert deal.moves == task.act(parse_action("QH!"))[0].moves
     assert not task.act(parse_action("KH"))[1].right
 
@@ -176,5 +184,5 @@ def test_a_bezique_learner_meets_only_two_seats():
 
 @pytest.mark.parametrize("path", sorted(FOLDER.iterdir()), ids=lambda path: path.stem)
 def test_trumps_are_chosen_and_never_called_or_named(path):
-    slip = r"(?i)\b(call|name)(s|d|ed|ing)? (a |any |any other )?(suit|trumps?|hearts|spades)\b|dealer (must )?call"
+    slip = r"(?i)\b(call|name)(s|d|ed|ing)? (a |any |any other )?(suit|trumps?|hearts|\{?spades)\b|dealer (must )?call"
     assert not re.search(slip, path.read_text("utf-8"))

@@ -5,13 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from engine.cards import MalformedError, card
+from engine.cards import card
 from engine.rules import parse_rules, rules_for
 from lessons.catalogue import OPENING, LessonError, course, lesson, read_lesson
-from lessons.facts import FACTS, fill
+from lessons.facts import FACTS, fill_codes, with_facts
+from lessons.prepare import tasks_of
 from lessons.standing import standing
-from lessons.tasks import tasks_of
 from lessons.when import holds
+from words.message import Message
+from words.render import card_text
+from words.template import CONSTANTS
 
 BELA = rules_for("bela")
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
@@ -23,26 +26,41 @@ ACT = 'kind = "act"\nsay = "Go."\nanswer = ["pass"]\n'
 @pytest.mark.parametrize(
     ("rules", "text", "filled"),
     [
-        ("belote", "{sweep} {direction} {next_side}", "250 clockwise left"),
-        ("belote club target=701", "{sweep} {next_side} {target}", "252 right 701"),
+        ("belote", "{sweep} in {game}", "250 in Belote"),
+        ("belote club target=701", "{sweep} {target}", "252 701"),
         ("bela", "{order trump S}", "[JS] [9S] [AS] [TS] [KS] [QS] [8S] [7S]"),
         ("bela", "{run 3} {run 6} {four 9} {undealt}", "20 100 150 7"),
-        ("bezique", "{meld royal marriage + meld sequence} {{jack}}", "290 {{jack}}"),
+        ("bezique", "{meld royal marriage + meld sequence} {jack}", "290 jack"),
+        ("bezique", "{packets}", "3, 2 and 3"),
     ],
 )
 def test_placeholders_follow_the_rules(rules, text, filled):
-    assert fill(text, parse_rules(rules)) == filled
+    assert card_text(with_facts(Message(text), parse_rules(rules))) == filled
+
+
+def test_an_exercise_gets_digits_and_codes():
+    assert fill_codes("{short 1}/{order plain S}", BELA) == "1000/AS TS KS QS JS 9S 8S 7S"
+
+
+def test_no_fact_hides_a_rank_or_a_suit():
+    assert not FACTS.keys() & CONSTANTS.keys()
 
 
 @pytest.mark.parametrize("text", ["{nonsense}", "{trump X}", "{run}", "{packets}", "{}", "{game + total}"])
 def test_a_bad_placeholder_is_named(text):
-    with pytest.raises(MalformedError, match=re.escape(text)):
-        fill(text, BELA)
+    with pytest.raises(ValueError, match=re.escape(text)):
+        fill_codes(text, BELA)
 
 
 def test_conditions():
     assert holds("", BELA) and holds("game=bela overtrump !pair_safe tie!=held tie=made|fails", BELA)
     assert not any(holds(one, BELA) for one in ("overtrump pair_safe", "tie!=fails", "must_win", "!must_win"))
+
+
+def test_conditions_may_name_properties_and_ask_whether_a_game_has_a_rule():
+    condition = "partnerships !has_stock !clockwise own_trump_order !has_twins has:tie !has:must_win"
+    assert holds(condition, BELA)
+    assert [word for word in condition.split() if holds(word, rules_for("bezique"))] == ["!clockwise"]
 
 
 @pytest.mark.parametrize(
@@ -86,7 +104,7 @@ def test_the_manual_is_true():
 def test_an_ending_shows_what_went_wrong():
     task = tasks_of(lesson("strategy"), BELA)[0]
     assert task.play(task.start, card("JH"))[1] is None
-    assert task.play(task.start, card("AS"))[1].text == "[7H] trumps your [AS], and the trick is theirs."
+    assert card_text(task.play(task.start, card("AS"))[1].text) == "[7H] trumps your [AS], and the trick is theirs."
 
 
 def finished(*names):

@@ -9,7 +9,6 @@ from engine.actions import Declare, Draw, Meld, Pass, Play, Seven, Take
 from engine.cards import Suit, cards
 from engine.layout import shuffled
 from engine.match import start_deal
-from engine.names import plain
 from engine.reasons import Rule
 from engine.rules import PRESETS, Game, parse_rules, rules_for, with_options
 from engine.tricks import why_wins
@@ -21,19 +20,31 @@ from lessons.reference.options import HouseRule, options
 from lessons.reference.summary import quick_facts, sheet_blocks
 from puzzles.text import parse_exercise
 from support.rule_sets import neighbours, variations
+from words.message import sentences
+from words.render import card_text, speech
 
-NOT_RULES = ("Advice", "Common questions", "About these rules")
+NOT_RULES = ("advice", "questions", "about")
 
 
 def entry(rules, name):
     return book(parse_rules(rules)).entry(name)
 
 
+def sheet_text(rules):
+    return [speech(line) for block in sheet_blocks(rules) for line in block.lines]
+
+
+def captions(row):
+    return [face.caption and speech(face.caption) for face in row.faces]
+
+
 def rules_met_in_play(rules, seed):
     """The rule behind every refusal, duty and trick of a random deal."""
     chance = Random(seed)
     deal = start_deal(rules, shuffled(rules, 0, chance))
-    while not deal.over:
+    for _ in range(4 * len(rules.pack)):
+        if deal.over:
+            break
         view = deal.view(deal.turn)
         tries = [Pass(), Draw(), *map(Take, Suit), Play(rules.pack[0]), Meld(view.hand[:2]), Declare((view.hand[:3],))]
         tries += [*map(Play, view.hand), Play(view.hand[0], True), Seven(view.hand[0])]
@@ -41,6 +52,7 @@ def rules_met_in_play(rules, seed):
         if view.trump:
             yield view.position.duty.rule
         deal = deal.apply(chance.choice(view.actions()))
+    assert deal.over
     yield from (why_wins(rules, deal.trump, trick.cards).rule for trick in deal.tricks)
 
 
@@ -68,17 +80,17 @@ def test_the_book_is_whole_under_every_option(game):
         ids = [name for one in rulebook.entries for name in one.ids]
         assert len(ids) == len(set(ids))
         for one in rulebook.entries:
-            assert one.title and one.text.endswith((".", ".**")), one.id
-            assert not re.search(r"[{}\[\]*]", plain(f"{one.title} {one.text} {one.note}")), one.id
+            assert one.title and card_text(one.text).endswith((".", ".**")), one.id
+            assert not re.search(r"[{}\[\]*]", speech(sentences(one.title, one.text, one.note))), one.id
             assert not one.see or rulebook.entry(one.see)
         assert all(rulebook.entry(term.see) for term in glossary(game))
-        assert all(quick_facts(rules).values()) and all(sheet_blocks(rules).values())
+        assert all(fact.text for fact in quick_facts(rules)) and all(block.lines for block in sheet_blocks(rules))
 
 
 @pytest.mark.parametrize("game", Game)
 def test_every_rule_can_be_tried_under_every_option(game):
     for rules in variations(game):
-        for one in (one for part in book(rules).sections if part.title not in NOT_RULES for one in part.entries):
+        for one in (one for part in book(rules).sections if part.id not in NOT_RULES for one in part.entries):
             exercise = parse_exercise(one.example_rules, one.exercise)
             assert exercise.grade(exercise.key).right, one.id
             assert not exercise.explanation.rule or book(rules).entry(exercise.explanation.rule), one.id
@@ -91,10 +103,10 @@ def test_each_option_changes_its_rule_and_the_cheat_sheet_and_is_noted_from_the_
     for name, other in neighbours(rules):
         option = options()[name]
         before, after = book(rules).entry(option.rule), book(other).entry(option.rule)
-        assert before.text != after.text, name
-        assert sheet_blocks(rules) != sheet_blocks(other), name
+        assert speech(before.text) != speech(after.text), name
+        assert sheet_text(rules) != sheet_text(other), name
         (who,) = (one.who for one in after.variants if one.says == option.answer(getattr(rules, name)).says)
-        assert preset in who.lower()
+        assert preset in speech(who).lower()
 
 
 @pytest.mark.parametrize(
@@ -117,23 +129,25 @@ def test_the_diagram_and_the_exercise_turn_on_the_option_that_they_explain(rules
 
 
 def test_diagrams_show_the_engines_verdict():
-    assert entry("belote club", "overtrump").diagram.rows[-1].dimmed == cards("7H AS 8D")
-    assert entry("bezique", "first-twin").diagram.rows[0].under == ("wins", "")
-    assert entry("bela", "card-points").diagram.rows[0].under == ("20", "14", "11", "10", "4", "3", "0", "0")
-    assert [row.label for row in entry("bezique club", "sequence").diagram.rows] == ["Sequence: 250", "No meld"]
+    hand = entry("belote club", "overtrump").diagram.rows[-1]
+    assert tuple(face.card for face in hand.faces if face.dim) == cards("7H AS 8D")
+    assert captions(entry("bezique", "first-twin").diagram.rows[0]) == ["wins", None]
+    assert captions(entry("bela", "card-points").diagram.rows[0]) == ["20", "14", "11", "10", "4", "3", "0", "0"]
+    melds = entry("bezique club", "sequence").diagram.rows
+    assert [speech(row.label) for row in melds] == ["Sequence: 250", "No meld"]
     assert entry("bela", "fall").diagram.sheet[-1].points == (0, 162)
 
 
 def test_the_beginners_guides_are_corrected_in_place():
-    assert "gives the turn-up to the dealer" in entry("belote", "first-round").note
-    assert "nearly every real table enforces it" in entry("belote", "overtrump").note
-    assert "Rubicon" in entry("bezique", "sequence").note
-    assert all("second hand" in entry(game, "sources").text for game in ("belote", "bela"))
+    assert "gives the turn-up to the dealer" in speech(entry("belote", "first-round").note)
+    assert "nearly every real table enforces it" in speech(entry("belote", "overtrump").note)
+    assert "Rubicon" in speech(entry("bezique", "sequence").note)
+    assert all("second hand" in speech(entry(game, "sources").text) for game in ("belote", "bela"))
 
 
 @pytest.mark.parametrize("game", Game)
 def test_no_rules_are_called_official(game):
-    assert not any("official" in one.text + one.note for one in book(rules_for(game)).entries)
+    assert not any("official" in speech(sentences(one.text, one.note)) for one in book(rules_for(game)).entries)
 
 
 def test_no_score_is_typed_into_the_text():
@@ -155,4 +169,4 @@ def test_winning_the_match_is_shown_and_tried_at_the_target_in_force(rules, targ
     match = entry(rules, "match-end")
     assert match.diagram.scoreboard.rows[0][1] == (target + 10, target - 40)
     exercise = parse_exercise(match.example_rules, match.exercise)
-    assert f"The match is to {target}." in exercise.prompt and exercise.key.choice != "nobody"
+    assert f"The match is to {target}." in speech(exercise.prompt) and exercise.key.choice != "nobody"

@@ -4,6 +4,7 @@ import pytest
 
 from engine.rules import OPTIONS, PRESETS, Game, rules_for
 from lessons.reference.options import options
+from words.render import speech
 
 
 def values_by_field():
@@ -26,9 +27,13 @@ def test_every_field_of_the_rules_is_worded_and_nothing_else():
 def test_every_value_has_an_answer_of_its_own(name, values):
     option = options()[name]
     answers = [option.answer(value) for value in values]
-    assert len({answer.short for answer in answers}) == len({answer.says for answer in answers}) == len(values)
+    assert (
+        len({speech(answer.short) for answer in answers})
+        == len({speech(answer.says) for answer in answers})
+        == len(values)
+    )
     assert set(option.answers) in ({"any"}, {str(value).lower() for value in values})
-    assert option.question.endswith("?")
+    assert speech(option.question).endswith("?")
 
 
 def manual_table(game):
@@ -41,9 +46,10 @@ def manual_table(game):
         if isinstance(values, range):
             listed = f"{values[0]} to {values[-1]}"
         else:
-            listed = "<br>".join(f"{code(value)}: {option.answer(value).short}" for value in option.in_order(values))
+            answers = {value: speech(option.answer(value).short) for value in option.in_order(values)}
+            listed = "<br>".join(f"{code(value)}: {answer}" for value, answer in answers.items())
         presets = " | ".join(code(getattr(rules_for(game, preset), name)) for preset in PRESETS)
-        rows.append(f"| `{name}` | {option.question} | {listed} | {presets} |")
+        rows.append(f"| `{name}` | {speech(option.question)} | {listed} | {presets} |")
     return "\n".join(rows) + "\n\n"
 
 

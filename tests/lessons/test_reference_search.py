@@ -1,10 +1,11 @@
 import pytest
 
-from engine.names import plain
 from engine.rules import Game, rules_for
 from lessons.reference.book import book
 from lessons.reference.glossary import glossary
 from lessons.reference.search import search
+from words.render import speech
+from words.voice import Deck, Voice
 
 
 def find(game, query):
@@ -72,9 +73,15 @@ def test_a_question_in_ones_own_words_finds_the_rule_of_that_game(game, query, n
 @pytest.mark.parametrize("game", Game)
 def test_every_word_of_the_glossary_and_every_title_is_among_the_answers(game):
     rulebook = book(rules_for(game))
-    wanted = [(name, rulebook.entry(term.see)) for term in glossary(game) for name in term.names]
-    wanted += [(plain(entry.title), entry) for entry in rulebook.entries]
+    wanted = [(name, rulebook.entry(term.see)) for term in glossary(game) for name in term.search_names(Voice())]
+    wanted += [(speech(entry.title), entry) for entry in rulebook.entries]
     assert not [query for query, entry in wanted if entry not in [hit.entry for hit in find(game, query)]]
+
+
+@pytest.mark.parametrize("deck", [Deck.STANDARD, Deck.HUNGARIAN])
+@pytest.mark.parametrize("query", ["four jacks", "four under-knaves"])
+def test_the_names_of_both_decks_are_found_in_either(deck, query):
+    assert search(query, [rules_for("bela")], Voice(deck=deck))[0].entry.id == "four"
 
 
 @pytest.mark.parametrize(
