@@ -25,8 +25,7 @@ from coach.belote import expert
 from coach.solver.warmup import load
 from engine.actions import Play
 from engine.belote.deal import BeloteDeal
-from engine.belote.scoring import trick_points
-from engine.board import Phase
+from engine.board import Phase, trick_points
 from engine.cards import Cards
 from engine.layout import shuffled
 from engine.replay import replay, view_in_play

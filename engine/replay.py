@@ -7,8 +7,6 @@ from engine.open_play import OpenPlay
 from engine.rules import BeloteRules, Rules
 from engine.tricks import sorted_hand
 
-Replay = OpenPlay
-
 
 def replay(rules: Rules, trump: Suit, plays: Cards) -> OpenPlay:
     """Who played each card, with no check that they were allowed to. The hands are unknown, and left empty."""
@@ -16,10 +14,6 @@ def replay(rules: Rules, trump: Suit, plays: Cards) -> OpenPlay:
     for card in plays:
         state = state.play_unchecked(card)
     return state
-
-
-def hands_after(rules: Rules, trump: Suit, hands: tuple[Cards, ...], plays: Cards) -> tuple[Cards, ...]:
-    return OpenPlay(rules, trump, hands).play_reported(plays).hands
 
 
 def view_in_play(rules: BeloteRules, trump: Suit, taker: int, seat: int, hand: Cards, plays: Cards) -> BeloteView:

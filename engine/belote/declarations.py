@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from engine.belote.pair import PAIR as PAIR
-from engine.belote.pair import pair_cards as pair_cards
 from engine.board import Totals, for_side
 from engine.cards import Card, Cards, Rank, Suit
 from engine.reasons import Reason, Rule

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.belote.pair import PAIR
-from engine.board import Totals, added, for_side
-from engine.board import trick_points as trick_points
+from engine.board import Totals, added, for_side, trick_points
 from engine.cards import Suit
 from engine.reasons import Reason, Rule
 from engine.rules import BeloteRules

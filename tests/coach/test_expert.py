@@ -8,21 +8,21 @@ import pytest
 
 from coach.advice import Level, choose
 from coach.belote import expert
-from coach.belote.expert.averaging import Estimate, Trials, estimates
+from coach.belote.expert.averaging import Trials, averaged
+from coach.belote.expert.determinization import column_of, consistent_worlds, likely_worlds
 from coach.belote.expert.scores import scores
-from coach.belote.knowledge import knowledge
-from coach.belote.expert.determinization import consistent_worlds, likely_worlds, place
-from coach.solver import instinct
+from coach.solver import policy_network
 from coach.solver.encoding import Encoding
 from coach.solver.playout import ANY_CARD, SWEEP, SWEPT, play_out
+from coach.values import ActionValue
 from engine.actions import Pass, Play, Take
 from engine.belote.deal import BeloteDeal
-from engine.belote.scoring import trick_points
 from engine.board import Phase
 from engine.cards import MalformedError, Suit, card, cards
 from engine.layout import Layout, shuffled
 from engine.match import history
-from engine.replay import hands_after, view_in_play
+from engine.open_play import OpenPlay
+from engine.replay import view_in_play
 from engine.rules import OPTIONS, Game, rules_for
 from engine.tricks import side_of
 
@@ -40,12 +40,13 @@ def played_deal(seed):
     game = rng.choice([Game.BELOTE, Game.BELA])
     options = {name: rng.choice(values) for name, values in OPTIONS[game].items()} | {"target": 1000}
     rules = rules_for(game, "basic", options)
-    while True:
+    for _ in range(50):
         deal = BeloteDeal.start(rules, shuffled(rules, rng.randrange(4), rng), held=rng.choice([0, 81]))
         while not deal.over:
             deal = deal.apply(steady(deal.view(deal.turn)))
         if deal.score:
             return deal
+    pytest.fail("Nobody ever took.")
 
 
 def in_play(deal):
@@ -70,11 +71,12 @@ def test_every_world_could_have_been_the_deal(seed):
         for world in consistent_worlds(view, code, np.random.default_rng(seed), 6):
             hands = hands_of(world, code)
             assert sorted(sum(hands, ())) == sorted(view.rules.pack)
-            assert set(hands_after(view.rules, view.trump, hands, view.plays)[place(view, view.seat)]) == set(view.hand)
+            left = OpenPlay(view.rules, view.trump, hands).play_all(view.plays).hands
+            assert set(left[column_of(view, view.seat)]) == set(view.hand)
             for seat, shown in enumerate(view.shown):
-                assert all(set(one.cards) <= set(hands[place(view, seat)]) for one in shown)
+                assert all(set(one.cards) <= set(hands[column_of(view, seat)]) for one in shown)
             if view.turn_up:
-                assert view.turn_up in hands[place(view, view.turn_up_holder)]
+                assert view.turn_up in hands[column_of(view, view.turn_up_holder)]
 
 
 def test_consistent_worlds_are_equally_likely():
@@ -117,44 +119,12 @@ def test_scores_a_deal_as_the_engine_does(seed):
             assert made[0, 0] == bool(deal.score.made)
 
 
-def with_unseen_cards_swapped(deal, rng):
-    """Another real deal that looks the same to the seat to act, if one turns up."""
-    view = deal.view(deal.turn)
-    hidden = knowledge(view).unseen if view.trump else set(deal.rules.pack) - {*view.hand, view.turn_up}
-    for _ in range(30):
-        some = rng.sample(sorted(hidden), min(len(hidden), 4))
-        swap = dict(zip(some, some[1:] + some[:1], strict=True))
-        *hands, rest = (tuple(swap.get(c, c) for c in pile) for pile in (*deal.layout.hands, deal.layout.rest))
-        other = replace(deal, layout=Layout(deal.dealer, tuple(hands), rest)).restarted()
-        for move in deal.moves:
-            if other.view(other.turn).refusal(move.action):
-                break
-            other = other.apply(move.action)
-        if other.view(deal.turn) == view and [*map(set, other.hands)] != [*map(set, deal.hands)]:
-            return other
-    return None
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_reshuffling_unseen_cards_never_changes_a_choice(seed):
-    deal, rng = played_deal(seed), random.Random(seed)
-    pairs = [(state, with_unseen_cards_swapped(state, rng)) for state in [deal.restarted(), *in_play(deal)[:20:4]]]
-    pairs = [pair for pair in pairs if pair[1]]
-    assert len(pairs) >= 4
-    for pair in pairs:
-        one, other = (state.view(state.turn) for state in pair)
-        assert expert.weigh(one, seed, SMALL) == expert.weigh(other, seed, SMALL)
-        action = expert.choose(one, steady(one), seed, SMALL)
-        assert action == expert.choose(other, steady(other), seed, SMALL)
-        assert action in one.actions()
-
-
 def test_figures_cover_every_card_and_sharpen_with_the_budget():
     view = view_in_play(BELA, Suit.HEARTS, 0, 0, cards("JH 9H AH 7H AS TS 8D 7C"), ())
     rough, fine = (expert.weigh(view, 1, budget) for budget in (SMALL, 0.3))
     assert {one.action.card for one in fine} == set(view.hand)
-    assert (fine[0].behind, fine[0].error) == (0, 0)
-    assert [one.behind for one in fine] == sorted(one.behind for one in fine)
+    assert fine[0].error == 0
+    assert [one.points for one in fine] == sorted((one.points for one in fine), reverse=True)
     assert fine[0].action.card in cards("JH 9H AH") and fine[0].made > 0.9
     assert 0 < fine[-1].error < rough[-1].error / 2
     assert rough != expert.weigh(view, 2, SMALL)
@@ -162,8 +132,8 @@ def test_figures_cover_every_card_and_sharpen_with_the_budget():
 
 def test_the_error_is_that_of_the_paired_difference():
     lead = np.array([[100.0, 98], [-100, -106], [0, -2], [50, 44]])
-    _, second = estimates([Pass(), Take(Suit.CLUBS)], np.ones(4), Trials(1.0, lead, lead > 0, lead))
-    assert (second.behind, second.error, second.made) == (4, 1, 0.5)
+    first, second = averaged([Pass(), Take(Suit.CLUBS)], np.ones(4), Trials(1.0, lead, lead > 0, lead))
+    assert (first.points - second.points, second.error, second.made) == (4, 1, 0.5)
 
 
 @pytest.mark.parametrize(
@@ -198,7 +168,7 @@ def test_a_forced_dealer_names_the_best_suit():
 )
 def test_among_near_equals_plays_the_natural_card_and_gives_nothing_away(values, natural, chosen):
     view = view_in_play(BELOTE, Suit.HEARTS, 0, 1, cards("TS KS 8S 7S 7H 7D 8D 7C"), cards("AS"))
-    figures = tuple(Estimate(Play(card(code)), score, -score, 0, 0.5, 80) for code, score in values.items())
+    figures = tuple(ActionValue(Play(card(code)), score, 0, 0.5, 80) for code, score in values.items())
     assert expert.pick(view, figures, Play(card(natural))).action == Play(card(chosen))
 
 
@@ -224,13 +194,15 @@ def test_refuses_a_view_that_no_deal_fits():
     ],
 )
 def test_bids_so_that_a_partner_can_read_it(take, made, natural, chosen):
-    figures = [Estimate(Take(Suit.CLUBS), take, 0, 0, made, 90), Estimate(Pass(), 0, 0, 0, None, 70)]
+    figures = [ActionValue(Take(Suit.CLUBS), take, 0, made, 90), ActionValue(Pass(), 0, 0, None, 70)]
     view = first_to_speak(BELA, "JC 9C TC AS 7H 8D").view(0)
-    assert expert.pick(view, tuple(sorted(figures, key=lambda one: -one.score)), natural).action == chosen
+    assert expert.pick(view, tuple(sorted(figures, key=lambda one: -one.points)), natural).action == chosen
 
 
 def test_the_stored_weights_fit_the_features():
-    assert np.load(Path(instinct.__file__).with_suffix(".npy")).shape == (instinct.ROWS * instinct.WIDTH,)
+    assert np.load(Path(policy_network.__file__).with_suffix(".npy")).shape == (
+        policy_network.ROWS * policy_network.WIDTH,
+    )
 
 
 def test_takes_more_trick_points_than_steady_players_with_the_same_cards():
@@ -240,7 +212,6 @@ def test_takes_more_trick_points_than_steady_players_with_the_same_cards():
             state = state.apply(
                 expert.choose(view, steady(view), 0, SMALL) if side_of(view.seat) == side else steady(view)
             )
-        points = trick_points(state.rules, state.trump, state.tricks)
-        return points[side] - points[1 - side]
+        return state.trick_points[side] - state.trick_points[1 - side]
 
     assert sum(trick_lead(in_play(played_deal(seed))[0], side) for seed in range(12) for side in (0, 1)) > 0

@@ -6,8 +6,7 @@ from engine.actions import Declare, Draw, Meld, Play, Seven
 from engine.belote.deal import contracted
 from engine.belote.declarations import declarations_in
 from engine.belote.pair import pair_cards
-from engine.belote.scoring import trick_points
-from engine.board import Phase
+from engine.board import Phase, trick_points
 from engine.cards import Rank, Suit, of_suit
 from engine.layout import Layout
 from engine.match import start_deal
