@@ -1,20 +1,40 @@
-from engine.cards import MalformedError
-from ui import prefs
-from ui.compare.address import asked
-from ui.page import bad_link, chosen_game
-from ui.real_table import pad, settle
-from ui.real_table.top import TOOLS, show_top
-from ui.reference import cheat_sheet
+"""At the table: the score pad, Settle an argument and the cheat sheet."""
 
-if game := chosen_game("table"):
-    try:
-        match asked("tool", [*TOOLS]):
-            case "pad":
-                pad.show(game)
-            case "settle":
-                settle.show(game)
-            case _:
-                show_top("sheet", prefs.rules(game))
-                cheat_sheet.show(game)
-    except MalformedError as error:
-        bad_link("table", str(error))
+from activities.address import Address, Route, address
+from activities.pad.activity import open_pad
+from activities.settle import open_settle
+from activities.visitor import Visitor
+from engine.rules import Rules
+from ui import page
+from ui.panel import Panel
+from ui.reference import cheat_sheet
+from ui.runner import run
+from words.message import Message
+
+_TOOLS = {"pad": Message("Score pad"), "settle": Message("Settle an argument"), "sheet": Message("Cheat sheet")}
+_TITLES = {
+    "pad": Message("At the table: score pad"),
+    "settle": Message("At the table: settle an argument"),
+    "sheet": Message("At the table: cheat sheet"),
+}
+
+
+def show(address: Address, visitor: Visitor) -> None:
+    game = visitor.game_at(address)
+    match address.choice("tool", _TOOLS):
+        case "pad":
+            pad, panel = open_pad(address, visitor), Panel("at_the_table/pad.html")
+            run(f"pad.{game}", pad, visitor, panel, above=lambda now: _draw_top("pad", now.rules, visitor))
+        case "settle":
+            settle = open_settle(address, visitor)
+            _draw_top("settle", settle.rules, visitor)
+            run("settle", settle, visitor, Panel("at_the_table/settle.html"))
+        case _:
+            _draw_top("sheet", visitor.rules(game), visitor)
+            cheat_sheet.show(game, visitor)
+
+
+def _draw_top(tool: str, rules: Rules, visitor: Visitor) -> None:
+    voice = visitor.voice()
+    page.header(_TITLES[tool], rules, address(Route.TABLE, game=rules.game, tool=tool), voice, compact=True)
+    page.draw("at_the_table/tools.html", voice, game=rules.game, tools=_TOOLS, current=tool)

@@ -1,0 +1,1 @@
+"""Setting the games, or any sets of rules, against each other."""

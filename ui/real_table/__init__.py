@@ -1,1 +1,0 @@
-"""Help at a real table: the score pad, and settling an argument."""
