@@ -45,15 +45,16 @@ def _run(options: argparse.Namespace) -> int:
 
 def _output(options: argparse.Namespace) -> str:
     # Imported here, so that the other commands do not pay for them.
+    from activities.practice.worksheet import worksheet_of
     from atout.worksheet_cases import cases
     from puzzles.catalogue import puzzle_set
     from puzzles.theme import PuzzleKind
-    from ui.practice.worksheet import worksheet
-    from words.voice import Deck
+    from ui.practice.worksheet import worksheet_html
+    from words.voice import Deck, Voice
 
     rules, kind = parse_rules(" ".join([options.game, options.preset, *options.option])), PuzzleKind(options.kind)
     if options.format == "jsonl":
         lines = cases(rules, options.preset, kind, options.count, options.seed, options.level)
         return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
     puzzles = puzzle_set(rules, kind, options.count, options.seed, options.level)
-    return worksheet(puzzles, rules, kind, options.seed, Deck(options.deck))
+    return worksheet_html(worksheet_of(puzzles, rules, kind, options.seed), Voice(deck=Deck(options.deck)))

@@ -7,7 +7,7 @@ from activities.activity import Tap
 from activities.blocks import Heading
 from activities.deal_scene import deal_scene
 from activities.exercise.blocks import played_tricks
-from activities.exercise.framing import Framing
+from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.question import SolvingQuestion, choice_action
 from activities.scene import Block, Button, Scene
 from activities.tracker import tracker_block
@@ -38,7 +38,7 @@ class SolvingDecision:
         question = self.question.tapped(tap)
         return self if question is self.question else replace(self, question=question)
 
-    def scene(self, deck: Deck, framing: Framing = Framing()) -> Scene:
+    def scene(self, deck: Deck, framing: Framing = NO_FRAMING) -> Scene:
         asked, table = self.question.scene(deck, framing), deal_scene(self.view, deck)
         barred = {face.card for row in table.rows for face in row.faces if face.dim}
         rows = tuple(

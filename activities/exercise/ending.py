@@ -8,7 +8,7 @@ from activities.activity import Tap
 from activities.address import rule_href
 from activities.blocks import Heading
 from activities.exercise.blocks import played_tricks
-from activities.exercise.framing import Framing
+from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.tries import SHOW, praise, show_buttons, with_answer
 from activities.scene import Button, Feedback, Scene, Seat
 from activities.table_scene import table_scene
@@ -55,7 +55,7 @@ class SolvingEnding:
         card = next((card for card in self.play.hands[0] if str(card) == tap.action), None)
         return self._after(card) if card else self
 
-    def scene(self, deck: Deck, framing: Framing = Framing()) -> Scene:
+    def scene(self, deck: Deck, framing: Framing = NO_FRAMING) -> Scene:
         def framed(scene: Scene) -> Scene:
             return replace(scene, prompt=paragraphs(framing.intro, self.ending.prompt), status=framing.status)
 

@@ -15,3 +15,6 @@ class Framing:
     status: Message | None = None
     after: tuple[Button, ...] = (NEXT,)
     """The buttons once the exercise is over. Whoever holds the exercise acts on them."""
+
+
+NO_FRAMING = Framing()

@@ -8,7 +8,7 @@ from activities.table_scene import table_scene
 from engine.cards import Card
 from engine.rules import Rules
 from engine.tricks import Trick
-from puzzles.exercise import Picture, Pick
+from puzzles.exercise import Pick, Picture
 from puzzles.trial import Trial
 from words.message import Message
 from words.rows import CardRow, Face, Mark

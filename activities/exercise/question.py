@@ -7,7 +7,7 @@ from typing import Self
 from activities.activity import Tap
 from activities.address import rule_href
 from activities.blocks import sheet_of
-from activities.exercise.framing import Framing
+from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.picture import picture_scene
 from activities.exercise.tries import SHOW, praise, show_buttons, with_answer
 from activities.scene import Button, Feedback, NumberBox, Scene
@@ -62,7 +62,7 @@ class SolvingQuestion:
                         return self._answered(Answer(choice=choice))
         return self
 
-    def scene(self, deck: Deck, framing: Framing = Framing()) -> Scene:
+    def scene(self, deck: Deck, framing: Framing = NO_FRAMING) -> Scene:
         exercise = self.trial.exercise
         prompt = paragraphs(framing.intro, sentences(*exercise.picture.facts), exercise.prompt)
         scene = replace(picture_scene(self.trial, deck), prompt=prompt, status=framing.status)

@@ -1,11 +1,11 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from activities.practice.topics import puzzle_href
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle, decode_puzzle
 from puzzles.text import parse_exercise
 from support.site import settled, table, tap
-from ui.practice.topics import puzzle_href
 
 
 def link_to(text, theme):

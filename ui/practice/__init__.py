@@ -1,1 +1,1 @@
-"""Exercises on the card table, and the practice and progress pages."""
+"""The worksheet: its form on the site, and the file that it makes."""

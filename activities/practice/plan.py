@@ -14,8 +14,13 @@ Known = Mapping[str, Mastery]
 """By theme id, for the themes that have been tried."""
 
 WINDOW = 5
+"""How many of a theme's latest answers count towards its strength and its level."""
 _PLAINEST = 3
 """How many of a kind's first themes can wait until last, once the course has taught them."""
+_KIND_DELAY = 1.4
+"""For a beginner, each kind starts this many themes later than the kind before it."""
+_MOST_SERVINGS = 3
+"""How often in one round a theme is served because it was missed."""
 
 
 def known_themes(learner: Learner, rules: Rules) -> Known:
@@ -23,19 +28,28 @@ def known_themes(learner: Learner, rules: Rules) -> Known:
     return {theme.id: mastery[rules.game, theme.id] for theme in themes_for(rules) if (rules.game, theme.id) in mastery}
 
 
+def scheduled_themes(rules: Rules, needed: Sequence[Theme], known: Known) -> list[Theme]:
+    """Those that are needed, and any other that has been tried."""
+    return [theme for theme in themes_for(rules) if theme in needed or theme.id in known]
+
+
 def strength(mastery: Mastery, now: datetime) -> float:
     """From 0 to 1: the share of the last five puzzles that were right, fading as the theme is left alone."""
     return sum(mastery.recent[-WINDOW:]) / WINDOW * mastery.recall(now)
 
 
-def is_schooled(learner: Learner, rules: Rules) -> bool:
+def has_done_course(learner: Learner, rules: Rules) -> bool:
     """Whether the course's essential lessons are done, so that practice need not start from nothing."""
     return standing(rules, learner.steps_done(), essential=True).next is None
 
 
-def level_for(mastery: Mastery | None, schooled: bool = False) -> int:
-    lead = schooled + (sum(1 if right else -1 for right in mastery.recent[-WINDOW:]) if mastery else 0)
-    return 1 if lead < 1 else 2 if lead < 3 else 3
+def level_for(mastery: Mastery | None, course_done: bool = False) -> int:
+    """Medium once the right answers lead by one, and hard by three. The course is worth a lead of one."""
+    recent = mastery.recent[-WINDOW:] if mastery else ()
+    lead = recent.count(True) - recent.count(False) + (1 if course_done else 0)
+    if lead >= 3:
+        return 3
+    return 2 if lead >= 1 else 1
 
 
 def due_themes(themes: Sequence[Theme], known: Known, now: datetime) -> list[Theme]:
@@ -44,33 +58,34 @@ def due_themes(themes: Sequence[Theme], known: Known, now: datetime) -> list[The
     return sorted(due, key=lambda theme: (not known[theme.id].misconception, known[theme.id].due))
 
 
-def new_themes(themes: Sequence[Theme], known: Known, schooled: bool = False) -> list[Theme]:
-    """Each kind in its own order. For a beginner later kinds start later; for the schooled all take turns."""
+def new_themes(themes: Sequence[Theme], known: Known, course_done: bool = False) -> list[Theme]:
+    """Each kind in its own order. For a beginner later kinds start later; after the course all take turns."""
 
     def place(theme: Theme) -> float:
-        kin = [one for one in themes if one.kind is theme.kind]
-        if schooled:
-            return (kin.index(theme) - _PLAINEST) % len(kin)
-        return kin.index(theme) + 1.4 * [*PuzzleKind].index(theme.kind)
+        of_its_kind = [one for one in themes if one.kind is theme.kind]
+        if course_done:
+            return (of_its_kind.index(theme) - _PLAINEST) % len(of_its_kind)
+        return of_its_kind.index(theme) + _KIND_DELAY * [*PuzzleKind].index(theme.kind)
 
     return sorted((theme for theme in themes if theme.id not in known), key=place)
 
 
 def next_theme(
-    themes: Sequence[Theme], known: Known, served: Sequence[str], now: datetime, schooled: bool = False
+    themes: Sequence[Theme], known: Known, served: Sequence[str], now: datetime, course_done: bool = False
 ) -> Theme:
     """The theme to follow those `served` in this round.
 
     One that was just got wrong comes back after one other puzzle. Every third puzzle is new while anything is.
     """
+
+    def was_just_missed(theme: Theme) -> bool:
+        return theme.id in served and theme.id in known and not known[theme.id].recent[-1]
+
     rested = [theme for theme in themes if theme.id not in served[-1:]] or [*themes]
-    again = [
-        theme
-        for theme in rested
-        if theme.id in known and 0 < served.count(theme.id) < 3 and not known[theme.id].recent[-1]
-    ]
+    missed = [theme for theme in rested if was_just_missed(theme) and served.count(theme.id) < _MOST_SERVINGS]
     due = [theme for theme in due_themes(rested, known, now) if theme.id not in served]
-    new = [theme for theme in new_themes(themes, known, schooled) if theme in rested]
-    if queue := again + (new + due if len(served) % 3 == 2 else due + new):
+    new = [theme for theme in new_themes(themes, known, course_done) if theme in rested]
+    is_third = len(served) % 3 == 2
+    if queue := missed + (new + due if is_third else due + new):
         return queue[0]
     return min(rested, key=lambda theme: (served.count(theme.id), strength(known[theme.id], now), known[theme.id].due))

@@ -1,0 +1,57 @@
+"""Which puzzle comes next in a round, for each way to practise."""
+
+from collections.abc import Iterator
+from datetime import date
+from random import Random
+
+from activities.practice import plan
+from activities.practice.saved_round import SavedRound, readable_puzzles
+from activities.practice.topics import PracticeMode, PracticeTopic
+from activities.visitor import Visitor
+from engine.rules import Game, Rules, rules_for
+from puzzles.catalogue import generate, looks, themes_for
+from puzzles.puzzle import Puzzle
+from puzzles.theme import LEVELS
+
+ROUND_LENGTH = 8
+_HARDEST = max(LEVELS)
+_STREAK_PER_LEVEL = 5
+
+
+def next_puzzle(visitor: Visitor, topic: PracticeTopic, saved: SavedRound) -> Puzzle | None:
+    """The puzzle to follow `saved.results`, or None if the round is over. Its chance comes from the round's id."""
+    rules, rng = topic.rules, Random(f"{saved.id}.{saved.count}")
+    past = [*readable_puzzles(result.puzzle for result in saved.results)]
+    served, seen = [one.theme for one in past], {looks(one.exercise) for one in past}
+    match topic.mode:
+        case PracticeMode.LINK:
+            return topic.puzzle
+        case PracticeMode.DAILY:
+            return daily_puzzle(rules, saved.dealt.date())
+        case PracticeMode.STREAK if all(result.right for result in saved.results):
+            theme = rng.choice([theme for theme in topic.themes if theme.id not in served])
+            return generate(theme, rules, min(_HARDEST, 1 + saved.count // _STREAK_PER_LEVEL), rng, seen)
+        case PracticeMode.MISTAKES if saved.count < ROUND_LENGTH:
+            return next(mistakes_left(visitor, rules.game, saved), None)
+        case PracticeMode.NEED | PracticeMode.CHOSEN if saved.count < ROUND_LENGTH:
+            known = plan.known_themes(visitor.learner, rules)
+            course_done = plan.has_done_course(visitor.learner, rules)
+            is_chosen = topic.mode is PracticeMode.CHOSEN
+            themes = topic.themes if is_chosen else plan.scheduled_themes(rules, topic.themes, known)
+            theme = plan.next_theme(themes, known, served, saved.dealt, course_done)
+            return generate(theme, rules, topic.level or plan.level_for(known.get(theme.id), course_done), rng, seen)
+    return None
+
+
+def mistakes_left(visitor: Visitor, game: Game, saved: SavedRound) -> Iterator[Puzzle]:
+    """The learner's missed puzzles that this round has not yet been through."""
+    done = {result.puzzle for result in saved.results}
+    texts = (attempt.puzzle for attempt in visitor.learner.mistakes(game) if attempt.puzzle not in done)
+    return (puzzle for puzzle in readable_puzzles(texts) if puzzle.exercise.rules.game is game)
+
+
+def daily_puzzle(rules: Rules, day: date) -> Puzzle:
+    """The same for everyone with the same rules."""
+    rng, basic = Random(f"{rules.game} {day}"), rules_for(rules.game)
+    theme = rng.choice([theme for theme in themes_for(basic) if theme.essential(basic)])
+    return generate(theme, rules, _HARDEST, rng)

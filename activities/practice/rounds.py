@@ -1,0 +1,169 @@
+"""A round of puzzles, saved after every answer and every card of an ending."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from zlib import crc32
+
+from pydantic import ValidationError
+
+from activities import settings
+from activities.exercise.solving import Solving, resume_solving, start_solving, work_text
+from activities.practice.dealing import ROUND_LENGTH, mistakes_left, next_puzzle
+from activities.practice.saved_round import MOST_RESULTS, VERSION, PuzzleResult, SavedRound
+from activities.practice.topics import PracticeMode, PracticeTopic
+from activities.visitor import Visitor
+from engine.cards import MalformedError, codes
+from engine.rules import rules_text
+from progress.values import Attempt, Slot, now
+from puzzles.catalogue import THEMES
+from puzzles.puzzle import Puzzle, parse_puzzle
+from puzzles.trial import Trial
+
+_SUMMARY_LASTS = timedelta(minutes=15)
+
+
+@dataclass(frozen=True)
+class Round:
+    """Each change is saved before it is returned. If another tab has saved first, that tab's round is returned."""
+
+    visitor: Visitor = field(compare=False, repr=False)
+    topic: PracticeTopic
+    saved: SavedRound
+    puzzle: Puzzle | None
+    """None once the round is over, as `solving` is."""
+    solving: Solving | None
+    stored: Slot = field(compare=False, repr=False)
+    """The slot as this round last saw it."""
+
+    @property
+    def position(self) -> str:
+        saved = self.saved
+        if self.solving:
+            place = f"{saved.id}.{saved.count} {work_text(self.solving)}"
+        else:
+            # A round with nothing to retry is dealt anew, under a new id, whenever it is opened.
+            place = f"{saved.id} over" if saved.results else "empty"
+        return f"{self.topic.slot} {saved.occasion} {place}"
+
+    @property
+    def length(self) -> int | None:
+        """None for a streak."""
+        if self.topic.mode is PracticeMode.MISTAKES:
+            left = mistakes_left(self.visitor, self.topic.rules.game, self.saved)
+            return min(ROUND_LENGTH, self.saved.count + 1 + sum(puzzle != self.puzzle for puzzle in left))
+        return None if self.topic.mode is PracticeMode.STREAK else ROUND_LENGTH
+
+    @property
+    def streak(self) -> int:
+        """How many puzzles of a streak have been right."""
+        earlier = self.saved.count - sum(not result.right for result in self.saved.results)
+        return earlier + 1 if self.solving and self.solving.trial.clean else earlier
+
+    def caught_up(self) -> "Round":
+        """This very round, unless another tab has saved it since."""
+        return self if self.visitor.load(self.topic.slot) == self.stored else open_round(self.visitor, self.topic)
+
+    def restarted(self) -> "Round":
+        return _new_round(self.visitor, self.topic, self.stored)
+
+    def with_work(self, solving: Solving) -> "Round":
+        """After a tap on the present puzzle. Only the first answer is graded for the schedule."""
+        assert self.solving
+        if work_text(solving) == work_text(self.solving):
+            return replace(self, solving=solving)
+        trial = solving.trial
+        if trial.answers and not self.solving.trial.answers:
+            self._record_attempt(trial)
+        work = {"answers": tuple(map(str, trial.answers)), "shown": trial.shown, "played": codes(solving.cards_played)}
+        saved = self.saved.model_copy(update={"version": VERSION, **work})
+        after = replace(self, saved=saved, solving=solving)._written()
+        after._record_feats()
+        return after
+
+    def advanced(self) -> "Round":
+        """At the next puzzle, or the summary. The present puzzle must be over."""
+        assert self.solving
+        saved = self.saved
+        results = (*saved.results, self._result(self.solving.trial))[-MOST_RESULTS:]
+        onward = SavedRound(id=saved.id, occasion=saved.occasion, count=saved.count + 1, results=results, dealt=now())
+        return _dealt(self.visitor, self.topic, onward, self.stored)
+
+    def _result(self, trial: Trial) -> PuzzleResult:
+        grade = trial.exercise.grade(trial.answers[0])
+        diagnosis = grade.misconception.id if grade.misconception else None
+        return PuzzleResult(puzzle=str(self.puzzle), right=grade.right, misconception=diagnosis)
+
+    def _record_attempt(self, trial: Trial) -> None:
+        assert self.puzzle
+        if theme := THEMES.get(self.puzzle.theme):
+            name, game, first = f"{self.saved.id}.{self.saved.count}", self.topic.rules.game, self._result(trial)
+            answer = str(trial.answers[0])
+            attempt = Attempt(name, game, theme.kind, theme.id, first.puzzle, answer, first.right, first.misconception)
+            self.visitor.learner.record_attempt(attempt)
+
+    def _record_feats(self) -> None:
+        """A best streak, or that a whole round has been drilled."""
+        visitor, mode, game = self.visitor, self.topic.mode, self.topic.rules.game
+        if mode is PracticeMode.STREAK:
+            visitor.refresh()
+            if self.streak > visitor.get(settings.best_streak(game)):
+                visitor.set(settings.best_streak(game), self.streak)
+        last_is_over = self.saved.count + 1 == ROUND_LENGTH and self.solving and self.solving.trial.over
+        if last_is_over and mode in (PracticeMode.NEED, PracticeMode.CHOSEN):
+            visitor.set(settings.drilled(game), True)
+
+    def _written(self) -> "Round":
+        text = self.saved.model_dump_json()
+        revision = self.visitor.save(self.topic.slot, text, self.stored.revision)
+        if revision is not None:
+            return replace(self, stored=Slot(text, revision))
+        stored = self.visitor.load(self.topic.slot)
+        return _resumed(self.visitor, self.topic, stored) or replace(self, stored=stored)
+
+
+def open_round(visitor: Visitor, topic: PracticeTopic) -> Round:
+    """The round that is saved for a topic, or a new one if there is none to go on with."""
+    stored = visitor.load(topic.slot)
+    return _resumed(visitor, topic, stored) or _new_round(visitor, topic, stored)
+
+
+def _resumed(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round | None:
+    """None if the text cannot be read, was dealt for another occasion, or is a summary that has had its time."""
+    with suppress(ValidationError, MalformedError):
+        saved, time = SavedRound.model_validate_json(stored.text), now()
+        if saved.occasion != _occasion(topic, time):
+            return None
+        if saved.puzzle is not None:
+            puzzle = parse_puzzle(saved.puzzle)
+            solving = resume_solving(puzzle.exercise, saved.answers, saved.shown, saved.played)
+            return Round(visitor, topic, saved, puzzle, solving, stored)
+        # With no mistakes there was no round to keep, and there may be some by now.
+        if saved.results and time - saved.dealt < _SUMMARY_LASTS:
+            return Round(visitor, topic, saved, None, None, stored)
+    return None
+
+
+def _new_round(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round:
+    time = now()
+    occasion = _occasion(topic, time)
+    # A daily or linked puzzle has one id however often it is opened, so only its first answer is ever recorded.
+    name = f"{topic.mode}-{crc32(occasion.encode()):x}" if topic.is_one_puzzle else visitor.rng.randbytes(8).hex()
+    return _dealt(visitor, topic, SavedRound(id=name, occasion=occasion, dealt=time), stored)
+
+
+def _dealt(visitor: Visitor, topic: PracticeTopic, saved: SavedRound, stored: Slot) -> Round:
+    if not (puzzle := next_puzzle(visitor, topic, saved)):
+        return Round(visitor, topic, saved, None, None, stored)._written()
+    saved = saved.model_copy(update={"puzzle": str(puzzle)})
+    # Read back from its text, so that the puzzle is the very one that a reload will show.
+    puzzle = parse_puzzle(str(puzzle))
+    return Round(visitor, topic, saved, puzzle, start_solving(puzzle.exercise), stored)._written()
+
+
+def _occasion(topic: PracticeTopic, time: datetime) -> str:
+    """The day of a daily puzzle changes at midnight UTC."""
+    if topic.puzzle:
+        return str(topic.puzzle)
+    rules = rules_text(topic.rules)
+    return f"{rules} {time.date()}" if topic.mode is PracticeMode.DAILY else rules

@@ -1,0 +1,83 @@
+"""The end of a round: how it went, and what to do next."""
+
+from dataclasses import dataclass
+
+from activities import settings
+from activities.address import Route, href
+from activities.practice.buttons import AGAIN, CARDS_LESSON
+from activities.practice.rounds import Round
+from activities.practice.saved_round import readable_puzzles
+from activities.practice.topics import WHAT_I_NEED, PracticeMode, puzzle_href
+from activities.scene import Block, Button, Feedback, Scene
+from puzzles.catalogue import THEMES
+from puzzles.theme import PuzzleKind
+from words.message import Message, sentences
+
+
+@dataclass(frozen=True)
+class ResultLine:
+    title: Message
+    href: str
+    right: bool
+
+
+@dataclass(frozen=True)
+class RoundResults(Block):
+    lines: tuple[ResultLine, ...]
+
+
+def round_summary(round_: Round) -> Scene:
+    results, lines = round_.saved.results, _result_lines(round_)
+    right = sum(result.right for result in results)
+    return Scene(
+        round_.visitor.deck(round_.topic.rules.game),
+        feedback=Feedback(_outcome(round_, right), "good" if right * 2 >= len(results) else "plain"),
+        buttons=_buttons(round_, all_right=right == len(results)),
+        blocks=(RoundResults(lines),) if lines else (),
+    )
+
+
+def _outcome(round_: Round, right: int) -> Message:
+    total = len(round_.saved.results)
+    if not total:
+        return Message("**No mistakes to retry.** Any puzzle that you get wrong waits here until you get it right.")
+    if round_.topic.mode is PracticeMode.STREAK:
+        return _streak_outcome(round_.streak, round_.visitor.get(settings.best_streak(round_.topic.rules.game)))
+    return sentences(
+        Message("**Round over: {right} of {total} right first time.**", right=right, total=total),
+        Message("Well played.") if right == total else Message("What you missed will come back with new cards."),
+    )
+
+
+def _streak_outcome(streak: int, best: int) -> Message:
+    ended = Message("**Your streak ends at {streak}.**", streak=streak)
+    if best > streak:
+        return sentences(ended, Message("Your best is {best}.", best=best))
+    return sentences(ended, Message("That is your best so far.")) if best else ended
+
+
+def _buttons(round_: Round, *, all_right: bool) -> tuple[Button, ...]:
+    topic, game = round_.topic, round_.topic.rules.game
+    retrying = topic.mode is PracticeMode.MISTAKES
+    if retrying and not round_.visitor.learner.mistakes(game, limit=1):
+        buttons = [Button(WHAT_I_NEED, primary=True, href=href(Route.PRACTICE, game=game, start=True))]
+    elif topic.mode is PracticeMode.STREAK:
+        buttons = [Button(Message("Start a new streak"), AGAIN, primary=True)]
+    else:
+        buttons = [Button(Message("Another round"), AGAIN, primary=True)]
+    if not all_right and not retrying:
+        mistakes = href(Route.PRACTICE, game=game, mode=PracticeMode.MISTAKES, start=True)
+        buttons.append(Button(Message("Retry my mistakes"), href=mistakes))
+    buttons.append(Button(Message("See my progress"), href=href(Route.PROGRESS, game=game)))
+    if topic.mode is PracticeMode.CHOSEN and any(theme.kind is PuzzleKind.CARDS for theme in topic.themes):
+        buttons.append(CARDS_LESSON)
+    return tuple(buttons)
+
+
+def _result_lines(round_: Round) -> tuple[ResultLine, ...]:
+    lines = []
+    for result in round_.saved.results:
+        for puzzle in readable_puzzles([result.puzzle]):
+            title = THEMES[puzzle.theme].title if puzzle.theme in THEMES else Message("A puzzle")
+            lines.append(ResultLine(title, puzzle_href(puzzle), result.right))
+    return tuple(lines)
