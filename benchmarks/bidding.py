@@ -13,6 +13,7 @@ from tqdm import tqdm
 from coach.advice import Level, choose
 from coach.belote import bidding
 from engine.actions import Pass, Take
+from engine.belote.bidding import most_passes
 from engine.belote.deal import BeloteDeal
 from engine.layout import shuffled
 from engine.rules import PRESETS, BeloteRules, Game, rules_for
@@ -26,7 +27,7 @@ def trial(game: Game, rng: Random) -> tuple[list[float], float, bool]:
         rules = rules_for(game, options={"turn_up_to": "dealer"})
         assert isinstance(rules, BeloteRules)
     deal = BeloteDeal.start(rules, shuffled(rules, 3, rng))
-    for _ in range(rng.randrange(4 if rules.talon else 8)):
+    for _ in range(rng.randrange(most_passes(rules))):
         if bidding.steady_bid(deal.view(deal.turn)) != Pass():
             break
         deal = deal.apply(Pass())

@@ -2,12 +2,14 @@ from random import Random
 
 import pytest
 
+from coach import review_words
 from coach.advice import Level, choose
 from coach.review import MOST_MOMENTS, review_of
-from coach.review.faults import contrast
-from coach.values import Figures, ActionValue
-from coach.review.wording import advice, criticism, why
+from coach.review.judging import contrast
+from coach.review.wording import criticism, recommendation, why
+from coach.searcher import DEFAULT_SEARCHER
 from coach.solver import warmup
+from coach.values import ActionValue, Figures
 from engine.actions import Declare, Draw, Pass, Play, Take, parse_action
 from engine.belote.deal import BeloteDeal, contracted
 from engine.cards import Suit, card, cards
@@ -16,9 +18,17 @@ from engine.match import forced_action, start_deal
 from engine.replay import view_in_play
 from engine.rules import rules_for
 from support.bot_deals import playing
+from support.searchers import FixedBudget, NeverReady
+from words.render import card_text
 
 BELOTE, BELA, BEZIQUE = map(rules_for, ("belote", "bela", "bezique"))
 HANDS = ("AC JC 9C 9D QS 9S 7C 7D", "JH 9H AH KH 8C AS KS 7S", "7H KC QC TD KD 8D JS 8S", "TH QH 8H TC AD QD JD TS")
+UNLUCKY_HANDS = (
+    "AS 7S 7C 8C 9C 7D 8D 9D",
+    "TS KS QS 9S 8S JH 9H AH",
+    "JS 7H KC QC JC KD QD JD",
+    "TH KH QH 8H AC TC AD TD",
+)
 
 
 @pytest.fixture(scope="module", autouse=True)
@@ -42,19 +52,19 @@ def played(rules, seed, learner=lambda view, natural: natural, until=lambda deal
     return deal
 
 
-def reviewed(deal):
-    review, shares = review_of(deal), []
-    while not review.done:
+def reviewed(deal, seat=0, searcher=DEFAULT_SEARCHER):
+    review, shares = review_of(deal, seat), []
+    for _ in range(2 * len(review.turns)):
         shares.append(review.progress)
-        review = review.advanced()
-    assert shares == sorted(shares) and review.progress == 1
+        review = review.advanced(searcher)
+    assert review.done and shares == sorted(shares) and review.progress == 1
     return review
 
 
 def test_an_ace_thrown_to_the_opponents_is_a_mistake_and_any_cheap_card_mends_it():
     (moment,) = reviewed(belote("JH 7H 8H AC")).moments
     assert moment.mistake and moment.turn.action == Play(card("AC"))
-    assert moment.story.startswith("[AC] does not beat [JH], so it hands the other side 11 points.")
+    assert card_text(moment.story).startswith("[AC] does not beat [JH], so it hands the other side 11 points.")
     assert all(moment.figures.is_near(Play(one)) for one in cards("7C 7D 9D"))
     assert not moment.figures.is_near(Play(card("AC")))
 
@@ -66,13 +76,6 @@ def test_the_cards_that_the_learner_could_not_see_change_no_figure():
     assert (one.quick, one.long) == (other.quick, other.long) and one.long
 
 
-def test_an_ace_trumped_on_the_first_round_is_right_but_unlucky():
-    hands = ("AS 7S 7C 8C 9C 7D 8D 9D", "TS KS QS 9S 8S JH 9H AH", "JS 7H KC QC JC KD QD JD", "TH KH QH 8H AC TC AD TD")
-    (moment,) = reviewed(belote("AS 8S JS 8H", hands, dealer=3)).moments
-    assert not moment.mistake
-    assert moment.story == "[AS] was likely to win the trick, but an opponent trumped it with [8H]."
-
-
 def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
     hand = cards("JC 9C AC 7D AS 8H")
     rest = [one for one in BELA.pack if one not in hand]
@@ -80,8 +83,8 @@ def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
     for action in (Pass(), Pass(), Pass(), Take(Suit.DIAMONDS)):
         deal = deal.apply(action)
     (moment,) = reviewed(deal).moments
-    assert "Choosing clubs was best: your trumps would be [JC] [9C] [AC]" in moment.story
-    assert "clubs" not in criticism(moment.turn.view, moment.figures, moment.turn.action)
+    assert "Choosing clubs was best. Your trumps would be [JC] [9C] [AC]" in card_text(moment.story)
+    assert "clubs" not in card_text(criticism(moment.turn.view, moment.figures, moment.turn.action))
 
 
 @pytest.mark.parametrize(
@@ -96,8 +99,53 @@ def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
 def test_a_bots_card_with_no_nameable_reason_gets_the_figures(monkeypatch, gap, expected):
     view, odd = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), Play(card("TD"))
     options = sorted([ActionValue(odd, gap), ActionValue(Play(card("JH")), 0)], key=lambda one: -one.points)
-    monkeypatch.setattr("coach.review.wording.weigh", lambda *_: Figures(tuple(options), margin=10))
-    assert expected in why(view, odd)
+    monkeypatch.setattr("coach.review.wording.figures_for", lambda *_: Figures(tuple(options), margin=10))
+    assert expected in card_text(why(view, odd, FixedBudget()))
+    assert expected in review_words.why(view, odd)
+
+
+def test_a_reason_that_needs_figures_does_not_wait_for_the_searcher():
+    view = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C")
+    assert "Ask again" in card_text(why(view, Play(card("TD")), NeverReady()))
+    assert "Ask again" not in card_text(why(view, Play(card("JH")), NeverReady()))
+
+
+def test_a_busy_searcher_gives_rougher_figures():
+    start = review_of(belote("JH 7H 8H AC"))
+    (rough,), (fine,) = (start.advanced(FixedBudget(budget)).quick.values() for budget in (0.02, 1))
+    assert rough.of(Play(card("AC"))).error > 2 * fine.of(Play(card("AC"))).error
+
+
+def turned(deal):
+    """The same deal with every player one seat further on."""
+    layout = deal.layout
+    moved = Layout(deal.after(layout.dealer), layout.hands[-1:] + layout.hands[:-1], layout.rest)
+    other = start_deal(deal.rules, moved)
+    for move in deal.moves:
+        other = other.apply(move.action)
+    return other
+
+
+@pytest.mark.parametrize("rules", [BELOTE, BELA, BEZIQUE], ids=lambda rules: rules.game)
+def test_a_player_gets_the_same_review_in_another_seat(rules):
+    def summary(review):
+        cards_played = [round(points, 6) for turn, points in review.expected if turn.view.trump]
+        return review.result, cards_played, [(one.turn.index, one.mistake, one.story) for one in review.moments]
+
+    rng, searcher = Random(0), FixedBudget(0.1)
+    deal = played(rules, 2, lambda view, natural: rng.choice(view.actions()) if view.trump else natural)
+    here, there = reviewed(deal, 0, searcher), reviewed(turned(deal), 1, searcher)
+    assert here.moments and here.result
+    assert summary(here) == summary(there)
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_an_ace_trumped_on_the_first_round_is_right_but_unlucky(seat):
+    hands = UNLUCKY_HANDS[-seat:] + UNLUCKY_HANDS[:-seat]
+    deal = belote("AS 8S JS 8H", hands, taker=(seat + 1) % 4, dealer=(seat + 3) % 4)
+    (moment,) = reviewed(deal, seat).moments
+    assert not moment.mistake
+    assert card_text(moment.story) == "[AS] was likely to win the trick, but an opponent trumped it with [8H]."
 
 
 def test_a_gap_that_sampling_could_explain_is_no_mistake():
@@ -118,7 +166,7 @@ def test_wild_play_gets_at_most_three_moments_and_a_figure_for_every_card(rules)
     for moment in review.moments:
         view, figures = moment.turn.view, moment.figures
         assert figures.is_near(moment.turn.action) != moment.mistake
-        assert view.refusal(figures.best.action) is None and advice(view, figures, moment.turn.action)
+        assert view.refusal(figures.best.action) is None and recommendation(view, figures, moment.turn.action)
     if rules is BEZIQUE:
         assert review.expected[-1][1] == review.result
 
@@ -133,7 +181,7 @@ def test_a_meld_that_was_never_scored_is_a_mistake():
     review = reviewed(played(BEZIQUE, 3, shy, just_passed_one))
     moment = review.moments[-1]
     assert moment.mistake and moment.turn.action == Draw()
-    assert f"{moment.turn.view.available[0].points} points to claim" in moment.story
+    assert f"{moment.turn.view.available[0].points} points to claim" in card_text(moment.story)
 
 
 def test_a_winning_declaration_left_unsaid_is_a_mistake():
@@ -142,7 +190,7 @@ def test_a_winning_declaration_left_unsaid_is_a_mistake():
     while not deal.over:
         deal = deal.apply(choose(deal.view(deal.turn), Level.STEADY, 0))
     (moment,) = [one for one in reviewed(deal).moments if one.turn.action == Declare()]
-    assert moment.mistake and "200 points" in moment.story
+    assert moment.mistake and "200 points" in card_text(moment.story)
     assert moment.figures.best.action == Declare((cards("JS JH JD JC"),))
 
 
@@ -158,6 +206,7 @@ def test_a_winning_declaration_left_unsaid_is_a_mistake():
 )
 def test_a_fault_is_named_only_when_it_is_there(plays, hand, worse, better, fault):
     view = view_in_play(BELOTE, Suit.HEARTS, 1, len(cards(plays)), cards(hand), cards(plays))
-    found = contrast(view, card(worse), card(better)).fault
+    difference = contrast(view, Play(card(worse)), Play(card(better)))
+    found = card_text(difference.fault) if difference else ""
     assert fault in found and bool(found) == bool(fault)
     assert f"[{better}]" not in found

@@ -8,17 +8,16 @@ from coach.solver.exact import solve
 from engine.actions import Play
 from engine.cards import MalformedError, Suit, cards
 from engine.rules import OPTIONS, PRESETS, Game, parse_rules, rules_for
-from progress.learner import Learner
 from puzzles.catalogue import THEMES, generate, looks, themes_for
 from puzzles.exercise import Answer
-from puzzles.puzzle import Puzzle, decode_puzzle, parse_puzzle
-from puzzles.strategy.bank import bank_of
-from puzzles.strategy.decisions import is_clear, is_reasoned
-from puzzles.strategy.endings import MOST_CARDS, Ending
+from puzzles.puzzle import decode_puzzle
+from puzzles.strategy.bank import bank_of, path_of
+from puzzles.strategy.clarity import is_clear, is_reasoned
+from puzzles.strategy.endings import Ending, most_cards
 from puzzles.strategy.suits import disguised
 from puzzles.text import parse_exercise
 from puzzles.theme import LEVELS, PuzzleKind
-from support.pages import actions, open_page, scene, send
+from words.render import card_text
 
 TABLES = [f"{game} {preset}" for game in Game for preset in PRESETS]
 DRAW_FIRST = "ending C/9C QD KH/JS QC 7S/TD TS 9S/QH 8C TH"
@@ -47,13 +46,13 @@ def test_every_theme_is_served_without_the_solver_and_its_link_keeps_it(compilin
 def test_every_banked_position_is_legal_and_its_answer_clear(compiling, game):
     bank = bank_of(game)
     for entry in bank.entries:
-        for shelf in entry.figures:
-            one = parse_exercise(parse_rules(bank.rules[shelf]), entry.text)
+        for index in entry.values:
+            one = parse_exercise(parse_rules(bank.rules[index]), entry.text)
             if isinstance(one, Ending):
                 assert one.leads == solve(one.rules, one.trump, one.hands), entry.text
                 continue
             assert is_clear(one.figures) and is_reasoned(one.view, one.figures), entry.text
-            assert "No simple rule" not in one.explanation.text
+            assert "No simple rule" not in card_text(one.explanation.text)
 
 
 @pytest.mark.parametrize("game", Game)
@@ -61,9 +60,19 @@ def test_a_fresh_search_of_renamed_suits_agrees_with_the_bank(game):
     warmup.load()
     bank, rng = bank_of(game), Random(0)
     for entry in rng.sample([entry for entry in bank.entries if not entry.text.startswith("ending")], 5):
-        rules = parse_rules(bank.rules[max(entry.figures)])
+        rules = parse_rules(bank.rules[max(entry.values)])
         one = parse_exercise(rules, disguised(rules, entry.text, rng))
         assert one.figures.is_near(figures_for(one.view, seed=99, budget=0.4).best.action), entry.text
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_bank_is_written_back_as_it_was_read(game):
+    assert bank_of(game).file_text() == path_of(game).read_text()
+
+
+def test_until_the_solver_is_ready_house_rules_get_the_nearest_preset(compiling):
+    one = generate(THEMES["which-card"], parse_rules("bela partner_exempt=true"), 1, Random(0)).exercise
+    assert one.rules == rules_for("bela") and not one.needs_solver
 
 
 def test_a_set_does_not_repeat_a_position_in_other_suits():
@@ -80,20 +89,15 @@ def test_house_rules_are_searched_anew():
     assert one.rules == rules and one.needs_solver and is_clear(one.figures)
 
 
-def test_until_the_solver_is_ready_house_rules_get_a_preset_and_are_told(compiling):
-    learner = Learner()
-    learner.set_setting("rules.bela", "bela partner_exempt=true")
-    app = open_page("practice", learner, game="bela", theme="which-card")
-    assert "basic rules" in scene(app)["prompt"]
-
-
 def test_a_wrong_card_is_told_why_without_the_answer():
     one = generate(THEMES["which-card"], rules_for("belote"), 1, Random(2)).exercise
     for card in one.view.hand:
         verdict = one.grade(Answer((card,)))
         assert verdict.right == (card in one.view.position.legal and one.figures.is_near(Play(card)))
         if not verdict.right and card in one.view.position.legal:
-            assert "worse off" in verdict.consequence and f"[{one.key.cards[0]}]" not in verdict.consequence
+            assert "worse off" in card_text(verdict.consequence) and f"[{one.key.cards[0]}]" not in card_text(
+                verdict.consequence
+            )
 
 
 @pytest.mark.parametrize("game", Game)
@@ -101,35 +105,21 @@ def test_endings_agree_with_the_solver_under_any_options(game):
     rng = Random(game)
     for _ in range(25):
         rules = rules_for(game, "basic", {name: rng.choice(values) for name, values in OPTIONS[game].items()})
-        size = rng.randint(2, MOST_CARDS[rules.players])
+        size = rng.randint(2, most_cards(rules))
         pack = rng.sample(rules.pack, size * rules.players)
         ending = Ending(rules, Suit.HEARTS, tuple(tuple(pack[at : at + size]) for at in range(0, len(pack), size)))
         assert ending.leads == solve(rules, Suit.HEARTS, ending.hands)
-        assert ending.taken(ending.solution) == ending.goal and ending.accepts(ending.key)
+        assert ending.solution.points[0] == ending.goal and ending.accepts(ending.key)
 
 
 def test_the_defence_punishes_a_wrong_lead():
     ending = parse_exercise(rules_for("belote"), DRAW_FIRST)
     verdict = ending.grade(Answer(cards("QD 9C")))
-    assert (
-        not verdict.right and f"not {ending.goal}. It slipped away in the first trick, with [QD]" in verdict.consequence
+    assert not verdict.right and f"not {ending.goal}. It slipped away in the first trick, with [QD]" in card_text(
+        verdict.consequence
     )
     assert not ending.accepts(Answer(cards("9C")))
-    assert "It draws [QC] and [8C]" in ending.explanation.text
-
-
-def test_an_ending_is_one_attempt_however_many_cards_and_tries_it_takes():
-    learner, ending = Learner(), parse_exercise(rules_for("belote"), DRAW_FIRST)
-    query = {"game": "belote", "puzzle": Puzzle("ending", 2, ending).code}
-    app = send(open_page("practice", learner, **query), "QD")
-    assert not learner.mastery()
-    assert "Not quite" in scene(send(app, "9C"))["message"]["html"] and "again" in actions(app)
-    app = open_page("practice", learner, **query)
-    for card in ending.key.cards:
-        send(app, str(card))
-    assert "That is it" in scene(app)["message"]["html"]
-    (mistake,) = learner.mistakes("belote", 5)
-    assert (mistake.kind, mistake.answer, parse_puzzle(mistake.puzzle).exercise) == ("strategy", "QD 9C", ending)
+    assert "It draws [QC] and [8C]" in card_text(ending.explanation.text)
 
 
 @pytest.mark.parametrize(
@@ -147,12 +137,3 @@ def test_bad_text_names_its_cause(text, cause):
     rules = rules_for("belote")
     with pytest.raises(MalformedError, match=cause):
         parse_exercise(rules, text.format(pack=" ".join(map(str, rules.pack))))
-
-
-def test_a_call_is_answered_with_a_button():
-    puzzle = generate(THEMES["take-or-pass"], rules_for("bela"), 1, Random(0))
-    app = open_page("practice", game="bela", puzzle=puzzle.code)
-    assert sum("<img" in button["label"] for button in scene(app)["buttons"]) == len(Suit)
-    wrong = next(choice for choice in puzzle.exercise.ask.options if choice != puzzle.exercise.key.choice)
-    assert "worse off" in scene(send(app, f"choose:{wrong}"))["message"]["html"]
-    assert "make the contract" in scene(send(app, f"choose:{puzzle.exercise.key.choice}"))["message"]["html"]

@@ -71,7 +71,8 @@ def _declared(view: BeloteView, code: Encoding, by_seat: Ints) -> Ints:
     points_by_seat, best = declarable(view.rules, code, by_seat)
     ahead = best[:, ::2].max(axis=1) - best[:, 1::2].max(axis=1)
     side_0, side_1 = points_by_seat[:, ::2].sum(axis=1), points_by_seat[:, 1::2].sum(axis=1)
-    return np.select([ahead > 0, ahead < 0], [side_0, -side_1], 0)
+    declared: Ints = np.select([ahead > 0, ahead < 0], [side_0, -side_1], 0)
+    return declared
 
 
 @lru_cache(maxsize=20_000)
