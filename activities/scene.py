@@ -96,6 +96,13 @@ class Scene:
     then: str = ""
     """An action that the browser sends at once by itself, so that slow work can follow what is already shown."""
 
+    def offers(self, action: str) -> bool:
+        """Whether a card or an enabled button sends this action."""
+        faces = [face for row in (*self.above, *self.rows) for face in row.faces]
+        faces += [seat.card for seat in self.seats if seat.card]
+        buttons = [button for button in (*self.buttons, *self.tools) if button.action and not button.disabled]
+        return any(face.action == action for face in faces) or any(button.action == action for button in buttons)
+
 
 NEXT = Button(Message("Next"), "next", primary=True)
 READ_THE_RULE = Message("Read the rule")

@@ -68,6 +68,12 @@ def run(
     return running
 
 
+def last_shown(key: str) -> object:
+    """The activity that this tab last ran under `key`, or None. It may hold slow work that need not be done again."""
+    running = st.session_state.get(f"{key}.running")
+    return running and running.activity
+
+
 @st.fragment
 def _fragment(
     key: str,

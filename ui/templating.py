@@ -21,6 +21,7 @@ from engine.rules import Game
 from ui import glyphs
 from ui.art.decks import index
 from ui.assets import picture, url
+from ui.review.plot import PlotLayout
 from words.message import Link, Message, all_of, alone, any_of, counted, in_context
 from words.render import speech
 from words.rows import row_of
@@ -105,6 +106,7 @@ ENVIRONMENT.globals.update(
     row_of=row_of,
     suit_with_sign=glyphs.suit_with_sign,
     rank_index=index,
+    plot_layout=PlotLayout,
     picture=picture,
     url=url,
     voice=_voice.get,

@@ -5,12 +5,12 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
+from activities.match.sharing import deal_href
 from engine.names import card_name
 from engine.record import read_record
 from support.panel import answered
 from support.play import fixed_match
 from support.site import settled, table
-from ui.play.sharing import deal_href
 
 
 def enter(page, role, name):

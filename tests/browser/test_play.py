@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from activities.match.sharing import deal_href
 from support.play import fixed_match
 from support.site import settled, table, tap
-from ui.play.sharing import deal_href
 
 HAND = ".felt button.card"
 

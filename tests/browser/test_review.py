@@ -1,6 +1,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from activities.address import deal_code
 from coach.solver import warmup
 from engine.actions import parse_action
 from engine.belote.deal import contracted
@@ -9,7 +10,6 @@ from engine.rules import rules_for
 from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
 from support.site import table, tap
-from ui.play.sharing import deal_code
 
 HANDS = ("AC JC 9C 9D QS 9S 7C 7D", "JH 9H AH KH 8C AS KS 7S", "7H KC QC TD KD 8D JS 8S", "TH QH 8H TC AD QD JD TS")
 

@@ -3,12 +3,12 @@
 from random import Random
 from urllib.parse import parse_qsl
 
+from activities.match.sharing import deal_href
 from engine.layout import shuffled
 from engine.match import Match
 from engine.record import read_record, write_record
 from engine.rules import parse_rules
 from progress.learner import Learner
-from ui.play.sharing import deal_href
 
 
 def fixed_match(rules, seed=1):

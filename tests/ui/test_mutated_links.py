@@ -9,6 +9,9 @@ from urllib.parse import parse_qs, quote
 
 import pytest
 
+from activities.address import deal_code
+from activities.match.sharing import deal_href
+from activities.practice.topics import puzzle_href
 from coach.solver import warmup
 from engine.layout import shuffled
 from engine.match import start_deal
@@ -16,8 +19,6 @@ from engine.rules import rules_for
 from puzzles.catalogue import generate, themes_for
 from support.pages import open_page, run
 from ui.links import href
-from ui.play.sharing import deal_code, deal_href
-from ui.practice.topics import puzzle_href
 
 ROUNDS = 3
 MARKUP = "\"'><zz onload=x>**zz**[KH]{0}"

@@ -1,0 +1,1 @@
+"""Playing against bots: a guided match, or a rehearsal of one deal with no help. `opening` builds either."""

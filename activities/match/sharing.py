@@ -1,0 +1,66 @@
+"""A deal or a position as a link, and a match as a record to take away. Each of them holds every hand."""
+
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from activities import slots
+from activities.address import Address, Route, address, deal_code, href
+from activities.match.saved_match import fingerprint
+from activities.scene import Block
+from activities.visitor import Visitor
+from engine.cards import MalformedError
+from engine.match import Deal, Match
+from engine.record import read_record, write_record
+from engine.rules import Game
+from words.message import Message
+
+_LONGEST_NAME = 64
+_PAST_GAMES_SEARCHED = 100
+
+
+@dataclass(frozen=True)
+class ShareOffer(Block):
+    deal_href: str
+    position_href: str
+    record: str
+    file_name: str
+
+    @property
+    def file_href(self) -> str:
+        return f"data:text/plain;charset=utf-8,{quote(self.record)}"
+
+
+def share_offer(match: Match) -> ShareOffer:
+    deal = match.deal
+    return ShareOffer(deal_href(deal, 0), deal_href(deal), write_record(match), f"{match.rules.game}-record.txt")
+
+
+def deal_href(deal: Deal, moves: int | None = None) -> str:
+    """A link to the deal after its first `moves`, by default all."""
+    return href(Route.PLAY, game=deal.rules.game, deal=deal_code(deal, moves))
+
+
+def review_href(deal: Deal, played_at: Address) -> str:
+    """The match's address is kept, so that the review can lead back to a shared game too."""
+    return played_at.changed(game=deal.rules.game, review=deal_code(deal)).href
+
+
+def keep_pasted_record(text: str, visitor: Visitor) -> Address:
+    """Save a record that the visitor has pasted, and give the address that opens it. Raises MalformedError."""
+    match = read_record(text)
+    record = write_record(match)
+    visitor.save(slots.pasted_record(fingerprint(record)), record, 0)
+    return address(Route.PLAY, game=match.rules.game, record=fingerprint(record))
+
+
+def named_record(name: str, game: Game, visitor: Visitor) -> Match:
+    """One of the visitor's pasted records or past games. Raises MalformedError."""
+    could_be_pasted = name.isalnum() and name.isascii() and len(name) <= _LONGEST_NAME
+    if could_be_pasted and (text := visitor.load(slots.pasted_record(name)).text):
+        return read_record(text)
+    for past in visitor.learner.finished_games(game, limit=_PAST_GAMES_SEARCHED):
+        if past.id == name:
+            return read_record(past.record)
+    raise MalformedError(
+        Message("This address names a record that was opened in another browser. Ask for the record itself.")
+    )

@@ -1,0 +1,112 @@
+"""The end of a rehearsal: what went wrong, what the learner is ready for, and which drills to do."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from activities.address import Route, href, rule_href
+from activities.blocks import Note
+from activities.match.notes import RehearsalNotes
+from activities.scene import READ_THE_RULE, Button
+from engine.match import Deal
+from engine.reasons import Rule
+from engine.rules import Game
+from engine.tricks import side_of
+from engine.unclaimed import ClaimKind, Unclaimed, claimed_anything, unclaimed
+from words.message import Message, all_of, counted, in_context, sentences
+
+_DRILLS = {
+    "legal": Message("Drill legal cards"),
+    "meld": Message("Drill calls and melds"),
+    "count": Message("Drill counting"),
+}
+"""By the kind of puzzle. A deal can test one skill for each."""
+
+_PLAYING = in_context("in a list of what you are ready to do", "play your cards")
+_CALLING = in_context("in a list of what you are ready to do", "make your calls")
+_MELDING = in_context("in a list of what you are ready to do", "score your melds")
+_COUNTING = in_context("in a list of what you are ready to do", "count your tricks")
+
+
+@dataclass(frozen=True)
+class SkillCheck:
+    skill: Message
+    passed: bool
+    text: Message
+    drill: Literal["legal", "meld", "count"]
+    """The kind of puzzle that trains it."""
+    rule: Rule | None = None
+
+
+def skill_checks(deal: Deal, seat: int, notes: RehearsalNotes) -> list[SkillCheck]:
+    """One for each skill that the finished deal put to the test."""
+    checks = _legal_play(notes), _claims(deal, seat, notes), _count(deal.trick_points[side_of(seat)], notes.count or 0)
+    return [check for check in checks if check]
+
+
+def verdict(checks: Sequence[SkillCheck]) -> Message:
+    ready = [check.skill for check in checks if check.passed]
+    if not ready:
+        return Message("**Not ready yet.** Do the drills below, and then rehearse again.")
+    if len(ready) < len(checks):
+        words = Message("**Nearly there.** You are ready to {skills}. Drill the rest, and then rehearse again.")
+    elif len(checks) < len(_DRILLS):
+        words = Message(
+            "**No mistakes:** you are ready to {skills}. This deal did not test everything, so try one more."
+        )
+    else:
+        words = Message("**You are ready for a real table:** you can {skills} without help.")
+    return words.filled(skills=all_of(ready))
+
+
+def report(checks: Sequence[SkillCheck], game: Game) -> Iterator[Note]:
+    for check in checks:
+        if check.passed:
+            yield Note(check.text, "good")
+            continue
+        links = [Button(_DRILLS[check.drill], href=href(Route.PRACTICE, game=game, kind=check.drill))]
+        if check.rule:
+            links.append(Button(READ_THE_RULE, href=rule_href(game, check.rule)))
+        yield Note(check.text, "bad", tuple(links))
+
+
+def _legal_play(notes: RehearsalNotes) -> SkillCheck:
+    if not notes.illegal:
+        return SkillCheck(_PLAYING, True, Message("Every card that you played was legal."), "legal")
+    if len(notes.illegal) == 1:
+        text = Message("One card broke a rule and was taken back.")
+    else:
+        text = counted("{count} card broke a rule.", "{count} cards broke a rule.", count=len(notes.illegal))
+    return SkillCheck(_PLAYING, False, text, "legal", notes.illegal[0])
+
+
+def _claims(deal: Deal, seat: int, notes: RehearsalNotes) -> SkillCheck | None:
+    missed = unclaimed(deal, seat)
+    if not (missed or notes.false_calls or claimed_anything(deal, seat)):
+        return None
+    faults = sentences(
+        Message("You did not claim {missed}.", missed=all_of(map(_named, missed))) if missed else None,
+        Message("You claimed something that could not score.") if notes.false_calls else None,
+    )
+    skill = _MELDING if deal.rules.has_melds else _CALLING
+    return SkillCheck(skill, not faults, faults or Message("You claimed all that you could."), "meld")
+
+
+def _named(missed: Unclaimed) -> Message:
+    match missed.kind:
+        case ClaimKind.SEVEN:
+            name = in_context("in a list of what you did not claim", "the seven of trumps")
+        case ClaimKind.PAIR:
+            name = in_context("in a list of what you did not claim", "the pair, {cards}, for {points}")
+        case ClaimKind.MELD | ClaimKind.DECLARATION:
+            name = in_context("in a list of what you did not claim", "{cards} for {points}")
+    return name.filled(cards=missed.cards, points=missed.points)
+
+
+def _count(right: int, given: int) -> SkillCheck | None:
+    if not right and not given:
+        return None
+    if given == right:
+        return SkillCheck(_COUNTING, True, Message("You counted {points}, which is right.", points=right), "count")
+    text = Message("You counted {given}, but your tricks hold {points}.", given=given, points=right)
+    return SkillCheck(_COUNTING, False, text, "count")

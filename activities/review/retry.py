@@ -1,0 +1,74 @@
+"""Another try at a moment, from what the learner could see then."""
+
+from dataclasses import replace
+
+from activities.address import rule_href
+from activities.blocks import Heading
+from activities.choices import cards_of, choices
+from activities.deal_scene import deal_scene
+from activities.review import wording
+from activities.review.stages import Stage
+from activities.scene import Button, Feedback, Scene
+from activities.tracker import tracker_block
+from coach.review import Moment
+from coach.review.wording import criticism, recommendation
+from coach.values import same_choice
+from engine.actions import Action
+from words.message import Message, in_context, sentences
+from words.reasons import say
+from words.rows import CardRow, Face, Mark
+from words.voice import Deck
+
+OVERVIEW = Button(in_context("of a review", "Overview"), "overview")
+TRY_AGAIN = Message("Try it again")
+SEE_WHAT_HAPPENED = Message("See what happened")
+
+
+def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool, deck: Deck) -> Scene:
+    """`tried` is a card of the hand or one of the choices. With `shown`, the learner has asked for the answer."""
+    view, figures = moment.turn.view, moment.figures
+    solved = tried is not None and not view.refusal(tried) and figures.is_near(tried)
+    marks, feedback = {}, None
+    if shown:
+        marks, feedback = dict.fromkeys(cards_of(figures.best.action), Mark.HINT), Feedback(_answer(moment), "hint")
+    elif tried:
+        marks, feedback = dict.fromkeys(cards_of(tried), Mark.RIGHT if solved else Mark.WRONG), _judged(moment, tried)
+    if moment.mistake:
+        task = Message("**Find something better.**")
+    else:
+        task = Message("**What is best, knowing only what you knew then?**")
+    scene = replace(
+        deal_scene(view, deck, marks=marks),
+        prompt=sentences(wording.what_you_chose(moment.turn.action), task),
+        status=stage.title,
+        feedback=feedback,
+        blocks=(Heading(Message("What had been seen")), tracker_block(view)) if view.tricks else (),
+    )
+    back = Button(SEE_WHAT_HAPPENED, "back")
+    if shown or solved:
+        return replace(scene, rows=as_pictures(scene.rows), buttons=(replace(OVERVIEW, primary=True),), tools=(back,))
+    buttons = tuple(replace(button, primary=False) for button in choices(view))
+    return replace(scene, buttons=buttons, tools=(back, Button(Message("Show the answer"), "show")))
+
+
+def as_pictures(rows: tuple[CardRow, ...]) -> tuple[CardRow, ...]:
+    """The same cards and marks, with nothing to tap."""
+    return tuple(replace(row, faces=tuple(Face(face.card, mark=face.mark) for face in row.faces)) for row in rows)
+
+
+def _answer(moment: Moment) -> Message:
+    return recommendation(moment.turn.view, moment.figures, moment.turn.action if moment.mistake else None)
+
+
+def _judged(moment: Moment, tried: Action) -> Feedback:
+    view, figures = moment.turn.view, moment.figures
+    if refused := view.refusal(tried):
+        return Feedback(say(refused), "bad", rule_href(view.rules.game, refused.rule))
+    if figures.is_near(tried):
+        also_good = None if same_choice(tried, figures.best.action) else wording.about_as_good(view, tried)
+        return Feedback(sentences(Message("**Yes.**"), also_good, _answer(moment)), "good")
+    if same_choice(tried, moment.turn.action):
+        verdict = Message("**That is what you did in the game.**")
+    else:
+        verdict = Message("**Not quite.**")
+    return Feedback(sentences(verdict, criticism(view, figures, tried)), "bad")

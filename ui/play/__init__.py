@@ -1,1 +1,0 @@
-"""Whole games against the bots: guided, shared by link, and rehearsed."""
