@@ -1,0 +1,1 @@
+"""A game's course, and one lesson being taken."""

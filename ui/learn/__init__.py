@@ -1,1 +1,0 @@
-"""The course map and the lesson runner."""
