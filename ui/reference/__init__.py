@@ -1,1 +1,1 @@
-"""The rules page and the cheat sheet."""
+"""The rule book and the cheat sheet."""
