@@ -25,7 +25,7 @@ def reasoning(view: View, figures: Figures) -> Message:
     if len(right) == len(choices):
         return Message("Here every choice does about as well as the others.")
     next_best = min((action for action in choices if action not in right), key=figures.loss)
-    equals = [_list_item(view, action) for action in right[1:]]
+    equals = [_list_item(action) for action in right[1:]]
     return sentences(
         recommendation(view, figures, next_best),
         Message("Just as good: {choices}.", choices=any_of(equals)) if equals else None,
@@ -34,12 +34,11 @@ def reasoning(view: View, figures: Figures) -> Message:
     )
 
 
-def _list_item(view: View, action: Action) -> Argument:
+def _list_item(action: Action) -> Argument:
+    """Taking the turn-up is never listed: it has one rival, and if both are right there is no list."""
     match action:
         case Play(card):
             return card
-        case Take(suit) if view.turn_up_on_offer:
-            return in_context("in a list of bids", "taking {suit}", suit=suit)
         case Take(suit):
             return in_context("in a list of bids", "choosing {suit}", suit=suit)
     return in_context("in a list of bids", "passing")

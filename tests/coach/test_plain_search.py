@@ -46,6 +46,11 @@ def test_can_count_the_final_trick_alone(table, bonus):
     assert card_values(play, card_points=False) == {card("AS"): -bonus, card("7C"): bonus}
 
 
+def test_no_trick_is_the_final_one_while_there_is_a_stock():
+    hands, rules = (cards("AS"), cards("7S")), parse_rules("bezique last_trick=32")
+    assert [best_value(OpenPlay(rules, Suit.HEARTS, hands, stock=stock)) for stock in (False, True)] == [20, 10]
+
+
 def test_the_other_hands_need_cards_only_for_the_tricks_that_are_searched():
     play = OpenPlay(rules_for("belote"), Suit.HEARTS, tuple(map(cards, ("AS 7S 7H", "TS", "8S", "9S"))))
     assert card_values(play, tricks=1) == {card("AS"): 21, card("7S"): -10, card("7H"): 10}

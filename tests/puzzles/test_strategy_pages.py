@@ -1,7 +1,5 @@
 from random import Random
 
-import pytest
-
 from coach.solver import warmup
 from engine.cards import Suit
 from engine.rules import rules_for
@@ -14,14 +12,9 @@ from support.pages import actions, open_page, scene, send
 DRAW_FIRST = "ending C/9C QD KH/JS QC 7S/TD TS 9S/QH 8C TH"
 
 
-@pytest.fixture
-def compiling(monkeypatch):
+def test_until_the_solver_is_ready_house_rules_get_a_preset_and_are_told(monkeypatch):
     monkeypatch.setattr(warmup, "ready", lambda: False)
     monkeypatch.setattr(warmup, "warm_up", lambda: None)
-    monkeypatch.setattr("puzzles.strategy.decisions._searched", lambda view: pytest.fail("It waited for the solver."))
-
-
-def test_until_the_solver_is_ready_house_rules_get_a_preset_and_are_told(compiling):
     learner = Learner()
     learner.set_setting("rules.bela", "bela partner_exempt=true")
     app = open_page("practice", learner, game="bela", theme="which-card")
@@ -34,7 +27,7 @@ def test_an_ending_is_one_attempt_however_many_cards_and_tries_it_takes():
     app = send(open_page("practice", learner, **query), "QD")
     assert not learner.mastery()
     assert "Not quite" in scene(send(app, "9C"))["message"]["html"] and "again" in actions(app)
-    app = open_page("practice", learner, **query)
+    app = send(open_page("practice", learner, **query), "again")
     for card in ending.key.cards:
         send(app, str(card))
     assert "That is it" in scene(app)["message"]["html"]

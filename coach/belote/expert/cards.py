@@ -55,6 +55,7 @@ def weigh_cards(view: BeloteView, rng: Generator, budget: float) -> tuple[Action
 
 
 def pick_card(view: BeloteView, values: tuple[ActionValue, ...], natural: Action) -> ActionValue:
+    """The best card or, among near equals, the natural or the lowest. An ace or a ten is given away only if it pays."""
     rules, trump = view.rules, view.trump
     by_card = {one.action.card: one for one in values if isinstance(one.action, Play)}
     merit = {card: one.points + _TRICK_POINT * one.trick_points for card, one in by_card.items()}
