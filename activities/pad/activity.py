@@ -13,6 +13,7 @@ from activities.pad.scene import FormRefusal, PadFile, PadScene, UnreadablePadSc
 from activities.visitor import Visitor
 from engine.cards import MalformedError
 from engine.pad.book import PadBook
+from engine.pad.match import Pad
 from engine.rules import Game, Rules
 from words.message import Message
 
@@ -44,17 +45,14 @@ class ScorePad:
     @property
     def rules(self) -> Rules:
         """Those of the match on the pad, or the learner's own if it cannot be read."""
-        own = self.visitor.rules(self.game)
-        try:
-            return book_in(self._saved_text(), own).pad.rules
-        except MalformedError:
-            return own
+        pad = self._saved_pad()
+        return pad.rules if pad else self.visitor.rules(self.game)
 
     def tapped(self, tap: Tap) -> Self:
         match tap.verb:
             case "look":
                 return replace(self, focus="")
-            case "edit":
+            case "edit" if self._has_line(tap.object):
                 return replace(self, correcting=tap.object, refusal=None, focus="correction")
             case "cancel":
                 return replace(self, correcting="", refusal=None, focus="")
@@ -85,6 +83,16 @@ class ScorePad:
 
     def _saved_text(self) -> str:
         return self.visitor.load(slots.score_pad(self.game)).text
+
+    def _saved_pad(self) -> Pad | None:
+        try:
+            return book_in(self._saved_text(), self.visitor.rules(self.game)).pad
+        except MalformedError:
+            return None
+
+    def _has_line(self, id: str) -> bool:
+        pad = self._saved_pad()
+        return pad is not None and any(line.id == id for line in pad.lines)
 
     def _after_saving(self, tap: Tap, change: Callable[[PadBook], PadChange]) -> Self:
         try:

@@ -85,3 +85,20 @@ def test_an_argument_survives_a_reload_and_is_one_step_of_history(visit):
     expect(verdict).to_be_visible()
     page.go_back()
     expect(page.get_by_role("button", name="Write it down")).to_be_visible()
+
+
+def test_an_open_correction_and_the_pickers_row_survive_a_reload(visit):
+    page = visit("table?game=bezique")
+    press(page, "write mark 0 marriage")
+    page.locator(".pad-line summary").click()
+    page.get_by_role("button", name="Correct").click()
+    expect(page.locator(".pad-correction")).to_be_focused()
+    page.reload()
+    page.locator(".pad-correction").get_by_role("button", name="Marriage, +20: Opponent", exact=True).click()
+    expect(page.locator(".pad-total b")).to_have_text(["0", "20"])
+
+    page.get_by_role("link", name="Settle an argument").click()
+    page.get_by_role("link", name="Was it legal?").click()
+    press(page, "row 2")
+    page.reload()
+    expect(page.get_by_role("button", name="Add cards to: Rest of the hand")).to_have_attribute("aria-pressed", "true")

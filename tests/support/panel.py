@@ -49,8 +49,9 @@ def press(page, *actions):
 
 
 def fits(page):
-    """Whether nothing of the page sticks out sideways."""
+    """Whether nothing of the page sticks out sideways. A name that is cut short is as wide as what cuts it."""
     return page.evaluate(
         """[...document.querySelectorAll('[data-testid=stMain] *')]
+           .filter(one => !one.matches('bdi') || getComputedStyle(one.parentElement).overflowX !== 'hidden')
            .every(one => !one.checkVisibility() || one.getBoundingClientRect().right <= innerWidth)"""
     )
