@@ -56,7 +56,8 @@ class Query(TypedDict, total=False):
     kind: str | None
     level: int | None
     puzzle: str | None
-    start: bool
+    start: int
+    """Usually True. Any value means the same."""
 
     try_: bool
 

@@ -41,15 +41,23 @@ class PracticeMenu:
     worksheet_href: str
 
 
-def practice_menu(rules: Rules) -> PracticeMenu:
+def next_start(address: Address) -> int:
+    """The value of `start` for the links of the page at `address`.
+
+    A link to the very address that the page opened with would be taken for a rerun, and start nothing.
+    """
+    return 2 if address.text("start") == "1" else 1
+
+
+def practice_menu(rules: Rules, start: int) -> PracticeMenu:
     game = rules.game
     needed = PracticeLink(
         Message("What I need"),
-        href(Route.PRACTICE, game=game, start=True),
+        href(Route.PRACTICE, game=game, start=start),
         Message("Rounds of eight, chosen from your answers."),
     )
     named = (
-        PracticeLink(MODE_TITLES[mode], href(Route.PRACTICE, game=game, mode=mode, start=True), description)
+        PracticeLink(MODE_TITLES[mode], href(Route.PRACTICE, game=game, mode=mode, start=start), description)
         for mode, description in _MODE_DESCRIPTIONS.items()
     )
     return PracticeMenu(
