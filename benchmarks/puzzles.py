@@ -13,6 +13,8 @@ from time import thread_time
 
 from streamlit.testing.v1 import AppTest
 
+from activities.visitor import Visitor
+from coach.searcher import Searcher
 from engine.rules import PRESETS, Game, Rules, rules_for
 from progress.learner import Learner
 from puzzles.catalogue import generate, themes_for
@@ -22,12 +24,13 @@ SAMPLES = 60
 _PAGE = """
 import time
 import streamlit as st
-from ui import prefs
-from ui.practice.page import show
+from activities.address import Address, Route
+from ui.pages.practice import show
 
+visitor = st.session_state["visitor"]
 start = time.thread_time()
-prefs.refresh()
-show()
+visitor.refresh()
+show(Address(Route.PRACTICE), visitor)
 st.session_state["seconds"] = time.thread_time() - start
 """
 
@@ -47,7 +50,7 @@ def _generation(theme: Theme, rules: Rules) -> float:
 
 def _rerun() -> float:
     app = AppTest.from_string(_PAGE, default_timeout=60)
-    app.session_state["learner"] = Learner()
+    app.session_state["visitor"] = Visitor(Learner(), Searcher(), Random(0))
     seconds = [app.run().session_state["seconds"] for _ in range(SAMPLES + 5)]
     return _p95(seconds[5:])
 

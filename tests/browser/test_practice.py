@@ -5,6 +5,7 @@ from activities.practice.topics import puzzle_href
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle, decode_puzzle
 from puzzles.text import parse_exercise
+from support.drills import taps_for, wrong_answer
 from support.site import settled, table, tap
 
 
@@ -52,6 +53,40 @@ def test_a_round_survives_reload_and_a_detour_and_shows_in_progress(visit):
     expect(page.get_by_role("row", name="The highest of the suit led")).to_contain_text("20%")
     settled(page)
     assert_fits_and_is_accessible(page)
+
+
+def test_an_ending_goes_on_after_a_reload(visit):
+    page = visit(link_to("ending C/9C QD KH/JS QC 7S/TD TS 9S/QH 8C TH", "ending"))
+    tap(page, "QD")
+    expect(page.locator(".message")).to_contain_text("Your turn")
+    page.reload()
+    expect(page.locator(".message")).to_contain_text("Your turn")
+    expect(table(page).locator('[data-action="QD"]')).to_have_count(0)
+
+
+def test_a_summary_is_skipped_only_by_a_fresh_invitation_to_start(visit):
+    page = visit("practice?game=bela&mode=streak&start=1")
+
+    def end_the_streak():
+        exercise = decode_puzzle(page.locator(".puzzle-foot a").get_attribute("href").split("puzzle=")[1]).exercise
+        for one in taps_for(exercise, wrong_answer(exercise)):
+            for box, number in zip(table(page).locator("input").all(), one.numbers, strict=True):
+                box.fill(str(number))
+            for action in (*one.selected, one.action):
+                tap(page, action)
+        tap(page, "show")
+        tap(page, "next")
+        expect(page.locator(".message")).to_contain_text("Your streak ends")
+
+    for _ in range(2):
+        end_the_streak()
+        assert "start" not in page.url
+        page.get_by_role("link", name="How far without a slip?").click()
+        expect(page.locator(".status")).to_have_text("Streak: 0")
+        settled(page)
+    end_the_streak()
+    page.reload()
+    expect(page.locator(".message")).to_contain_text("Your streak ends")
 
 
 def test_a_worksheet_is_downloaded_with_its_answers_on_a_new_page(visit):

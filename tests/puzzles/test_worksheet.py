@@ -1,5 +1,8 @@
 import json
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -43,8 +46,23 @@ def test_a_worksheet_has_its_questions_then_its_answers_and_needs_nothing_else(c
     questions, answers = page.split('<section class="answers">')
     assert questions.count("<li>") == answers.count("<li>") == 12
     assert set(re.findall(r'(?:src="|href="|url\()(.{5})', page)) == {"data:"}
-    assert all(f".{name}{{" in page for name in re.findall(r'class="card ([\w-]+)"', page))
-    assert not re.search(r"\[[789TJQKA][SHDC]\]|\*\*|\{\{", page.split("<body>")[1])
+    head, body = page.split("<body>")
+    shown = set(re.findall(r'data-picture="([^"]+)"', body))
+    assert shown and sorted(shown) == sorted(re.findall(r'data-picture="([^"]+)"', head))
+    assert not re.search(r"\[[789TJQKA][SHDC]\]|\*\*|\{|\b(Tap|Select) ", body)
+
+
+def test_a_worksheet_names_its_kind_its_number_and_its_rules(capsys):
+    page = output(capsys, "--game belote --kind meld --count 1 --seed 7 --option overtrump=true")
+    assert "<title>Belote: declarations and the pair</title>" in page
+    assert re.search(r"Atout, sheet 7\. Basic rules\. \w", page)
+
+
+def test_a_worksheet_is_made_without_streamlit():
+    script = "import sys; from atout.cli import main; main(sys.argv[1:]); sys.exit('streamlit' in sys.modules)"
+    command = [sys.executable, "-c", script, "puzzles", "--game", "bela", "--kind", "legal"]
+    made = subprocess.run(command, capture_output=True, check=True, timeout=60, cwd=Path(__file__).parents[2])
+    assert b"Circle" in made.stdout
 
 
 @pytest.mark.parametrize(

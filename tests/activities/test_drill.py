@@ -1,0 +1,336 @@
+import json
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from activities import settings
+from activities.activity import Tap
+from activities.address import Address, Route
+from activities.practice import rounds
+from activities.practice.dealing import ROUND_LENGTH
+from activities.practice.drill import open_drill
+from activities.practice.topics import needed_themes
+from coach.solver import warmup
+from engine.cards import MalformedError, cards
+from engine.rules import Game, parse_rules, rules_for
+from lessons.catalogue import course, lesson
+from progress.values import Attempt, now
+from puzzles.catalogue import THEMES
+from puzzles.exercise import Answer
+from puzzles.puzzle import Puzzle, parse_puzzle
+from puzzles.text import parse_exercise
+from puzzles.trial import Trial
+from support import golden
+from support.activities import messages_in, new_visitor, offered, said, same_person, tap
+from support.drills import (
+    answered,
+    drill_at,
+    exercise_of,
+    random_tap,
+    slip,
+    solve_many,
+    solved,
+    taps_for,
+    without_reply,
+    wrong_answer,
+)
+from support.searchers import NeverReady
+from support.transcript import transcript
+from words.render import card_text, speech
+from words.voice import Deck
+
+FIXTURES = Path(__file__).parent / "fixtures"
+BELA = rules_for("bela")
+PARTNER = Puzzle("partner-winning", 1, parse_exercise(rules_for("bela", "club"), "legal S/KD 8D/AS 8S 7C"))
+ENDING = Puzzle("ending", 2, parse_exercise(rules_for("belote"), "ending C/9C QD KH/JS QC 7S/TD TS 9S/QH 8C TH"))
+
+
+@pytest.fixture
+def visitor():
+    return new_visitor()
+
+
+def status(drill):
+    return card_text(drill.scene().status)
+
+
+def reloaded(drill):
+    return open_drill(Address.read(drill.address.href), same_person(drill.round.visitor))
+
+
+def links(drill):
+    return {card_text(button.label): button.href for button in drill.scene().buttons if button.href}
+
+
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("query", [{"start": True}, {"theme": "ending"}, {"mode": "streak"}, {"mode": "daily"}])
+def test_a_drill_is_rebuilt_from_its_address_and_storage_after_any_tap(game, query):
+    rng = Random(f"{game} {query}")
+    drill = drill_at(new_visitor(rng.random()), game, **query)
+    for _ in range(50):
+        scene, again = drill.scene(), reloaded(drill)
+        assert (again.position, without_reply(again.scene())) == (drill.position, without_reply(scene))
+        assert all(speech(message) for message in messages_in((scene, drill.footer)) if message)
+        assert drill.tapped(Tap("junk", ("AS",), (1,))) is drill
+        drill = drill.tapped(random_tap(scene, rng))
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_round_reads_as_its_golden_transcript(visitor, game):
+    drill = drill_at(visitor, game)
+    lines = [transcript(drill.scene())]
+    for number in range(ROUND_LENGTH):
+        exercise = exercise_of(drill)
+        traps = exercise.traps() if number % 2 else []
+        taps = taps_for(exercise, traps[0][1]) if traps else []
+        taps += [Tap("show")] if traps and number == 3 else taps_for(exercise, exercise.key)
+        for one in (*taps, Tap("next")):
+            drill = drill.tapped(one)
+            lines += [" ".join(map(str, [">", one.action, *one.selected, *one.numbers])) + "\n"]
+            lines += [transcript(drill.scene())]
+    golden.check(f"drill-{game}", "".join(lines))
+
+
+def test_after_the_course_a_first_round_is_harder_and_wider(visitor):
+    for one in map(lesson, course(BELA.game).essential):
+        for step in one.steps:
+            visitor.learner.finish_step(one.id, step.id)
+    _, served = solve_many(drill_at(visitor), ROUND_LENGTH)
+    assert {puzzle.level for puzzle in served} == {2}
+    assert {THEMES[puzzle.theme].kind for puzzle in served[:4]} == {"winner", "legal", "meld", "count"}
+
+
+def test_a_round_ends_in_a_summary_and_another_can_begin(visitor):
+    drill = drill_at(visitor, kind="meld")
+    for number in range(1, 9):
+        assert (status(drill), visitor.learner.settings().get("drilled.bela")) == (f"{number} of 8", None)
+        drill = answered(drill)
+        assert drill.scene().feedback.rule_href.startswith("./rules?game=bela&rule=")
+        drill = tap(drill, "next")
+    assert "8 of 8 right" in said(drill)
+    assert visitor.learner.settings()["drilled.bela"] == "yes"
+    assert status(tap(drill, "again")) == "1 of 8"
+
+
+def test_a_link_is_diagnosed_retried_and_kept_over_a_reload_without_touching_the_settings(visitor):
+    drill = drill_at(visitor, puzzle=PARTNER.code)
+    assert "club rules" in card_text(drill.scene().prompt)
+    assert "select them first" in said(tap(drill, "check"))
+    drill = tap(drill, "check", ["AS", "8S", "7C"])
+    assert "Belote's rule" in said(drill)
+    assert "Belote's rule" in said(reloaded(drill))
+    drill = tap(reloaded(drill), "show")
+    assert "even though your partner is winning" in said(drill)
+    assert "Correct." in said(tap(tap(drill, "again"), "check", ["AS", "8S"]))
+    mastery = visitor.learner.mastery()["bela", "partner-winning"]
+    assert (mastery.attempts, mastery.misconception, visitor.learner.settings()) == (1, "partner-exempts", {})
+
+
+def test_the_theme_is_named_only_after_the_answer(visitor):
+    drill = drill_at(visitor, puzzle=PARTNER.code)
+    assert (drill.footer.theme, answered(drill).footer.theme) == (None, THEMES[PARTNER.theme].title)
+
+
+def test_taps_that_were_not_offered_change_nothing(visitor):
+    drill = drill_at(visitor, None, puzzle=PARTNER.code)
+    for action, selected in [("next", []), ("again", []), ("show", []), ("none", []), ("AS", []), ("check", ["KD"])]:
+        after = tap(drill, action, selected)
+        assert (after.position, offered(after.scene())) == (drill.position, ["AS", "8S", "7C", "check"])
+    assert not visitor.learner.mastery()
+
+
+def test_a_stale_tab_catches_up_and_answers_nothing(visitor):
+    one = drill_at(visitor, "bezique")
+    other = reloaded(one)
+    one = solved(one)
+    assert answered(other).position == one.position
+    assert sum(mastery.attempts for mastery in visitor.learner.mastery().values()) == 1
+
+
+def test_a_stale_tab_does_not_grade_a_puzzle_of_a_round_that_is_gone(visitor):
+    stale = drill_at(visitor)
+    fresh = reloaded(stale).round.restarted()
+    assert answered(stale).round.position == fresh.position
+    assert not visitor.learner.mastery()
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ({"game": "whist"}, "Unknown game"),
+        ({"game": "bela", "theme": "<b>"}, "Unknown theme “<b>”"),
+        ({"game": "bela", "theme": "twins"}, "does not arise in bela"),
+        ({"game": "belote", "kind": "cards"}, "Unknown kind"),
+        ({"game": "bela", "rule": "x"}, "Unknown rule"),
+        ({"game": "bela", "mode": "link"}, "The modes are mistakes, daily, streak and worksheet."),
+        ({"game": "bela", "kind": "legal", "level": "9"}, "Unknown level"),
+        ({"game": "bela", "puzzle": PARTNER.code[:-9]}, "cut off"),
+        ({"game": "belote", "puzzle": PARTNER.code}, "its puzzle is for bela"),
+    ],
+)
+def test_a_bad_address_gets_its_cause(visitor, query, cause):
+    with pytest.raises(MalformedError, match=cause):
+        open_drill(Address.of(Route.PRACTICE, query), visitor)
+
+
+def test_a_diagnosed_theme_comes_back_after_one_other_puzzle_with_new_cards(visitor):
+    drill = solved(drill_at(visitor))
+    missed = drill.round.puzzle
+    drill, (between,) = solve_many(solved(drill, slip(drill)), 1)
+    assert drill.round.puzzle.theme == missed.theme != between.theme
+    assert drill.round.puzzle != missed
+
+
+def test_a_learner_who_is_always_right_meets_every_needed_theme_and_harder_puzzles(visitor):
+    drill, met = drill_at(visitor, "bezique"), []
+    for _ in range(5):
+        drill, served = solve_many(drill, ROUND_LENGTH)
+        drill, met = tap(drill, "again"), met + served
+    assert {puzzle.theme for puzzle in met} == {theme.id for theme in drill.topic.themes}
+    assert (met[0].level, met[-1].level) == (1, 2)
+
+
+def test_due_themes_come_before_new_ones(visitor):
+    long_ago = now() - timedelta(days=30)
+    visitor.learner.record_attempt(Attempt("1", "bela", "count", "sweep", "gone", "0 252", True, at=long_ago))
+    assert drill_at(visitor).round.puzzle.theme == "sweep"
+
+
+def test_hungarian_cards_and_declarations_are_scheduled_only_for_tables_that_use_them():
+    def ids(rules, deck):
+        return {theme.id for theme in needed_themes(rules, deck)}
+
+    assert "hungarian-names" in ids(BELA, Deck.HUNGARIAN) - ids(BELA, Deck.STANDARD)
+    with_runs = rules_for("belote", "basic", {"declarations": True})
+    assert "runs" in ids(with_runs, Deck.STANDARD) - ids(rules_for("belote"), Deck.STANDARD)
+
+
+def test_a_mistake_is_retried_with_the_same_cards_until_it_is_right(visitor):
+    nothing = drill_at(visitor, mode="mistakes")
+    assert "No mistakes" in said(nothing) and reloaded(nothing).position == nothing.position
+    drill = drill_at(visitor, theme="trump-nine")
+    solved(drill, slip(drill))
+    retry = drill_at(visitor, mode="mistakes")
+    assert (status(retry), retry.round.puzzle) == ("1 of 1", drill.round.puzzle)
+    summary = solved(retry)
+    assert (summary.round.puzzle, visitor.learner.mistakes("bela")) == (None, [])
+    assert links(summary)["Practise what I need"] == "./practice?game=bela&start=1"
+
+
+def test_a_streak_runs_until_the_first_slip(visitor):
+    drill, served = solve_many(drill_at(visitor, mode="streak"), 14)
+    assert (served[0].level, served[-1].level) == (1, 3)
+    drill = solved(drill, wrong_answer(exercise_of(drill)))
+    assert said(drill) == "**Your streak ends at 14.** That is your best so far."
+    assert visitor.learner.settings()["streak.bela"] == "14"
+
+
+def test_a_streak_does_not_lower_the_best_that_another_tab_has_set(visitor):
+    drill = drill_at(visitor, mode="streak")
+    same_person(visitor).set(settings.best_streak(Game.BELA), 9)
+    solved(drill)
+    assert visitor.learner.settings()["streak.bela"] == "9"
+
+
+def test_the_daily_puzzle_is_the_same_for_all_and_new_tomorrow(visitor, monkeypatch):
+    moment = now()
+    monkeypatch.setattr(rounds, "now", lambda: moment)
+    today = drill_at(visitor, mode="daily").round.puzzle
+    assert drill_at(new_visitor(5), mode="daily").round.puzzle == today
+    moment += timedelta(days=1)
+    assert drill_at(visitor, mode="daily").round.puzzle != today
+
+
+def test_a_summary_survives_a_reload_but_not_an_invitation_to_start_or_a_long_break(visitor, monkeypatch):
+    solve_many(drill_at(visitor), ROUND_LENGTH)
+    assert "Round over" in said(drill_at(visitor))
+    invited = drill_at(visitor, start=True)
+    assert status(invited) == "1 of 8"
+    solve_many(invited, ROUND_LENGTH)
+    monkeypatch.setattr(rounds, "now", lambda: now() + timedelta(hours=1))
+    assert status(drill_at(visitor)) == "1 of 8"
+
+
+def test_an_invitation_to_start_is_acted_on_once(visitor):
+    summary, _ = solve_many(drill_at(visitor, start=True), ROUND_LENGTH)
+    assert summary.address.href == "./practice?game=bela"
+    assert "Round over" in said(reloaded(summary))
+
+
+def test_an_invitation_in_mid_round_is_not_taken_for_the_drill_that_the_tab_holds(visitor):
+    held = solved(drill_at(visitor))
+    invited = drill_at(visitor, start=True)
+    assert invited.round == held.round and invited.position != held.position
+
+
+def test_new_rules_begin_a_new_round(visitor):
+    solved(drill_at(visitor))
+    assert status(drill_at(visitor)) == "2 of 8"
+    visitor.set(settings.rules_of(Game.BELA), rules_for("bela", "club"))
+    drill = drill_at(visitor)
+    assert (status(drill), exercise_of(drill).rules) == ("1 of 8", rules_for("bela", "club"))
+
+
+def test_an_ending_is_one_attempt_however_many_cards_tries_and_reloads_it_takes(visitor):
+    ending = ENDING.exercise
+    drill = tap(drill_at(visitor, "belote", puzzle=ENDING.code), "QD")
+    assert not visitor.learner.mastery()
+    assert reloaded(drill).scene() == replace(drill.scene(), lead_in=())
+    drill = reloaded(tap(reloaded(drill), "9C"))
+    assert "Not quite" in said(drill)
+    assert "That is it" in said(answered(tap(drill, "again")))
+    (mistake,) = visitor.learner.mistakes("belote", 5)
+    assert (mistake.kind, mistake.answer, parse_puzzle(mistake.puzzle).exercise) == ("strategy", "QD 9C", ending)
+
+
+def test_the_solver_is_loaded_only_for_a_decision_that_needs_it():
+    visitor = new_visitor(searcher=NeverReady())
+    puzzle = drill_at(visitor, theme="which-card").round.puzzle
+    assert visitor.searcher.warm_ups == 0
+    under_house_rules = replace(puzzle.exercise, rules=parse_rules("bela tie=held"))
+    drill_at(visitor, puzzle=replace(puzzle, exercise=under_house_rules).code)
+    assert visitor.searcher.warm_ups == 1
+
+
+def test_until_the_solver_is_ready_house_rules_get_a_preset_and_are_told(visitor, monkeypatch):
+    monkeypatch.setattr(warmup, "ready", lambda: False)
+    monkeypatch.setattr(warmup, "warm_up", lambda: None)
+    visitor.set(settings.rules_of(Game.BELA), parse_rules("bela partner_exempt=true"))
+    assert "**basic rules**" in card_text(drill_at(visitor, theme="which-card").scene().prompt)
+
+
+def test_a_hungarian_card_drill_links_to_its_lesson(visitor):
+    drill = answered(drill_at(visitor, kind="cards", start=True))
+    assert "lesson=hungarian-cards" in links(drill)["Read the lesson"]
+
+
+def fixture(version):
+    return json.loads((FIXTURES / f"round-v{version}.json").read_text("utf-8"))
+
+
+def test_a_round_saved_in_version_1_opens_whole_and_goes_on(visitor):
+    visitor.learner.save("practice.bela.need", json.dumps(fixture(1)), 0)
+    drill = drill_at(visitor)
+    exercise = exercise_of(drill)
+    assert drill.round.saved.model_dump(mode="json") == fixture(1) | {"played": ""}
+    assert (status(drill), drill.round.solving.trial) == ("2 of 8", Trial(exercise, (Answer(exercise.hand),)))
+    assert "That is it" in said(answered(drill))
+    assert json.loads(visitor.learner.load("practice.bela.need").text)["version"] == 2
+
+
+def test_a_round_saved_in_version_2_opens_in_the_middle_of_its_ending(visitor):
+    visitor.learner.save("practice.belote.need", json.dumps(fixture(2)), 0)
+    drill = drill_at(visitor, "belote")
+    assert drill.round.saved.model_dump(mode="json") == fixture(2)
+    assert drill.round.solving.cards_played == cards("9C") and "Your turn" in said(drill)
+
+
+@pytest.mark.parametrize(
+    "damage", [{"version": 3}, {"puzzle": "1|x"}, {"answers": ["AH"]}, {"count": -1}, {"played": "AS"}]
+)
+def test_a_damaged_round_is_replaced(visitor, damage):
+    visitor.learner.save("practice.belote.need", json.dumps(fixture(2) | damage), 0)
+    assert status(drill_at(visitor, "belote")) == "1 of 8"
