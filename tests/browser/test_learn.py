@@ -24,6 +24,27 @@ def test_back_and_reload_keep_the_learners_place(visit):
     assert not Axe().run(page).response["violations"]
 
 
+def test_a_reload_keeps_the_work_on_a_step_and_back_skips_it(visit):
+    page = visit("/learn?game=belote")
+    page.locator("ol.lessons a").first.click()
+    tap(page, "QS")
+    expect(page.locator(".message.bad")).to_be_visible()
+    page.reload()
+    expect(page.locator(".message.bad")).to_contain_text("the trick is theirs")
+    tap(page, "hint")
+    tap(page, "TS")
+    expect(page.locator(".message.good")).to_be_visible()
+    page.reload()
+    tap(page, "next")
+    meter = page.get_by_role("progressbar", name="Step")
+    expect(meter).to_have_attribute("aria-valuenow", "2")
+    page.go_back()
+    expect(meter).to_have_attribute("aria-valuenow", "1")
+    expect(page.locator(".message.good")).to_be_visible()
+    page.go_back()
+    expect(page.locator("ol.lessons li").first).to_contain_text("1 of")
+
+
 @pytest.mark.parametrize(
     ("address", "wrong", "right"),
     [

@@ -9,7 +9,8 @@ from lessons.reference.summary import sheet_blocks
 from support.rule_sets import neighbours
 from support.site import settled, table, tap
 from ui.reference.cheat_sheet import document
-from words.voice import Deck
+from words.render import speech
+from words.voice import Deck, Voice
 
 
 def assert_fits_and_is_accessible(page):
@@ -23,11 +24,15 @@ def printed_pages(page):
     return [(round(float(w)), round(float(h))) for w, h in re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)]
 
 
+def sheet_length(rules):
+    return sum(len(speech(line)) for block in sheet_blocks(rules) for line in block.lines)
+
+
 def wordiest(game):
     rules = rules_for(game)
     for name in OPTIONS[game]:
         choices = [rules, *(other for changed, other in neighbours(rules) if changed == name)]
-        rules = max(choices, key=lambda one: len(str(sheet_blocks(one))))
+        rules = max(choices, key=sheet_length)
     return rules
 
 
@@ -41,6 +46,8 @@ def test_a_dispute_on_a_phone(visit):
     page.locator(".rule-linked").get_by_role("link", name="Try it").click()
     for action in ("QC", "8C", "check"):
         tap(page, action)
+    expect(table(page).locator(".message.good")).to_be_visible()
+    page.reload()
     expect(table(page).locator(".message.good")).to_be_visible()
 
     page.get_by_role("link", name="Read on").click()
@@ -73,7 +80,7 @@ def test_house_rules_outlast_a_reload_and_a_second_tab(visit):
 )
 def test_the_longest_cheat_sheet_prints_on_one_a4_page(browser, game, deck):
     with browser.new_page() as page:
-        page.set_content(document(wordiest(game), deck))
+        page.set_content(document(wordiest(game), Voice(deck=deck)))
         assert printed_pages(page) == [(595, 842)]
 
 

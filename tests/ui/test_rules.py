@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 
@@ -7,8 +8,8 @@ from lessons.reference.book import book
 from progress.learner import Learner
 from support.pages import html, open_page, run, scene, send
 from ui.reference import cheat_sheet
-from ui.reference.markup import book_html
-from words.voice import Deck
+from ui.reference.book import book_html
+from words.voice import Deck, Voice
 
 
 def learner_with(rules, deck="standard"):
@@ -19,12 +20,12 @@ def learner_with(rules, deck="standard"):
 
 
 def first_rule(app):
-    return re.search(r"<article.*?</article>", html(app))[0]
+    return unescape(re.search(r"<article.*?</article>", html(app), re.DOTALL)[0])
 
 
 @pytest.mark.parametrize("game", Game)
 def test_every_link_in_the_book_leads_somewhere(game):
-    page = book_html(rules_for(game), Deck.STANDARD)
+    page = book_html(rules_for(game), Voice())
     named = set(re.findall(r"rules\?game=(\w+)&amp;rule=([\w-]+)", page))
     assert len(named) > 30
     assert all(book(rules_for(other)).entry(name) for other, name in named)
@@ -50,7 +51,7 @@ def test_a_rule_of_another_game_is_pointed_to():
 
 def test_an_unknown_rule_is_named_as_text_and_the_book_still_shows():
     page = html(open_page("rules", game="bela", rule="<b>x", **{"try": "1"}))
-    assert "no rule called “&lt;b&gt;x”" in page and "Follow suit" in page
+    assert "no rule called <bdi>“&lt;b&gt;x”" in page and "Follow suit" in page
 
 
 def test_search_shows_the_rule_itself_and_says_when_it_is_another_games():
@@ -60,18 +61,18 @@ def test_search_shows_the_rule_itself_and_says_when_it_is_another_games():
     assert "In Bezique" in first_rule(app) and "still part of your hand" in first_rule(app)
     app.text_input[0].input("<i>zzzz")
     run(app)
-    assert "Nothing found for “&lt;i&gt;zzzz”" in html(app)
+    assert "Nothing found for <bdi>“&lt;i&gt;zzzz”" in html(app)
 
 
-@pytest.mark.parametrize(("rules", "tone"), [("bela", "good"), ("bela partner_exempt=true", "bad")])
-def test_try_it_is_graded_by_the_rules_in_force(rules, tone):
-    app = open_page("rules", learner_with(rules), game="bela", rule="partner-exempt", **{"try": "1"})
-    assert scene(send(app, "check", ["QC", "8C"]))["message"]["tone"] == tone
+def test_try_it_stands_under_the_words_of_its_rule():
+    app = open_page("rules", game="bela", rule="partner-exempt", **{"try": "1"})
+    assert 'class="rule-tried"' in html(app) and "rule-linked" not in html(app)
+    assert scene(send(app, "check", ["QC", "8C"]))["message"]["tone"] == "good"
 
 
 def test_the_cheat_sheet_ticks_the_rules_in_force():
-    sheet = cheat_sheet.sheet(parse_rules("belote club target=701"), Deck.STANDARD)
-    ticked = re.findall(r'"ticked">(.*?)<', sheet)
+    sheet = cheat_sheet.sheet_html(parse_rules("belote club target=701"), Voice())
+    ticked = re.findall(r'"ticked">(.*?)<', unescape(str(sheet)))
     assert ticked == [
         "Anticlockwise",
         "The player who takes",
@@ -88,5 +89,5 @@ def test_the_cheat_sheet_ticks_the_rules_in_force():
 
 @pytest.mark.parametrize("game", Game)
 def test_the_downloaded_sheet_needs_no_other_file(game):
-    sources = re.findall(r'src="(.{14})', cheat_sheet.document(rules_for(game), Deck.FRENCH))
+    sources = re.findall(r'src="(.{14})', cheat_sheet.document(rules_for(game), Voice(deck=Deck.FRENCH)))
     assert set(sources) == {"data:image/svg"}
