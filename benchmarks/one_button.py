@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import streamlit as st
 
-from ui.tuning import tune
+from ui.adapter.tuning import tune
 
 
 def page() -> None:

@@ -12,7 +12,7 @@ class MalformedError(ValueError):
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)
-        self.message = Message("{value}", value=message) if isinstance(message, str) else message
+        self.message = message
 
     def __str__(self) -> str:
         # Imported late, because the renderer needs the engine's cards.

@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+from atout.languages import write_pseudo_language
+from words.catalogue import EXTRA_FOLDER_VARIABLE
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
@@ -10,3 +13,13 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"Skipped in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(scope="session")
+def pseudo_language(tmp_path_factory):
+    """Installs the pseudo-language in this process, and gives the environment that does so for a server."""
+    folder = tmp_path_factory.mktemp("languages")
+    write_pseudo_language(folder)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(EXTRA_FOLDER_VARIABLE, str(folder))
+        yield {EXTRA_FOLDER_VARIABLE: str(folder)}

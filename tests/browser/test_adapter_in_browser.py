@@ -51,6 +51,11 @@ def test_a_replaced_address_adds_nothing_to_back_and_survives_a_rerun(visit):
     page.locator("body").press("r")  # Streamlit's key for a whole run, which sends the address as it was opened.
     settled(page)
     expect(table(page).locator(".message")).to_contain_text("Not quite")
+    page.locator(".site-nav a").first.evaluate(
+        "link => link.setAttribute('href', './rules?game=bela&rule=follow-suit&try=1')"
+    )
+    page.locator(".site-nav a").first.click()
+    expect(table(page).locator(".message")).to_have_count(0)
 
 
 def test_the_servers_socket_was_found_and_pandas_was_not_loaded(visit, server):

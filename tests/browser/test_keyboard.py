@@ -6,11 +6,12 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from activities.match.sharing import deal_href
-from engine.names import card_name
 from engine.record import read_record
 from support.panel import answered
 from support.play import fixed_match
 from support.site import settled, table
+from ui.glyphs import card_name
+from words.voice import Voice
 
 
 def enter(page, role, name):
@@ -55,7 +56,7 @@ def test_every_card_played_is_heard_and_nothing_twice_running(visit):
     deal = read_record(table(page).get_by_text("Copy record").get_attribute("data-copy")).deal
     for trick, told in zip(deal.tricks, re.split("wins? the trick", " ".join(heard))[:-1], strict=True):
         losers = [card for seat, card in zip(trick.seats, trick.cards, strict=True) if seat != trick.winner]
-        assert all(card_name(card) in told for card in losers), told
+        assert all(card_name(card, Voice()) in told for card in losers), told
     assert not [one for before, one in pairwise(heard) if one.startswith(before)]
 
 

@@ -9,16 +9,16 @@ from urllib.parse import parse_qs, quote
 
 import pytest
 
-from activities.address import deal_code
+from activities.address import Route, deal_code, href
 from activities.match.sharing import deal_href
 from activities.practice.topics import puzzle_href
-from coach.solver import warmup
 from engine.layout import shuffled
 from engine.match import start_deal
 from engine.rules import rules_for
 from puzzles.catalogue import generate, themes_for
+from support.activities import new_visitor
 from support.pages import open_page, run
-from ui.links import href
+from support.searchers import NeverReady
 
 ROUNDS = 3
 MARKUP = "\"'><zz onload=x>**zz**[KH]{0}"
@@ -40,7 +40,9 @@ def markup_of(app):
 @cache
 def tab(route):
     """One session for each page, so that each link also meets whatever the one before left behind."""
-    return open_page(route or "home")
+    app = open_page(route or "home")
+    app.session_state["visitor"] = new_visitor(searcher=NeverReady())
+    return app
 
 
 def follow(link):
@@ -74,28 +76,30 @@ def a_puzzle(game, kind):
 @cache
 def real_links():
     """A link of each kind, as the site itself writes it."""
-    settle = href("table", game="bela", tool="settle", ask="legal", cards="H/AS/7H/KS 9D")
+    settle = href(Route.TABLE, game="bela", tool="settle", ask="legal", cards="H/AS/7H/KS 9D")
     return {
-        "home": href("", game="belote"),
+        "home": href(Route.HOME, game="belote"),
         "deal": deal_href(a_deal("bezique")),
-        "review": href("play", game="bela", review=deal_code(a_deal("bela"))),
+        "review": href(Route.PLAY, game="bela", review=deal_code(a_deal("bela")), at="2"),
         "rehearsal": offered("./play?game=belote", "mode=rehearsal"),
         "puzzle": puzzle_href(a_puzzle("bela", None)),
         "theme": offered("./progress?game=bezique", "theme="),
         "level": offered("./practice?game=bela&kind=legal", "level="),
-        "drill": href("practice", game="belote", rule="must-trump"),
+        "drill": href(Route.PRACTICE, game="belote", rule="must-trump"),
         "daily": offered("./practice?game=bela", "mode=daily"),
         "worksheet": offered("./practice?game=bela", "mode=worksheet"),
         "progress": offered("./practice?game=bela", "./progress"),
         "lesson": offered("./learn?game=bela", "step="),
+        "step begun": href(Route.LEARN, game="bela", lesson="trumping", step="overtrump", at="7H"),
         "rule": offered("./rules?game=belote", "try="),
+        "rule tried": href(Route.RULES, game="bela", rule="follow-suit", try_=True, at="TD"),
         "settings": offered("./settings?game=bela", "rules="),
         "pad": offered(settle, "tool=pad"),
         "sheet": offered(settle, "tool=sheet"),
         "settle": offered(settle, "rules="),
         "side by side": offered("./compare", "rules="),
         "same cards": offered("./compare?view=cards", "rules="),
-        "traps": href("compare", **{"view": "which", "from": "bela", "to": "bezique"}),
+        "traps": href(Route.COMPARE, view="which", from_="bela", to="bezique"),
     }
 
 
@@ -126,12 +130,6 @@ def mutations(link, rng):
     names, values = zip(*pairs, strict=True)
     yield joined(zip(names, values[1:] + values[:1], strict=True))
     yield re.sub(r"game=\w+", "game=" + rng.choice(["bela", "belote", "bezique"]), link)
-
-
-@pytest.fixture(autouse=True)
-def solver_still_compiling(monkeypatch):
-    monkeypatch.setattr(warmup, "ready", lambda: False)
-    monkeypatch.setattr(warmup, "warm_up", lambda: None)
 
 
 def test_the_real_links_open():

@@ -102,5 +102,5 @@ def test_a_teachers_link_asks_before_it_changes_anything(learner, key, outcome):
 )
 def test_a_broken_link_names_the_cause_and_leaves_the_settings(learner, rules, cause):
     app = open_page("settings", learner, game="bela", rules=rules)
-    assert cause in html(app) and app.radio
+    assert cause in re.sub("</?bdi>", "", html(app)) and app.radio
     assert "rules.bela" not in learner.settings()

@@ -4,14 +4,17 @@ import ast
 import re
 
 import pytest
+from jinja2 import nodes
 
 from atout import extraction, languages
+from ui.templating import ENVIRONMENT
 from words.names import table_of
 from words.pieces import MANNERS
 from words.template import CONSTANTS, Placeholder, Tag, argument_names, parse
 from words.voice import ENGLISH
 
 RENAMED_BY_HUNGARIAN_CARDS = re.compile(r"\b(jacks?|queens?|spades?|diamonds?)\b|\b(in|of|no|led|are) clubs\b", re.I)
+FILLED_BY_A_MOTIVE = ("coach/wording.py", "coach/belote/wording.py", "coach/bezique/wording.py")
 BEFORE_A_BARE_CARD = re.compile(r"\b(the|an?|your|their|my|our|each|every|second|own|\w+'s) $", re.I)
 
 
@@ -70,24 +73,20 @@ def test_a_card_after_an_article_has_none_of_its_own(texts):
     assert not offenders(texts, is_bad)
 
 
-def test_a_message_that_is_given_arguments_is_given_all_that_it_needs():
-    """One that is filled later is checked where it is used, by rendering it."""
-    faults = []
-    for path in (path for package in extraction.PACKAGES for path in (extraction.ROOT / package).rglob("*.py")):
-        tree = ast.parse(path.read_text("utf-8"))
-        for call in ast.walk(tree):
-            if not isinstance(call, ast.Call) or getattr(call.func, "id", "") not in (
-                "Message",
-                "counted",
-                "in_context",
-            ):
-                continue
-            given = {keyword.arg for keyword in call.keywords}
-            literals = [one.value for one in call.args if isinstance(one, ast.Constant)]
-            needed = {name for text in literals for name in argument_names(text)} - set(CONSTANTS)
-            if given and None not in given and needed - given:
-                faults.append(f"{path.name}:{call.lineno} lacks {needed - given}")
-    assert not faults
+def names_given_in(path):
+    """Every keyword argument in a file, and every string that could be the name of one."""
+    if path.suffix == ".html":
+        return {keyword.key for keyword in ENVIRONMENT.parse(path.read_text("utf-8")).find_all(nodes.Keyword)}
+    found = [*ast.walk(ast.parse(path.read_text("utf-8")))]
+    keywords = {node.arg for node in found if isinstance(node, ast.keyword)}
+    return keywords | {node.value for node in found if isinstance(node, ast.Constant)}
+
+
+def test_each_placeholder_is_filled_by_its_own_file(texts):
+    """The tests of the lessons and of the coach render every one of their messages instead."""
+    code = [(file, text) for file, text in texts if not file.endswith(".toml") and file not in FILLED_BY_A_MOTIVE]
+    given = {file: names_given_in(extraction.ROOT / file) | set(CONSTANTS) for file in dict(code)}
+    assert not [(file, text) for file, text in code if argument_names(text) - given[file]]
 
 
 @pytest.mark.parametrize("source", ['Message(f"{n} cards")', 'Message("A " + word)', "counted(one, many)"])

@@ -1,6 +1,7 @@
 """The browser's address, which Streamlit knows only as it was when a link was last followed."""
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from activities.address import Address, Route
 from ui.adapter.components import is_mounted
@@ -12,7 +13,7 @@ def current_address(route: Route) -> Address:
     """A phone that wakes up reruns the page with the address that it opened, though taps may have replaced it."""
     reported = Address.of(route, st.query_params.to_dict())
     key, opened, shown = st.session_state.get(_REPLACED, (None, None, None))
-    if opened == reported and is_mounted(key):
+    if opened == reported and is_mounted(key) and not _follows_a_link():
         assert isinstance(shown, Address)
         return shown
     st.session_state.pop(_REPLACED, None)
@@ -28,3 +29,9 @@ def push(address: Address) -> None:
     """Go to another address of the same route, without a new run. Back returns from it."""
     st.session_state.pop(_REPLACED, None)
     st.query_params.from_dict(dict(address.query))
+
+
+def _follows_a_link() -> bool:
+    """Whether a link or Back began this run. Streamlit has then just read the browser's true address."""
+    context = get_script_run_ctx()
+    return context is not None and context.is_history_navigation

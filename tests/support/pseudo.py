@@ -1,0 +1,56 @@
+"""Finding English in what was rendered in the pseudo-language."""
+
+import re
+from html.parser import HTMLParser
+
+_WORD = re.compile(r"[A-Za-z]{2,}")
+_THE_SAME_IN_EVERY_LANGUAGE = {"Atout", "VII", "VIII", "IX"}
+_SPOKEN_ATTRIBUTES = re.compile(r"alt|title|placeholder|aria-label|data-(say|copied|copy-prompt|\w+-label)")
+_IDS = ("action", "card", "deck", "href", "mark", "pressed", "rule", "tone")
+_NOT_READ = ("script", "style")
+_EMPTY_TAGS = ("br", "img", "input", "link", "meta")
+
+
+def english_in(text):
+    return [word for word in _WORD.findall(text) if word not in _THE_SAME_IN_EVERY_LANGUAGE]
+
+
+def texts_in_html(html):
+    """All that can be seen or heard, but for words that are marked as being in a language of their own."""
+    reader = _Reader()
+    reader.feed(html)
+    reader.close()
+    return reader.texts
+
+
+class _Reader(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.texts, self._skipped = [], [False]
+
+    def handle_starttag(self, tag, attrs):
+        self.texts += [value for name, value in attrs if value and _SPOKEN_ATTRIBUTES.fullmatch(name)]
+        if tag not in _EMPTY_TAGS:
+            self._skipped.append(self._skipped[-1] or tag in _NOT_READ or (tag != "html" and "lang" in dict(attrs)))
+
+    def handle_endtag(self, tag):
+        if tag not in _EMPTY_TAGS:
+            self._skipped.pop()
+
+    def handle_data(self, data):
+        if not self._skipped[-1]:
+            self.texts.append(data)
+
+
+def texts_in_scene(value):
+    """Every string of the card table's JSON that is not an id, so that a new key is checked without being listed."""
+    if isinstance(value, dict):
+        return [
+            text
+            for key, part in value.items()
+            if key not in _IDS or isinstance(part, dict)
+            for text in texts_in_scene(part)
+        ]
+    if isinstance(value, list):
+        return [text for part in value for text in texts_in_scene(part)]
+    return texts_in_html(value) if isinstance(value, str) else []
