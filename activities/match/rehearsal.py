@@ -46,7 +46,7 @@ class Rehearsal:
 
     @property
     def position(self) -> str:
-        return f"{self.saved.position} {self.notes.model_dump_json()}"
+        return f"{self.saved.position} {self.notes.model_dump_json(exclude={'deal'})}"
 
     def tapped(self, tap: Tap) -> "Rehearsal":
         if not self._is_on_offer(tap):

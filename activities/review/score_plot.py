@@ -27,23 +27,9 @@ class ScorePlot(Block):
     moments: tuple[PlottedMoment, ...]
     stage_count: int
     current: int | None
-
-    @property
-    def description(self) -> Message:
-        """For those who cannot see it."""
-        leads = [round(lead) for lead in self.leads.values()]
-        course = Message("The expected score, yours less theirs, goes from {first:signed} to {last:signed}.")
-        extremes = Message("It is {low:signed} at its lowest and {high:signed} at its highest.")
-        return sentences(
-            course.filled(first=leads[0], last=leads[-1]), extremes.filled(low=min(leads), high=max(leads))
-        )
-
-    @property
-    def caption(self) -> Message:
-        key = Message("How many points ahead (+) or behind (−) you could expect to finish, trick by trick.")
-        if self.current is None or self.current not in self.leads:
-            return key
-        return sentences(key, Message("Here it was **{lead:signed}**.", lead=round(self.leads[self.current])))
+    description: Message
+    """For those who cannot see it."""
+    caption: Message
 
 
 def score_plot(review: Review, stages: list[Stage], current: int | None = None) -> ScorePlot | None:
@@ -54,7 +40,18 @@ def score_plot(review: Review, stages: list[Stage], current: int | None = None) 
     if len(leads) < 2:
         return None
     moments = tuple(PlottedMoment(stage_of(stages, one.turn.index).number, one.mistake) for one in review.moments)
-    return ScorePlot(leads, _labels(stages, max(leads)), moments, len(stages), current)
+    here = Message("Here it was **{lead:signed}**.", lead=round(leads[current])) if current in leads else None
+    key = Message("How many points ahead (+) or behind (−) you could expect to finish, trick by trick.")
+    description = _description([round(lead) for lead in leads.values()])
+    return ScorePlot(
+        leads, _labels(stages, max(leads)), moments, len(stages), current, description, sentences(key, here)
+    )
+
+
+def _description(leads: list[int]) -> Message:
+    course = Message("The expected score, yours less theirs, goes from {first:signed} to {last:signed}.")
+    extremes = Message("It is {low:signed} at its lowest and {high:signed} at its highest.")
+    return sentences(course.filled(first=leads[0], last=leads[-1]), extremes.filled(low=min(leads), high=max(leads)))
 
 
 def _labels(stages: list[Stage], last: int) -> dict[int, Message]:

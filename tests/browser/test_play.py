@@ -80,3 +80,14 @@ def test_against_experts_the_learners_card_moves_before_anyone_thinks(visit):
     first = next(frame for frame in frames if b'"scenes"' in frame)
     assert b"You lead" in first and b"plays" not in first and b'"then":"wait"' in first
     expect(page.get_by_role("button", name="Last trick")).to_be_enabled()
+
+
+def test_the_record_is_sent_only_after_a_tap_on_share(visit):
+    page, frames = open_deal(visit, "bela"), []
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
+    page.reload()
+    tap(page, "score")
+    assert any(b"Match, to" in frame for frame in frames) and not any(b"rules bela" in frame for frame in frames)
+    tap(page, "share")
+    expect(page.get_by_role("link", name="Download record")).to_be_visible()
+    assert any(b"rules bela" in frame for frame in frames)

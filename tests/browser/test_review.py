@@ -1,24 +1,21 @@
+import re
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from activities.address import deal_code
+from activities.match.sharing import deal_href
 from coach.solver import warmup
-from engine.actions import parse_action
-from engine.belote.deal import contracted
-from engine.cards import Suit, cards
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
-from support.site import table, tap
-
-HANDS = ("AC JC 9C 9D QS 9S 7C 7D", "JH 9H AH KH 8C AS KS 7S", "7H KC QC TD KD 8D JS 8S", "TH QH 8H TC AD QD JD TS")
+from support.play import thrown_ace
+from support.site import follow, table, tap
 
 
 def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit):
     warmup.load()
-    deal = contracted(rules_for("belote"), tuple(map(cards, HANDS)), Suit.HEARTS, 1, 0)
-    for word in ["JH", "7H", "8H", "AC", "9H", "8S", "QH", "7C"]:
-        deal = deal.apply(parse_action(word))
+    deal = thrown_ace("8S QH 7C")
     page = visit(f"play?game=belote&review={deal_code(deal)}", width=360, color_scheme="dark")
     expect(page.get_by_role("img", name="The expected score")).to_be_visible()
     expect(page.locator(".review-progress")).to_have_count(0)
@@ -31,6 +28,18 @@ def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit):
     tap(page, "7D")
     expect(page.locator(".message.good")).to_be_visible()
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 360
+
+
+def test_a_reload_comes_back_to_the_retry_and_back_leaves_the_review(visit):
+    warmup.load()
+    page = visit(deal_href(thrown_ace("8S QH 7C")))
+    follow(page, f"play?game=belote&review={deal_code(thrown_ace())}")
+    tap(page, "retry:0")
+    expect(page).to_have_url(re.compile(r"&at=1\.\d+$"))
+    page.reload()
+    expect(page.locator(".prompt")).to_contain_text("Find something better")
+    page.go_back()
+    expect(page.get_by_role("heading", name="A shared game")).to_be_visible()
 
 
 def test_an_ending_is_played_out_on_the_table(visit):

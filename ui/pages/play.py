@@ -17,6 +17,7 @@ from coach.advice import Level
 from engine.cards import MalformedError
 from ui import page
 from ui.adapter import location
+from ui.review import page as review
 from ui.runner import run
 from ui.table.surface import CardTable
 from words.message import Link, Message, in_context
@@ -39,9 +40,6 @@ _PACES = {
 
 def show(address: Address, visitor: Visitor) -> None:
     if address.text("review") is not None:
-        # Only a review needs the modules of the analysis.
-        from ui.review import page as review
-
         review.show(address, visitor)
         return
     opened = open_match(address, visitor)

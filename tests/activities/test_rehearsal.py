@@ -1,0 +1,166 @@
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from activities.activity import Tap
+from activities.address import read_deal_code
+from activities.match.opening import open_match
+from engine.cards import cards
+from support import golden
+from support.activities import messages_in, offered, said, same_person, tap
+from support.play import JUNK, finish_deal, fixed_match, match_after, rehearsed, steady_taps
+from support.transcript import transcript
+from words.render import card_text, speech
+from words.rows import Mark
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+def reopened(rehearsal):
+    return open_match(rehearsal.address, same_person(rehearsal.saved.visitor))
+
+
+def with_notes(rehearsal, text):
+    learner, slot = rehearsal.saved.visitor.learner, f"notes.{rehearsal.saved.game}"
+    learner.save(slot, text, learner.load(slot).revision)
+    return reopened(rehearsal)
+
+
+def verdict_on(rehearsal, miscount=0):
+    """The last scene, after the rest of the deal is played as the steady bot would."""
+    ended = finish_deal(rehearsal)
+    return tap(ended, "count", numbers=[ended.saved.deal.trick_points[0] + miscount]).scene()
+
+
+def links(scene):
+    return " ".join(link.href for note in scene.blocks[:-1] for link in note.links)
+
+
+def declare(rehearsal, group):
+    return tap(tap(rehearsal, "pick"), "call", selected=group.split())
+
+
+def test_a_rehearsal_gives_no_help_and_reports_what_went_wrong():
+    rehearsal = rehearsed(match_after())
+    assert "run" not in said(rehearsal) and "hint" not in offered(rehearsal.scene())
+    for action in ("ready", "JH", "9H", "7S"):
+        rehearsal = tap(rehearsal, action)
+    view, scene = rehearsal.saved.view, rehearsal.scene()
+    assert view.trick.cards and not any(face.dim for face in scene.rows[-1].faces)
+    assert not any(seat.card.mark is Mark.WINNING for seat in scene.seats if seat.card)
+    rehearsal = tap(rehearsal, str(next(card for card in view.hand if card not in view.position.legal)))
+    assert "Taken back" in said(rehearsal)
+    rehearsal = reopened(rehearsal)
+    for _ in view.hand:
+        card_without_call = steady_taps(rehearsal)[-1]
+        rehearsal = rehearsal.tapped(card_without_call)
+    end = verdict_on(rehearsal, miscount=1)
+    assert "Not ready yet" in card_text(end.prompt) and "the pair" in transcript(end)
+    assert all(f"kind={kind}" in links(end) for kind in ("legal", "meld", "count"))
+    assert len(rehearsal.saved.visitor.learner.finished_games(mode="rehearsal")) == 1
+
+
+def test_a_clean_rehearsal_says_that_the_learner_is_ready():
+    rehearsal = declare(declare(rehearsed(match_after()), "9S 7S 8S"), "KH QH JH")
+    rehearsal = tap(tap(tap(rehearsal, "ready"), "pair"), "KH")
+    assert "ready for a real table" in card_text(verdict_on(rehearsal).prompt)
+
+
+def test_a_bezique_rehearsal_leaves_every_meld_to_the_learner():
+    assert "ready for a real table" in card_text(verdict_on(rehearsed(fixed_match("bezique", seed=3))).prompt)
+
+
+def test_melds_that_were_let_go_are_named():
+    rehearsal = rehearsed(fixed_match("bezique", seed=3))
+    for _ in range(100):
+        if rehearsal.saved.deal.over:
+            break
+        rehearsal = rehearsal.tapped(Tap("draw") if rehearsal.scene().select else steady_taps(rehearsal)[0])
+    end = verdict_on(rehearsal)
+    assert "You did not claim [" in card_text(end.blocks[1].text) and "kind=meld" in links(end)
+
+
+@pytest.mark.parametrize(("rules", "onward"), [("bela club", "ready"), ("belote declarations=true", "AD")])
+def test_declarations_called_in_this_turn_survive_a_reload(rules, onward):
+    rehearsal = reopened(declare(rehearsed(match_after(rules=rules)), "9S 7S 8S"))
+    assert said(rehearsal).startswith("Called.")
+    rehearsal = tap(reopened(declare(rehearsal, "KH QH JH")), onward)
+    assert rehearsal.saved.deal.announced[0] == (20, 20) and not rehearsal.notes.false_calls
+
+
+@pytest.mark.parametrize("declaring", ["declare:7D-8D-9D", "KH", "declare:", "<b>"])
+def test_edited_notes_cannot_declare_what_the_learner_does_not_hold(declaring):
+    rehearsal = rehearsed(match_after())
+    edited = with_notes(rehearsal, json.dumps({"version": 2, "deal": rehearsal.notes.deal, "declaring": declaring}))
+    assert edited.notes.declaring == declaring and tap(edited, "ready").saved.deal.announced[0] == ()
+
+
+def test_a_version_1_link_and_rehearsal_still_open():
+    code = (
+        "eNotjr1uhDAQhHs_xTzCoRRA4QLhwuIqZHq0B8uBzvzIXqI8fpxAN_NpZnZJ9lOQqXB6jnixJ0x7GHjsB_JeSzgZ-zeHJNbjsi8m"
+        "6Q9Py3b5g4JsHHr-4fUQPZGPDF7es_Th3PR8bmPgMcWWcI1GHvbtBpEmviuy_KnFR0hYhk_6J-oPH4KVZJh73kZNk6RDI5OHUHiz"
+        "6OzxyNQ_-FIzpdXcojToahQ18hqlu3BVo3OoLJ4WlUFjLtwk4NDWaA1yh-eN24RTwaCwyA0qpwJHQZOiDoVDk4YtOovCoKxVek39"
+        "Akhka5o"
+    )
+    match = read_deal_code(code)
+    assert match.deal.hands[0] == cards("7H 9D TC 8C 7C 9S")
+    rehearsal = with_notes(rehearsed(match), (FIXTURES / "rehearsal-notes-1.json").read_text())
+    assert "rule=must-trump" in links(verdict_on(rehearsal))
+    assert json.loads(rehearsal.saved.visitor.learner.load("notes.bela").text)["version"] == 2
+
+
+def test_version_2_notes_open_whole():
+    text = (FIXTURES / "rehearsal-notes-2.json").read_text().strip()
+    rehearsal = with_notes(rehearsed(match_after()), text)
+    assert rehearsal.notes.model_dump_json() == text
+    assert tap(rehearsal, "ready").saved.deal.announced[0] == (20,)
+
+
+def test_the_count_is_taken_once():
+    first = finish_deal(rehearsed(match_after()))
+    second = reopened(first)
+    assert said(tap(first, "count", numbers=[None])) == "Type the number first."
+    tap(first, "count", numbers=[1])
+    assert tap(second, "count", numbers=[2]).notes.count == 1
+
+
+def test_the_transcript_of_a_rehearsal():
+    rehearsal = rehearsed(match_after())
+    lines = [f"> open\n{transcript(rehearsal.scene())}"]
+
+    def make(*taps):
+        nonlocal rehearsal
+        for one in taps:
+            rehearsal = rehearsal.tapped(one)
+            lines.append(f"> {' '.join([one.action, *one.selected])}\n{transcript(rehearsal.scene())}")
+
+    make(Tap("JH"), Tap("pick"), Tap("call"), Tap("call", ("JH", "9H")), Tap("call", ("7S", "8S", "9S")), Tap("ready"))
+    make(Tap("pair"), Tap("JH"), Tap("JH"))
+    for _ in range(7):
+        make(*steady_taps(rehearsal))
+    make(Tap("count", numbers=(100,)))
+    assert rehearsal.scene().offers("again")
+    golden.check("rehearsal-bela", "".join(lines))
+
+
+@pytest.mark.parametrize("rules", ["bela club", "belote declarations=true", "bezique"])
+def test_after_any_tap_the_rehearsal_can_be_rebuilt_and_junk_changes_nothing(rules):
+    rng, rehearsal, actions = Random(rules), rehearsed(fixed_match(rules)), set()
+    for _ in range(300):
+        scene = rehearsal.scene()
+        hand = [face.action for row in scene.rows for face in row.faces if face.action]
+        action = rng.choice([button.action for button in scene.buttons] if scene.select else offered(scene))
+        selected = rng.sample(hand, min(rng.randrange(4), len(hand))) if scene.select else ()
+        rehearsal = tap(rehearsal, action, selected, [rng.randrange(160) for _ in scene.numbers])
+        scene, rebuilt = rehearsal.scene(), reopened(rehearsal)
+        actions.add(action)
+        assert rebuilt.position == rehearsal.position and rebuilt.notes == rehearsal.notes
+        if not (rehearsal.reply or rehearsal.picking or rehearsal.calling):
+            assert transcript(rebuilt.scene()) in transcript(scene)
+        assert rehearsal.tapped(Tap(rng.choice(JUNK))) is rehearsal
+        assert rehearsal.tapped(Tap("call", (rng.choice(JUNK),))) is rehearsal
+        for message in messages_in(scene):
+            speech(message)
+    assert {"call", "count", "again"} <= actions
