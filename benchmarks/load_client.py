@@ -99,7 +99,7 @@ class Tab:
         move = {"token": token, "action": action, "selected": selected, "numbers": numbers}
         message = BackMsg()
         message.rerun_script.fragment_id = self._fragment
-        message.rerun_script.widget_states.widgets.add(id=self._widget, json_value=json.dumps({"move": move}))
+        message.rerun_script.widget_states.widgets.add(id=self._widget, json_value=json.dumps({"sent": move}))
         seconds = await self._rerun(message)
         if self._table["token"] == token:
             raise PageError(f"The table did not take {action}.")
@@ -130,7 +130,7 @@ class Tab:
                 words = element.html.body + element.alert.body
                 if element.HasField("exception") or any(fault in words for fault in _FAULTS):
                     raise PageError(f"/{self._route} showed an error: {words}")
-                if element.bidi_component.component_name == "card_table":
+                if element.bidi_component.component_name == "table":
                     self._widget, self._fragment = element.bidi_component.id, message.delta.fragment_id
                     self._table = json.loads(element.bidi_component.bytes)
         return False
