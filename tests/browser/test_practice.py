@@ -5,7 +5,6 @@ from activities.practice.topics import puzzle_href
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle, decode_puzzle
 from puzzles.text import parse_exercise
-from support.drills import taps_for, wrong_answer
 from support.site import settled, table, tap
 
 
@@ -65,28 +64,22 @@ def test_an_ending_goes_on_after_a_reload(visit):
 
 
 def test_a_summary_is_skipped_only_by_a_fresh_invitation_to_start(visit):
-    page = visit("practice?game=bela&mode=streak&start=1")
+    page = visit(link_to("winner H/AH 9H 7H TH", "trump-nine"))
+    tap(page, "AH")
 
-    def end_the_streak():
-        exercise = decode_puzzle(page.locator(".puzzle-foot a").get_attribute("href").split("puzzle=")[1]).exercise
-        for one in taps_for(exercise, wrong_answer(exercise)):
-            for box, number in zip(table(page).locator("input").all(), one.numbers, strict=True):
-                box.fill(str(number))
-            for action in (*one.selected, one.action):
-                tap(page, action)
-        tap(page, "show")
-        tap(page, "next")
-        expect(page.locator(".message")).to_contain_text("Your streak ends")
-
-    for _ in range(2):
-        end_the_streak()
-        assert "start" not in page.url
-        page.get_by_role("link", name="How far without a slip?").click()
-        expect(page.locator(".status")).to_have_text("Streak: 0")
+    def retry_and_miss():
+        page.get_by_role("link", name="Past mistakes").click()
+        expect(page.locator(".status")).to_have_text("1 of 1")
         settled(page)
-    end_the_streak()
+        for action in ("AH", "show", "next"):
+            tap(page, action)
+        expect(page.locator(".message")).to_contain_text("Round over")
+        assert "start" not in page.url
+
+    for _ in range(3):
+        retry_and_miss()
     page.reload()
-    expect(page.locator(".message")).to_contain_text("Your streak ends")
+    expect(page.locator(".message")).to_contain_text("Round over")
 
 
 def test_a_worksheet_is_downloaded_with_its_answers_on_a_new_page(visit):
