@@ -56,8 +56,7 @@ class Query(TypedDict, total=False):
     kind: str | None
     level: int | None
     puzzle: str | None
-    start: int
-    """Usually True. Any value means the same."""
+    start: bool
 
     try_: bool
 

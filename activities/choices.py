@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from activities.address import rule_href
 from activities.narration import PASS
-from activities.scene import Button
+from activities.scene import Button, Feedback
 from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take, parse_action
 from engine.belote.pair import PAIR, calls_needed, pair_word
 from engine.belote.view import BeloteView
@@ -11,8 +12,10 @@ from engine.bezique.melds import SEVEN, Combination
 from engine.board import Phase
 from engine.cards import Card, Cards, Rank
 from engine.match import View
+from engine.reasons import Reason
+from engine.rules import Game
 from words.message import Message, all_of, counted, sentences, sum_of
-from words.reasons import PAIR_WORDS
+from words.reasons import PAIR_WORDS, say
 
 _SAY_NOTHING = Message("Say nothing")
 _QUIET = "quiet:"
@@ -59,6 +62,10 @@ def pair_question(view: View, card: Card) -> Message:
     else:
         when = Message("It scores only if you call it now.")
     return sentences(half.filled(card=card, points=PAIR), when)
+
+
+def refusal_feedback(reason: Reason, game: Game) -> Feedback:
+    return Feedback(say(reason), "bad", rule_href(game, reason.rule))
 
 
 def cards_of(action: Action) -> Cards:

@@ -47,6 +47,10 @@ class Running(Generic[ActivityT]):
     """The activity that a tab is showing. Whatever else on the page moves it on replaces `activity`."""
 
     activity: ActivityT
+    followed: Address
+    """The activity's address when the browser's was last brought up to date."""
+    replacement: Address | None = None
+    """It is sent with every drawing, since Streamlit may drop any one of them."""
     drawn: bool = False
 
 
@@ -63,7 +67,7 @@ def run(
     running: Running[ActivityT] | None = st.session_state.get(f"{key}.running")
     # At the same position the session's copy is the better one, since it still has the reply to the last tap.
     if running is None or running.activity.position != opened.position:
-        running = st.session_state[f"{key}.running"] = Running(opened)
+        running = st.session_state[f"{key}.running"] = Running(opened, opened.address)
     _fragment(key, running, visitor, surface, above, below)
     return running
 
@@ -83,15 +87,15 @@ def _fragment(
     above: Callable[[ActivityT], None] | None,
     below: Callable[[ActivityT], None] | None,
 ) -> None:
-    before = running.activity
-    for tap in surface.taps(key, before.position):
-        running.activity, running.drawn = running.activity.tapped(tap), False
-    activity, replacement = running.activity, None
-    if activity is not before:
-        replacement = _follow(key, before.address, activity.address)
+    for tap in surface.taps(key, running.activity.position):
+        if (after := running.activity.tapped(tap)) is not running.activity:
+            running.activity, running.drawn = after, False
+    activity = running.activity
+    if (address := activity.address) != running.followed:
+        running.replacement, running.followed = _follow(key, running.followed, address), address
     if above:
         above(activity)
-    surface.draw(activity, Drawing(key, visitor, not running.drawn, replacement))
+    surface.draw(activity, Drawing(key, visitor, not running.drawn, running.replacement))
     running.drawn = True
     if below:
         below(activity)
@@ -100,8 +104,6 @@ def _fragment(
 
 def _follow(key: str, before: Address, after: Address) -> Address | None:
     """Bring the browser's address up to date. Returns it if the component must do that, so as to leave Back alone."""
-    if after == before:
-        return None
     if after.is_new_screen(before):
         location.push(after)
         return None

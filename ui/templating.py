@@ -51,7 +51,8 @@ class _JoinedLines(Extension):
     """White space between tags would show between inline elements, and defeat the selector `:empty`."""
 
     def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        return re.sub(r"(>|[%}#]\})\s*\n\s*(?=<|\{[%{#])", r"\1", source)
+        # The break becomes a comment, so that an error still names the right line.
+        return re.sub(r"(>|[%}#]\})(\s*\n\s*)(?=<|\{[%{#])", r"\1{#\2#}", source)
 
 
 def _in_deck(deck: Deck | None) -> Voice:

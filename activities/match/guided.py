@@ -7,9 +7,17 @@ from activities import narration, settings
 from activities.activity import Tap
 from activities.address import Address
 from activities.blocks import Paragraph, SheetRow
-from activities.choices import card_to_ask_about, cards_of, choices, chosen_action, pair_choices, pair_question
+from activities.choices import (
+    card_to_ask_about,
+    cards_of,
+    choices,
+    chosen_action,
+    pair_choices,
+    pair_question,
+    refusal_feedback,
+)
 from activities.deal_scene import deal_scene
-from activities.match.playback import WAIT, overtaken_notice, played_back, refusal_feedback
+from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch, new_match_for, next_deal, replay_from, seed_of
 from activities.match.sharing import review_href, share_offer
 from activities.scene import Block, Button, Feedback, Scene

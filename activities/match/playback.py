@@ -4,15 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from activities import settings
-from activities.address import rule_href
 from activities.deal_scene import GLANCE, deal_scene, move_scenes
 from activities.match.saved_match import SavedMatch
 from activities.scene import Button, Feedback, Scene
 from activities.settings import Pace
-from engine.reasons import Reason
-from engine.rules import Game
 from words.message import Message
-from words.reasons import say
 
 WAIT = "wait"
 """The action that the browser sends by itself while a slow bot is to move."""
@@ -44,7 +40,3 @@ def overtaken_notice(saved: SavedMatch) -> Feedback | None:
     if not saved.overtaken:
         return None
     return Feedback(Message("This game went on in another tab. Here is where it stands now."), "hint")
-
-
-def refusal_feedback(reason: Reason, game: Game) -> Feedback:
-    return Feedback(say(reason), "bad", rule_href(game, reason.rule))

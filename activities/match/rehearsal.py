@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from activities.activity import Tap
 from activities.address import Address
-from activities.choices import choices
+from activities.choices import choices, refusal_feedback
 from activities.deal_scene import deal_scene
 from activities.match.notes import MOST_SLIPS, RehearsalNotes, amend_notes, load_notes
-from activities.match.playback import WAIT, overtaken_notice, played_back, refusal_feedback
+from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch, new_match_for
 from activities.match.verdict import report, skill_checks, verdict
 from activities.scene import Button, Feedback, NumberBox, Scene

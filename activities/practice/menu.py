@@ -41,23 +41,15 @@ class PracticeMenu:
     worksheet_href: str
 
 
-def next_start(address: Address) -> int:
-    """The value of `start` for the links of the page at `address`.
-
-    A link to the very address that the page opened with would be taken for a rerun, and start nothing.
-    """
-    return 2 if address.text("start") == "1" else 1
-
-
-def practice_menu(rules: Rules, start: int) -> PracticeMenu:
+def practice_menu(rules: Rules) -> PracticeMenu:
     game = rules.game
     needed = PracticeLink(
         Message("What I need"),
-        href(Route.PRACTICE, game=game, start=start),
+        href(Route.PRACTICE, game=game, start=True),
         Message("Rounds of eight, chosen from your answers."),
     )
     named = (
-        PracticeLink(MODE_TITLES[mode], href(Route.PRACTICE, game=game, mode=mode, start=start), description)
+        PracticeLink(MODE_TITLES[mode], href(Route.PRACTICE, game=game, mode=mode, start=True), description)
         for mode, description in _MODE_DESCRIPTIONS.items()
     )
     return PracticeMenu(

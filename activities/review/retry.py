@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from activities.address import rule_href
 from activities.blocks import Heading
-from activities.choices import cards_of, choices
+from activities.choices import cards_of, choices, refusal_feedback
 from activities.deal_scene import deal_scene
 from activities.review import wording
 from activities.review.stages import Stage
@@ -15,7 +14,6 @@ from coach.review.wording import criticism, recommendation
 from coach.values import same_choice
 from engine.actions import Action
 from words.message import Message, in_context, sentences
-from words.reasons import say
 from words.rows import CardRow, Face, Mark
 from words.voice import Deck
 
@@ -63,7 +61,7 @@ def _answer(moment: Moment) -> Message:
 def _judged(moment: Moment, tried: Action) -> Feedback:
     view, figures = moment.turn.view, moment.figures
     if refused := view.refusal(tried):
-        return Feedback(say(refused), "bad", rule_href(view.rules.game, refused.rule))
+        return refusal_feedback(refused, view.rules.game)
     if figures.is_near(tried):
         also_good = None if same_choice(tried, figures.best.action) else wording.about_as_good(view, tried)
         return Feedback(sentences(Message("**Yes.**"), also_good, _answer(moment)), "good")

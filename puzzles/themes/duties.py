@@ -52,7 +52,7 @@ def must_trump(dealer: Dealer) -> Legal:
 
 
 def beat_plain(dealer: Dealer) -> Legal:
-    can_be_trumped_first = dealer.rules.players > 2
+    can_be_trumped_first = dealer.rules.partnerships
     if dealer.level > 1 and can_be_trumped_first and dealer.chance(0.3):
         turn = _turn(dealer, "p t|p p t|p t p", "p p x", "tpx")
         led = of_suit(turn.trick, dealer.plain)

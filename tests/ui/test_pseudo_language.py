@@ -147,7 +147,8 @@ def test_a_whole_deal(rules, mode):
 
 
 def test_a_review(rules):
-    deal, rng = play.fixed_match(rules.game).deal, Random(1)
+    rng = Random(0)
+    deal = play.thrown_ace() if rules.partnerships else play.fixed_match(rules.game).deal
     while not deal.over:
         deal = deal.apply(rng.choice(deal.view(deal.turn).actions()))
     review = open_review(address(Route.PLAY, review=deal_code(deal)), reader(rules, FixedBudget(0.02)))

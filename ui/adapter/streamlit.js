@@ -39,17 +39,27 @@ export function replaceAddress(page, address) {
   return stillThere;
 }
 
-// Streamlit's own controls speak English. Each takes its words from the attribute that the page has for it.
-const OWN_WORDS = {
-  "data-skip-label": SKIP_LINK,
-  "data-upload-label": '[data-testid="stFileUploaderDropzone"] button p',
+// Streamlit's own controls speak English. Each takes its words from an attribute of the site's row of links.
+const WRITTEN = {
+  skipLabel: SKIP_LINK,
+  uploadLabel: '[data-testid="stFileUploaderDropzone"] button p',
+};
+const SPOKEN = {
+  uploadLabel: '[data-testid="stFileUploaderDropzoneInput"]',
+  optionsLabel: '[data-testid="stSelectbox"] button',
+  increaseLabel: '[data-testid="stNumberInputStepUp"]',
+  decreaseLabel: '[data-testid="stNumberInputStepDown"]',
 };
 
 export function relabelControls() {
-  for (const [attribute, selector] of Object.entries(OWN_WORDS)) {
+  const labels = document.querySelector("[data-skip-label]")?.dataset;
+  if (!labels) return;
+  for (const [name, selector] of Object.entries(WRITTEN)) {
     const text = document.querySelector(selector)?.firstChild;
-    const label = text && document.querySelector(`[${attribute}]`)?.getAttribute(attribute);
-    if (label && text.nodeValue !== label) text.nodeValue = label;
+    if (text && text.nodeValue !== labels[name]) text.nodeValue = labels[name];
+  }
+  for (const [name, selector] of Object.entries(SPOKEN)) {
+    for (const control of document.querySelectorAll(selector)) control.setAttribute("aria-label", labels[name]);
   }
 }
 

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from activities.address import Address, Route
 from activities.practice.drill import Drill, open_drill
-from activities.practice.menu import level_links, next_start, practice_menu
+from activities.practice.menu import level_links, practice_menu
 from activities.practice.topics import PracticeMode, wants_worksheet
 from activities.visitor import Visitor
 from engine.rules import Rules
@@ -38,9 +38,9 @@ def show(address: Address, visitor: Visitor) -> None:
 
     run("practice", drill, visitor, CardTable(), below=draw_footer)
     levels = render("practice/levels.html", voice, levels=level_links(drill.address, topic))
-    page.draw_html(levels + _menu_html(visitor.rules(game), next_start(address), voice))
+    page.draw_html(levels + _menu_html(visitor.rules(game), voice))
 
 
 @lru_cache(maxsize=32)
-def _menu_html(rules: Rules, start: int, voice: Voice) -> Markup:
-    return render("practice/menu.html", voice, menu=practice_menu(rules, start))
+def _menu_html(rules: Rules, voice: Voice) -> Markup:
+    return render("practice/menu.html", voice, menu=practice_menu(rules))

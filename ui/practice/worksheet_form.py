@@ -28,9 +28,14 @@ def show(game: Game, visitor: Visitor) -> None:
     page.draw("practice/worksheet_form.html", voice)
     with st.container(width=520):
         kinds = [kind for kind in kinds_for(rules) if kind in PRINTABLE_KINDS]
-        kind = st.selectbox(label(Message("Subject")), kinds, format_func=lambda kind: label(kind.title_for(rules)))
+        kind = st.selectbox(
+            label(Message("Subject")), kinds, format_func=lambda kind: label(kind.title_for(rules)), placeholder=""
+        )
         level = st.selectbox(
-            label(Message("Difficulty")), [*_LEVEL_NAMES], format_func=lambda level: label(_LEVEL_NAMES[level])
+            label(Message("Difficulty")),
+            [*_LEVEL_NAMES],
+            format_func=lambda level: label(_LEVEL_NAMES[level]),
+            placeholder="",
         )
         count = st.number_input(label(Message("Number of puzzles")), 1, _MOST_PUZZLES, 10)
         seed = st.number_input(label(Message("Sheet number")), 1, 999_999, 1)
