@@ -1,7 +1,7 @@
 """A row of cards with its words. Games, puzzles, lessons, diagrams and worksheets all show cards this way."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from engine.cards import Card, Cards
@@ -59,6 +59,10 @@ class CardRow:
     @property
     def cards(self) -> Cards:
         return tuple(face.card for face in self.faces)
+
+    def as_pictures(self) -> "CardRow":
+        """The same cards and marks, with nothing to tap and nothing dimmed."""
+        return replace(self, faces=tuple(replace(face, action=None, dim=False) for face in self.faces))
 
     def deck(self, usual: Deck) -> Deck:
         """The deck to draw this row from, for a reader whose own is `usual`."""

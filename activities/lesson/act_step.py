@@ -136,7 +136,9 @@ class Deciding:
         drawn = set(now.hands[0]) - set(start.hands[0])
         scene = self._scored(deal_scene(now.view(0), deck, finished=finished, marks=dict.fromkeys(drawn, Mark.NOTE)))
         they_melded = any(move.seat != 0 and isinstance(move.action, Meld) for move in now.moves[len(start.moves) :])
-        return replace(scene, above=scene.above if they_melded else (), rows=tuple(map(_as_pictures, scene.rows)))
+        return replace(
+            scene, above=scene.above if they_melded else (), rows=tuple(map(CardRow.as_pictures, scene.rows))
+        )
 
     def _scored(self, scene: Scene) -> Scene:
         """The score is shown only where melds move it during a deal."""
@@ -181,7 +183,3 @@ def _every_choice(view: View) -> list[str]:
 
 def _undimmed(row: CardRow) -> CardRow:
     return replace(row, faces=tuple(replace(face, dim=False) for face in row.faces))
-
-
-def _as_pictures(row: CardRow) -> CardRow:
-    return replace(row, faces=tuple(replace(face, action=None, dim=False) for face in row.faces))

@@ -14,7 +14,7 @@ from coach.review.wording import criticism, recommendation
 from coach.values import same_choice
 from engine.actions import Action
 from words.message import Message, in_context, sentences
-from words.rows import CardRow, Face, Mark
+from words.rows import Mark
 from words.voice import Deck
 
 OVERVIEW = Button(in_context("of a review", "Overview"), "overview")
@@ -44,14 +44,14 @@ def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool,
     )
     back = Button(SEE_WHAT_HAPPENED, "back")
     if shown or solved:
-        return replace(scene, rows=as_pictures(scene.rows), buttons=(replace(OVERVIEW, primary=True),), tools=(back,))
+        return replace(
+            scene,
+            rows=tuple(row.as_pictures() for row in scene.rows),
+            buttons=(replace(OVERVIEW, primary=True),),
+            tools=(back,),
+        )
     buttons = tuple(replace(button, primary=False) for button in choices(view))
     return replace(scene, buttons=buttons, tools=(back, Button(Message("Show the answer"), "show")))
-
-
-def as_pictures(rows: tuple[CardRow, ...]) -> tuple[CardRow, ...]:
-    """The same cards and marks, with nothing to tap."""
-    return tuple(replace(row, faces=tuple(Face(face.card, mark=face.mark) for face in row.faces)) for row in rows)
 
 
 def _answer(moment: Moment) -> Message:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from activities import narration
 from activities.deal_scene import deal_scene
 from activities.review import wording
-from activities.review.retry import OVERVIEW, TRY_AGAIN, as_pictures
+from activities.review.retry import OVERVIEW, TRY_AGAIN
 from activities.review.score_plot import score_plot
 from activities.review.stages import Stage
 from activities.scene import Button, Feedback, Scene, Seat
@@ -33,7 +33,7 @@ def stage_scene(review: Review, stages: list[Stage], stage: Stage, deck: Deck) -
     return replace(
         scene,
         status=stage.title,
-        rows=as_pictures(scene.rows),
+        rows=tuple(row.as_pictures() for row in scene.rows),
         feedback=feedback,
         buttons=tuple(buttons),
         tools=(

@@ -25,13 +25,14 @@ ADDRESSES = [
     "progress?game=bela",
 ]
 START_OF_A_RECORD = "atout 1"
-SHOWN = """() => {
+UNREAD = "noscript, [data-testid=stIconMaterial], [data-testid=stHeader], [data-testid$=DropzoneInstructions]"
+SHOWN = """unread => {
     const copy = document.body.cloneNode(true), live = [...document.body.querySelectorAll("*")];
     const styled = live.flatMap(one => ["::before", "::after"].map(side => getComputedStyle(one, side).content))
         .flatMap(content => content.match(/"[^"]*"/g) ?? []);
-    [...copy.querySelectorAll("*")].forEach((twin, at) => live[at].matches(HIDDEN) && twin.remove());
+    [...copy.querySelectorAll("*")].forEach((twin, at) => live[at].matches(unread) && twin.remove());
     return [copy.innerHTML, document.title, ...styled];
-}""".replace("HIDDEN", """'noscript, [data-testid="stIconMaterial"], [data-testid="stHeader"], [data-testid="stFileUploaderDropzoneInstructions"]'""")
+}"""
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def page(visit, pseudo_language, tmp_path):
 
 
 def english_on(page):
-    body, *others = page.evaluate(SHOWN)
+    body, *others = page.evaluate(SHOWN, UNREAD)
     return {text.strip() for text in (*texts_in_html(body), *others) if english_in(text)} - {START_OF_A_RECORD}
 
 

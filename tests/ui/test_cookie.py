@@ -1,4 +1,5 @@
 import re
+from html import unescape
 
 import pytest
 from starlette.applications import Starlette
@@ -8,6 +9,7 @@ from starlette.routing import Route
 from starlette.testclient import TestClient
 from streamlit.testing.v1 import AppTest
 
+from support.pages import html
 from ui import visitor
 from ui.cookie import COOKIE, VisitorCookie, visitor_id
 
@@ -62,13 +64,14 @@ def test_it_keeps_to_the_sites_path_prefix(monkeypatch):
 def counting_page():
     import streamlit as st
 
-    from ui.visitor import learner, notice
+    from ui.page import storage_notice
+    from ui.visitor import current_visitor
 
-    visits = learner().settings().get("visits", "") + "I"
-    learner().set_setting("visits", visits)
+    learner = current_visitor().learner
+    visits = learner.settings().get("visits", "") + "I"
+    learner.set_setting("visits", visits)
     st.text(visits)
-    if message := notice():
-        st.warning(message)
+    storage_notice(current_visitor())
 
 
 @pytest.fixture
@@ -92,13 +95,13 @@ def test_a_new_session_finds_the_data_and_storage_never_sees_the_token(data_dir)
 
 def test_without_a_cookie_the_page_works_and_says_so_once():
     page = visit()
-    assert "blocking this site's cookie" in page.warning[0].value
-    assert (page.run().text[0].value, len(page.warning)) == ("II", 0)
+    assert "blocking this site's cookie" in unescape(html(page))
+    assert (page.run().text[0].value, html(page)) == ("II", "")
 
 
 def test_with_a_damaged_database_the_page_works_and_says_what_to_do(data_dir, caplog):
     (data_dir / "atout.sqlite3").write_text("my shopping list")
     page = visit()
-    assert "restore a backup" in page.warning[0].value
-    assert (page.run().text[0].value, len(page.warning)) == ("II", 0)
+    assert "restore a backup" in unescape(html(page))
+    assert (page.run().text[0].value, html(page)) == ("II", "")
     assert "atout.sqlite3" in caplog.text
