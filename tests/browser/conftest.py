@@ -1,6 +1,7 @@
 import pytest
 
 from support import site
+from support.relay import Gap, line_to
 
 
 @pytest.fixture(scope="session")
@@ -15,6 +16,24 @@ def browser():
 def server(browser, tmp_path_factory):
     with site.serve(tmp_path_factory.mktemp("site")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def forgetful_server(browser, tmp_path_factory):
+    """It drops a session as soon as its line goes, and not two minutes later."""
+    forgets = {"STREAMLIT_SERVER_DISCONNECTED_SESSION_TTL": "0"}
+    with site.serve(tmp_path_factory.mktemp("forgetful"), env=forgets) as running:
+        yield running
+
+
+@pytest.fixture(params=["kept", "dropped"])
+def gap(request):
+    """A gap in the line, over which the session is kept or dropped. Ask for "restarted" by indirect parameter."""
+    server = request.getfixturevalue("server" if request.param == "kept" else "forgetful_server")
+    logged = len(server.log.read_text())
+    with line_to(server) as line:
+        yield Gap(line, restarts=request.param == "restarted")
+    assert "Traceback" not in server.log.read_text()[logged:]
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,6 +33,17 @@ class Server:
     port: int
     process: subprocess.Popen[bytes]
     log: Path
+    start: Callable[[], subprocess.Popen[bytes]]
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self) -> None:
+        """A new process, on the same port and data."""
+        self.stop()
+        self.process = self.start()
+        _await_health(self)
 
 
 @contextmanager
@@ -45,17 +56,19 @@ def serve(
     log = folder / f"server-{port}.log"
     command = command or [sys.executable, "-m", "atout", "serve", "--no-browser", "--port"]
     inherited = {name: value for name, value in os.environ.items() if name != "ATOUT_DATABASE_URL"}
-    with log.open("ab") as output:
-        variables = {**inherited, "ATOUT_DATA_DIR": str(folder), **env}
-        process = subprocess.Popen([*command, str(port)], env=variables, cwd=folder, stdout=output, stderr=output)
+    variables = {**inherited, "ATOUT_DATA_DIR": str(folder), **env}
+
+    def start() -> subprocess.Popen[bytes]:
+        with log.open("ab") as output:
+            return subprocess.Popen([*command, str(port)], env=variables, cwd=folder, stdout=output, stderr=output)
+
     prefix = env.get("STREAMLIT_SERVER_BASE_URL_PATH", "").strip("/")
-    server = Server(f"http://127.0.0.1:{port}/{prefix}".rstrip("/"), port, process, log)
+    server = Server(f"http://127.0.0.1:{port}/{prefix}".rstrip("/"), port, start(), log, start)
     try:
         _await_health(server)
         yield server
     finally:
-        process.kill()
-        process.wait()
+        server.stop()
 
 
 def _await_health(server: Server) -> None:
