@@ -42,6 +42,8 @@ class Board:
     """The match score when this deal began."""
     totals: Totals = (0, 0)
     """The match score now."""
+    scored_before: int = 0
+    """How many deals of Belote or bela were scored before this one. A passed deal is not among them."""
     winner: int | None = None
     """The side that has won the match."""
 
@@ -83,9 +85,18 @@ class Board:
         return (seat + steps) % self.rules.players
 
 
-def match_winner(rules: Rules, totals: Totals) -> int | None:
-    """The side that is at the target and ahead. Level totals play on."""
-    if max(totals) < rules.target or totals[0] == totals[1]:
+def match_winner(rules: Rules, totals: Totals, deals_scored: int = 0) -> int | None:
+    """The side that is ahead once the match has run its course, to its target or through its deals.
+
+    Level totals play on. `deals_scored` counts the deal that gave these totals, and no passed deal.
+
+    >>> from engine.rules import parse_rules
+    >>> contest = parse_rules("belote deals=12")
+    >>> match_winner(contest, (1100, 700), 11), match_winner(contest, (1100, 862), 12)
+    (None, 0)
+    """
+    has_run_its_course = max(totals) >= rules.target if rules.has_target else deals_scored >= rules.deals
+    if not has_run_its_course or totals[0] == totals[1]:
         return None
     return totals.index(max(totals))
 
@@ -97,6 +108,8 @@ def winner_at_once(rules: Rules, totals: Totals) -> int | None:
 
 def match_end_reason(rules: Rules) -> Reason:
     """When the match is won under these rules."""
+    if not rules.has_target:
+        return Reason(Rule.MATCH_END, "deals", numbers=(rules.deals,))
     return Reason(Rule.MATCH_END, rules.match_end, numbers=(rules.target,))
 
 

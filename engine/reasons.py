@@ -50,6 +50,7 @@ class Rule(StrEnum):
     HELD = "held"
     PAIR_COUNTS = "pair-counts"
     PAIR_SAFE = "pair-safe"
+    ROUNDING = "rounding"
     MATCH_END = "match-end"
 
     MARRIAGE = "marriage"

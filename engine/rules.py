@@ -12,6 +12,7 @@ OptionValue = bool | int | str
 Preset = Literal["basic", "club"]
 PRESETS: tuple[Preset, ...] = ("basic", "club")
 TARGETS = range(1, 10_001)
+DEALS = range(101)
 LAST_TRICK = 10
 
 
@@ -59,6 +60,8 @@ class _Rules:
         def last_trick(self) -> int: ...
         @property
         def match_end(self) -> str: ...
+        @property
+        def deals(self) -> int: ...
 
     def __init_subclass__(cls) -> None:
         tables = cls.plain_ranks, cls.trump_ranks
@@ -103,9 +106,14 @@ class _Rules:
         return self.last_trick < self.tricks_in_deal
 
     @property
+    def has_target(self) -> bool:
+        """Whether the match is played to `target`, rather than over a fixed number of `deals`."""
+        return not self.deals
+
+    @property
     def ends_at_once(self) -> bool:
         """Whether reaching the target wins the match in the middle of a deal."""
-        return self.match_end == "at_once"
+        return self.match_end == "at_once" and self.has_target
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,6 +139,7 @@ class BeziqueRules(_Rules):
     stock_tricks: ClassVar[int] = 24
     clockwise: ClassVar[bool] = False
     declarations: ClassVar[bool] = False
+    deals: ClassVar[int] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -157,10 +166,13 @@ class BeloteRules(_Rules):
     pair_counts: bool = True
     pair_safe: bool
     tie: Literal["made", "fails", "held"]
-    sweep: Literal[250, 252]
+    sweep: Literal[250, 252, 262]
+    rounding: Literal["none", "tens"] = "none"
     trickless: Literal["kept", "void", "handed_over"]
     match_end: Literal["after_deal", "at_once"] = "after_deal"
     target: int
+    deals: int = 0
+    """How many scored deals make a match. Above 0, `target` and `match_end` play no part."""
 
     players = 4
     partnerships = True
@@ -252,26 +264,39 @@ OPTIONS: Mapping[Game, Mapping[str, tuple[OptionValue, ...] | range]] = {
         "overtrump": _YES_NO,
         "undertrump": _YES_NO,
         "declarations": _YES_NO,
+        "shared_cards": _YES_NO,
         "pair_counts": _YES_NO,
         "tie": _TIES,
         "sweep": (250, 252),
+        "rounding": ("none", "tens"),
         "target": TARGETS,
+        "deals": DEALS,
     },
     Game.BELA: {
         "forced_call": _YES_NO,
         "overtrump": _YES_NO,
         "beat_plain": _YES_NO,
         "partner_exempt": _YES_NO,
+        "shared_cards": _YES_NO,
         "eight_run": ("hundred", "wins"),
         "pair_call": ("first", "second"),
         "pair_safe": _YES_NO,
         "tie": _TIES,
+        "sweep": (252, 262),
         "trickless": ("kept", "void", "handed_over"),
         "match_end": ("after_deal", "at_once"),
         "target": TARGETS,
+        "deals": DEALS,
     },
 }
 """The house rules that each game offers, with their values. Every other field of its rules is fixed."""
+
+_UNWRITTEN: Mapping[Game, Mapping[str, OptionValue]] = {
+    Game.BEZIQUE: {},
+    Game.BELOTE: {"shared_cards": False, "rounding": "none", "deals": 0},
+    Game.BELA: {"shared_cards": True, "sweep": 252, "deals": 0},
+}
+"""Options that are younger than the text form, each with the value that a text means by leaving it out."""
 
 
 def game_named(name: object) -> Game:
@@ -331,6 +356,18 @@ def options_of(rules: Rules) -> dict[str, OptionValue]:
     return {name: getattr(rules, name) for name in OPTIONS[rules.game]}
 
 
+def idle_options(rules: Rules) -> frozenset[str]:
+    """The options that make no difference under these rules, because of another option.
+
+    >>> sorted(idle_options(parse_rules("bela deals=12")))
+    ['match_end', 'target']
+    """
+    idle = set() if rules.has_target else {"target", "match_end"}
+    if not rules.declarations:
+        idle.add("shared_cards")
+    return frozenset(idle & vars(rules).keys())
+
+
 def nearest_preset(rules: Rules) -> tuple[Preset, dict[str, OptionValue]]:
     """The preset that these rules are closest to, and the options in which they differ from it."""
     options = options_of(rules).items()
@@ -340,8 +377,14 @@ def nearest_preset(rules: Rules) -> tuple[Preset, dict[str, OptionValue]]:
 
 
 def rules_text(rules: Rules) -> str:
-    """Every option spelt out, so that the text keeps its meaning whatever becomes of the presets."""
-    return " ".join([rules.game, *(f"{name}={_value_text(value)}" for name, value in options_of(rules).items())])
+    """The options spelt out. Stored things are found by this text, so the text of given rules never changes.
+
+    >>> rules_text(parse_rules("belote deals=12")).removeprefix(rules_text(parse_rules("belote")))
+    ' deals=12'
+    """
+    unwritten = _UNWRITTEN[rules.game]
+    written = ((name, value) for name, value in options_of(rules).items() if value != unwritten.get(name))
+    return " ".join([rules.game, *(f"{name}={_value_text(value)}" for name, value in written)])
 
 
 def parse_rules(text: str) -> Rules:

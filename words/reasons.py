@@ -4,7 +4,8 @@ from engine.belote.pair import PairWord
 from engine.bezique.melds import MeldKind
 from engine.cards import Rank
 from engine.reasons import Reason, Rule
-from words.message import Argument, Message, all_of, any_of, in_context, sentences
+from engine.rules import Rules
+from words.message import Argument, Message, all_of, any_of, counted, in_context, sentences
 
 SENTENCES: dict[Rule, dict[str, Message]] = {
     Rule.TURN: {
@@ -155,7 +156,15 @@ SENTENCES: dict[Rule, dict[str, Message]] = {
     Rule.HELD: {"": Message("Points held from before go to the winners of this deal")},
     Rule.PAIR_COUNTS: {"": Message("Without the pair, which does not count towards the contract")},
     Rule.PAIR_SAFE: {"": Message("The pair stays with its holder")},
+    Rule.ROUNDING: {
+        "": Message("Rounded to the nearest ten"),
+        "held": Message("Rounded to the nearest ten, and the {exact} that wait become {rounded}"),
+    },
     Rule.MATCH_END: {
+        "deals": counted(
+            "The match is won by the higher total after {count} deal.",
+            "The match is won by the higher total after {count} deals.",
+        ),
         "at_once": Message("The first to reach {target} wins there and then."),
         "after_deal": Message("The match is won by the higher total, once a deal ends with {target} reached."),
     },
@@ -223,6 +232,7 @@ _NUMBER_NAMES = {
     Rule.CONTRACT: _CONTRACT,
     Rule.FALL: _CONTRACT,
     Rule.TIE: _CONTRACT,
+    Rule.ROUNDING: ("exact", "rounded"),
     Rule.MATCH_END: ("target",),
 }
 """The placeholders for a reason's numbers, in order. Any other rule has only `points`."""
@@ -235,6 +245,13 @@ def say(reason: Reason) -> Message:
     return sentences(sentence, surprise) if surprise else sentence
 
 
+def deal_count(rules: Rules, scored_before: int) -> Message:
+    """Which deal this is, in a match of a fixed number of deals."""
+    if scored_before >= rules.deals:
+        return Message("Extra deal")
+    return Message("Deal {number} of {deals}", number=scored_before + 1, deals=rules.deals)
+
+
 def _arguments(reason: Reason) -> dict[str, Argument]:
     arguments: dict[str, Argument] = {
         "cards": reason.cards,
@@ -244,6 +261,8 @@ def _arguments(reason: Reason) -> dict[str, Argument]:
         "other": reason.against[:1],
     }
     arguments.update(zip(_NUMBER_NAMES.get(reason.rule, ("points",)), reason.numbers, strict=False))
+    if reason.case == "deals":
+        arguments["count"] = reason.numbers[0]
     if reason.cards:
         arguments["rank"] = reason.cards[0].rank
     if reason.suit:

@@ -26,7 +26,9 @@ class BeloteDeal(BeloteBoard):
     moves: tuple[Move, ...] = ()
 
     @staticmethod
-    def start(rules: BeloteRules, layout: Layout, before: Totals = (0, 0), held: int = 0) -> "BeloteDeal":
+    def start(
+        rules: BeloteRules, layout: Layout, before: Totals = (0, 0), held: int = 0, scored_before: int = 0
+    ) -> "BeloteDeal":
         return BeloteDeal(
             rules=rules,
             layout=layout,
@@ -38,6 +40,7 @@ class BeloteDeal(BeloteBoard):
             before=before,
             totals=before,
             held=held,
+            scored_before=scored_before,
         )
 
     @cached_property
@@ -45,10 +48,12 @@ class BeloteDeal(BeloteBoard):
         return " ".join(str(move.action) for move in self.moves)
 
     def restarted(self) -> "BeloteDeal":
-        return self.start(self.rules, self.layout, self.before, self.held)
+        return self.start(self.rules, self.layout, self.before, self.held, self.scored_before)
 
     def followed_by(self, layout: Layout) -> "BeloteDeal":
-        return self.start(self.rules, layout, self.totals, self.score.held if self.score else self.held)
+        if self.score is None:
+            return self.start(self.rules, layout, self.totals, self.held, self.scored_before)
+        return self.start(self.rules, layout, self.totals, self.score.held, self.scored_before + 1)
 
     def view(self, seat: int) -> BeloteView:
         hand = sorted_hand(self.rules, self.trump, self.hands[seat])
@@ -145,7 +150,8 @@ class BeloteDeal(BeloteBoard):
         tally = tally_of(self.rules, self.trump, side_of(self.taker), self.tricks, *self._called)
         score = score_deal(self.rules, tally, self.held)
         totals = added(self.before, score.points)
-        return replace(self, phase=Phase.OVER, score=score, totals=totals, winner=match_winner(self.rules, totals))
+        winner = match_winner(self.rules, totals, self.scored_before + 1)
+        return replace(self, phase=Phase.OVER, score=score, totals=totals, winner=winner)
 
 
 def contracted(rules: BeloteRules, hands: tuple[Cards, ...], trump: Suit, taker: int, dealer: int = 3) -> BeloteDeal:

@@ -53,6 +53,16 @@ def running_count(tricks: Totals, declarations: Totals, pair: int | None, with_t
     return added(tricks, *(for_side(side, called[side]) for side in set(with_trick)))
 
 
+def rounded(rules: BeloteRules, points: int) -> int:
+    """A side's score for a deal, as these rules write it down.
+
+    >>> from engine.rules import parse_rules
+    >>> [rounded(parse_rules("belote rounding=tens"), points) for points in (44, 45, 116)]
+    [40, 50, 120]
+    """
+    return (points + 5) // 10 * 10 if rules.rounding == "tens" else points
+
+
 def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:
     """Score a deal. `held` is what earlier tied deals left waiting.
 
@@ -92,9 +102,15 @@ def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:
     if extras:
         points = added(points, *(line.points for line in extras))
         lines += [*extras, Line(Reason(Rule.CONTRACT, "result"), points, total=True)]
+    written = rounded(rules, points[0]), rounded(rules, points[1])
+    waiting = rounded(rules, at_stake)
+    if outcome == "held" and waiting != at_stake:
+        lines.append(Line(Reason(Rule.ROUNDING, "held", numbers=(at_stake, waiting)), written, total=True))
+    elif written != points:
+        lines.append(Line(Reason(Rule.ROUNDING), written, total=True))
     if outcome == "held":
-        return Score(points, held + at_stake, None, tuple(lines))
-    return Score(points, 0, outcome == "made", tuple(lines))
+        return Score(written, held + waiting, None, tuple(lines))
+    return Score(written, 0, outcome == "made", tuple(lines))
 
 
 def _outcome(rules: BeloteRules, takers: int, defenders: int) -> Literal["made", "fails", "held"]:
