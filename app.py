@@ -1,15 +1,18 @@
 """The entry point: `streamlit run app.py`."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 import streamlit as st
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from coach.pool import SearchPool, configured_workers
+from coach.searcher import as_default
 from coach.solver.warmup import precompile
 from ui import assets, shell
 from ui.adapter.head import PageHead
+from ui.adapter.startup import announce, forbid_address_lookups
 from ui.adapter.tuning import tune
 from ui.cookie import VisitorCookie
 
@@ -18,7 +21,10 @@ from ui.cookie import VisitorCookie
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     precompile()
     tune()
-    yield
+    forbid_address_lookups()
+    announce()
+    with closing(SearchPool(configured_workers())) as pool, as_default(pool):
+        yield
 
 
 app = st.App(
