@@ -20,9 +20,11 @@ messages: $(VENV)/test.done
 	$(BIN)/python -m atout.languages extract
 	$(BIN)/python -m atout.languages compile
 
-# Needs Node.js, so it is not part of `make test`. CI runs both.
+# Lints the scripts, and checks them and the styles against Safari 16. It needs Node.js, so `make test` leaves it to CI.
 lint-js:
-	npx --yes oxlint@1.99.0 ui
+	cd .ci/lint && npm install --silent --no-package-lock
+	.ci/lint/node_modules/.bin/oxlint ui
+	node .ci/lint/safari.js ui
 
 # Installs what the benchmarks need. docs/performance.md lists their commands.
 bench: $(VENV)/bench.done
