@@ -7,7 +7,7 @@ from enum import StrEnum
 from coach.adviser import adviser_for
 from coach.experts import consult
 from coach.motives import Motive, MotiveId, Rationale
-from coach.searcher import DEFAULT_SEARCHER, Searcher
+from coach.searcher import Searcher, default_searcher
 from coach.values import Figures
 from coach.wording import NO_RULE_OF_THUMB
 from engine.actions import Action, Play
@@ -87,7 +87,7 @@ def reason_for(view: View, action: Action) -> Message:
 
 def hint(view: View, level: Level, seed: int) -> Hint:
     """`advise`, as English card text."""
-    advice = advise(view, level, seed, DEFAULT_SEARCHER)
+    advice = advise(view, level, seed, default_searcher())
     return Hint(card_text(advice.notice), card_text(advice.principle), card_text(advice.why), advice.action)
 
 
@@ -120,7 +120,7 @@ def _decide(view: View, level: Level, seed: int, searcher: Searcher | None) -> t
     natural = adviser.beginner_action() if level is Level.BEGINNER else adviser.steady_action()
     if level is not Level.EXPERT:
         return natural, None
-    return natural, consult(view, natural, seed, searcher or DEFAULT_SEARCHER)
+    return natural, consult(view, natural, seed, searcher or default_searcher())
 
 
 def _first_for(action: Action, candidates: Iterable[Motive]) -> Motive | None:

@@ -1,6 +1,8 @@
 """The way in to both experts. Importing this module loads neither."""
 
-from coach.searcher import DEFAULT_SEARCHER, Searcher
+from functools import partial
+
+from coach.searcher import Searcher
 from coach.values import Figures, margin_for
 from engine.actions import Action
 from engine.belote.view import BeloteView
@@ -8,16 +10,15 @@ from engine.board import Phase
 from engine.match import View
 
 
-def consult(view: View, natural: Action, seed: int, searcher: Searcher = DEFAULT_SEARCHER) -> Figures | None:
-    """As `weigh`, but it never waits: None if there is nothing to search, or if the searcher is still getting ready."""
+def consult(view: View, natural: Action, seed: int, searcher: Searcher) -> Figures | None:
+    """As `weigh`, but None if there is nothing to search, or if the searcher is not ready or has no room."""
     has_choice_of_card = view.phase is Phase.PLAY and len({card.face for card in view.position.legal}) > 1
     if not has_choice_of_card and view.phase is not Phase.BID:
         return None
     if not searcher.ready():
         searcher.warm_up()
         return None
-    with searcher.budget() as budget:
-        return weigh(view, natural, seed, budget)
+    return searcher.run(partial(weigh, view, natural, seed))
 
 
 def weigh(view: View, natural: Action, seed: int, budget: float) -> Figures:

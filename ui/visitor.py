@@ -8,7 +8,7 @@ from time import monotonic
 import streamlit as st
 
 from activities.visitor import Visitor
-from coach.searcher import Searcher
+from coach.searcher import default_searcher
 from progress.database import Database, configured_url
 from progress.learner import Learner
 from progress.problems import Problem, StorageError
@@ -18,8 +18,6 @@ from words.render import speech
 log = logging.getLogger("atout")
 
 _RETRY_SECONDS = 5
-_SEARCHER = Searcher()
-"""One for the whole site, so that searches which overlap share its budget."""
 _opening = threading.Lock()
 _databases: dict[str, Database] = {}
 _failures: dict[str, tuple[float, Problem]] = {}
@@ -28,7 +26,7 @@ _failures: dict[str, tuple[float, Problem]] = {}
 def current_visitor() -> Visitor:
     """This tab's visitor. If nothing can be saved, their learner works in memory and names its `problem`."""
     if "visitor" not in st.session_state:
-        st.session_state["visitor"] = Visitor(_learner(), _SEARCHER, Random())
+        st.session_state["visitor"] = Visitor(_learner(), default_searcher(), Random())
     visitor: Visitor = st.session_state["visitor"]
     return visitor
 

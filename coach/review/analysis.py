@@ -7,7 +7,7 @@ What happened afterwards can excuse a choice, or show that it was unlucky, but n
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 
 from coach.review.call_wording import better_suit
@@ -15,7 +15,7 @@ from coach.review.judging import critic_for, figures_for, has_plain_fault, natur
 from coach.review.moments import Moment, Turn
 from coach.review.omissions import omissions
 from coach.review.wording import criticism
-from coach.searcher import DEFAULT_SEARCHER, Searcher
+from coach.searcher import Searcher, default_searcher
 from coach.values import Figures, lead_so_far, same_choice
 from engine.actions import Play, Take
 from engine.board import Phase
@@ -58,19 +58,19 @@ class Review:
             return len(self.quick) / len(self._calls_and_cards) / 2
         return (1 + len(self.long) / len(self._standouts)) / 2 if self._standouts else 1
 
-    def advanced(self, searcher: Searcher = DEFAULT_SEARCHER) -> "Review":
+    def advanced(self, searcher: Searcher | None = None) -> "Review":
         """The review after one more look, which takes at most a few tenths of a second if the searcher is ready.
 
-        If it is not, this loads the solver.
+        If it is not, this waits for the solver. If it has no room, this very review is returned.
         """
         if not (turn := self._next):
             return self
-        with searcher.budget() as budget:
-            if turn.index in self.quick:
-                figures = figures_for(turn.view, _LONG_SEED, _LONG_BUDGET * budget)
-                return replace(self, long={**self.long, turn.index: figures})
-            figures = figures_for(turn.view, _QUICK_SEED, _QUICK_BUDGET * budget)
-            return replace(self, quick={**self.quick, turn.index: figures})
+        searcher = searcher or default_searcher()
+        if turn.index in self.quick:
+            figures = searcher.run(partial(figures_for, turn.view, _LONG_SEED), _LONG_BUDGET)
+            return replace(self, long={**self.long, turn.index: figures}) if figures else self
+        figures = searcher.run(partial(figures_for, turn.view, _QUICK_SEED), _QUICK_BUDGET)
+        return replace(self, quick={**self.quick, turn.index: figures}) if figures else self
 
     def figures(self, turn: Turn) -> Figures | None:
         """From the longest look that the turn has had."""

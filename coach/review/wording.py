@@ -1,10 +1,12 @@
 """Sentences about a decision and its figures, for the review and for strategy puzzles."""
 
+from functools import partial
+
 from coach.advice import motive_for, reason_for, words_for
 from coach.belote.bidding import percent
 from coach.review.call_wording import call_criticism, call_recommendation
 from coach.review.judging import contrast, figures_for, motive_id, natural_action
-from coach.searcher import DEFAULT_SEARCHER, Searcher
+from coach.searcher import Searcher, default_searcher
 from coach.values import Figures, same_choice
 from engine.actions import Action, Play
 from engine.board import Phase
@@ -70,14 +72,14 @@ def recommendation(view: View, figures: Figures, rather_than: Action | None = No
     return sentences(command.filled(card=_card_of(best)), reason)
 
 
-def why(view: View, action: Action, searcher: Searcher = DEFAULT_SEARCHER) -> Message:
+def why(view: View, action: Action, searcher: Searcher | None = None) -> Message:
     """Why another player did that. Where no rule of thumb applies, the figures speak, if the searcher is ready."""
     if view.phase is not Phase.PLAY or motive_for(view, action):
         return reason_for(view, action)
-    if not searcher.ready():
+    searcher = searcher or default_searcher()
+    figures = searcher.run(partial(figures_for, view, 0), _WHY_BUDGET) if searcher.ready() else None
+    if not figures:
         return sentences(_NO_RULE, Message("Ask again for the figures when the coach is ready."))
-    with searcher.budget() as budget:
-        figures = figures_for(view, 0, _WHY_BUDGET * budget)
     return why_by_figures(view, figures, action)
 
 

@@ -1,15 +1,18 @@
 """How the kernels are compiled, and the few machine operations that they need."""
 
-import zlib
 from collections.abc import Callable
-from pathlib import Path
+from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import njit, types
 from numba.core import cgutils
+from numba.core.caching import FunctionCache
+from numba.core.typeinfer import register_dispatcher
 from numba.extending import intrinsic
 from numpy.typing import NDArray
+
+from coach.solver.warmup import SOURCE_HASH
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
@@ -18,20 +21,44 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernels allocate nothing, so they need no reference counts. Each wrapper left out shortens the first start.
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "fastmath": True, "no_cfunc_wrapper": True}
-_WITHOUT_KERNELS = ("__init__", "encoding", "exact", "warmup")
-_SOURCES = sorted(path for path in Path(__file__).parent.glob("*.py") if path.stem not in _WITHOUT_KERNELS)
-_SOURCE_HASH = zlib.crc32(b"".join(path.read_bytes() for path in _SOURCES))
 
 
-def _with_source_hash(function: Function) -> Function:
+class _OptionalCache(FunctionCache):  # type: ignore[misc]
+    """Machine code that cannot be read or written, as on a full disk, is only compiled again."""
+
+    def load_overload(self, *arguments: Any) -> Any:
+        with suppress(OSError):
+            return super().load_overload(*arguments)
+
+    def save_overload(self, *arguments: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(*arguments)
+
+
+def _cache_for(function: Callable[..., Any]) -> _OptionalCache | None:
+    """None if numba finds no folder that it may write to. Its own `cache=True` raises then."""
+    try:
+        return _OptionalCache(function)
+    except RuntimeError:
+        return None
+
+
+def has_cache() -> bool:
+    """Whether machine code can be kept on disk."""
+    return _cache_for(has_cache) is not None
+
+
+def _kept_on_disk(function: Callable[..., Any], **options: bool) -> Any:
     # Numba notices a change only in a function's own file. The name of its cache must cover the files that it calls.
-    function.__qualname__ = f"v{_SOURCE_HASH:x}.{function.__name__}"
-    return function
+    function.__qualname__ = f"v{SOURCE_HASH:x}.{function.__name__}"
+    kernel = njit(**options, **_OPTIONS)(function)
+    kernel._cache = _cache_for(function) or kernel._cache
+    return kernel
 
 
 def entry_point(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL, and its machine code is kept on disk."""
-    return cast(Function, njit(cache=True, **_OPTIONS)(_with_source_hash(function)))
+    return cast(Function, _kept_on_disk(function))
 
 
 def inlined(function: Function) -> Function:
@@ -48,9 +75,11 @@ def recursive(signature: str) -> Callable[[Function], Function]:
     """Compile a function that calls itself. With a single signature, each call finds the same machine code."""
 
     def compile_now(function: Function) -> Function:
-        return cast(
-            Function, njit(signature, cache=True, no_cpython_wrapper=True, **_OPTIONS)(_with_source_hash(function))
-        )
+        kernel = _kept_on_disk(function, no_cpython_wrapper=True)
+        with register_dispatcher(kernel):
+            kernel.compile(signature)
+        kernel.disable_compile()
+        return cast(Function, kernel)
 
     return compile_now
 

@@ -1,16 +1,26 @@
 """Compile the kernels without holding up the site. Importing this module costs nothing."""
 
-import subprocess
 import sys
 import threading
-from contextlib import suppress
+import zlib
+from contextlib import closing, suppress
+from importlib.metadata import version
 from pathlib import Path
 
+from coach.child import Child, ChildLostError, Parent
+
+_SOLVER = Path(__file__).parent
+_WITHOUT_KERNELS = ("__init__", "encoding", "exact", "warmup")
+_SOURCES = [
+    *sorted(path for path in _SOLVER.glob("*.py") if path.stem not in _WITHOUT_KERNELS),
+    _SOLVER.parent / "bezique" / "expert" / "simulation.py",
+]
+SOURCE_HASH = zlib.crc32(b"".join(path.read_bytes() for path in _SOURCES))
+"""Of the files that hold kernels. No other file makes their machine code stale."""
+
+_STAMP = _SOLVER / "__pycache__" / f"compiled.{sys.implementation.cache_tag}"
 _loaded = threading.Event()
 _started, _compiling = threading.Lock(), threading.Lock()
-_COACH = Path(__file__).parents[1]
-_STAMP = _COACH / "solver" / "__pycache__" / f"compiled.{sys.implementation.cache_tag}"
-_SCRIPT = f"import os\nif hasattr(os, 'nice'): os.nice(10)\nfrom {__name__} import load\nload()"
 
 
 def ready() -> bool:
@@ -20,7 +30,7 @@ def ready() -> bool:
 
 def precompile() -> None:
     """Start putting the machine code on disk if it is missing or stale, and return at once. Nothing is loaded here."""
-    threading.Thread(target=_compile, name="solver compilation", daemon=True).start()
+    threading.Thread(target=compile_elsewhere, name="solver compilation", daemon=True).start()
 
 
 def warm_up() -> None:
@@ -53,16 +63,28 @@ def load() -> None:
     _loaded.set()
 
 
-def _compile() -> None:
-    # Compiling holds the GIL for seconds, so another process fills the cache. If it cannot, `load` compiles here.
-    with _compiling, suppress(OSError, subprocess.CalledProcessError):
-        if _STAMP.exists() and all(path.stat().st_mtime < _STAMP.stat().st_mtime for path in _COACH.rglob("*.py")):
+def compile_elsewhere() -> None:
+    """Have another process put the machine code on disk, unless it is there. If that fails, `load` compiles it.
+
+    Compiling holds the GIL for seconds, and takes memory that is never given back.
+    """
+    stamp = f"{SOURCE_HASH:x} {version('numba')}"
+    with _compiling, suppress(OSError, ChildLostError):
+        if _STAMP.exists() and _STAMP.read_text() == stamp:
             return
-        command = [sys.executable, "-c", _SCRIPT]
-        subprocess.run(command, cwd=_COACH.parent, stdin=subprocess.DEVNULL, capture_output=True, check=True)
-        _STAMP.touch()
+        with closing(Child(_fill_cache)) as compiler:
+            compiler.receive()
+        _STAMP.write_text(stamp)
+
+
+def _fill_cache(parent: Parent) -> None:
+    from coach.solver.native import has_cache
+
+    if has_cache():
+        load()
+        parent.send("compiled")
 
 
 def _compile_and_load() -> None:
-    _compile()
+    compile_elsewhere()
     load()

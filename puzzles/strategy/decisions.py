@@ -4,13 +4,13 @@ The text form holds the deal and never the answer. That comes from the bank if t
 same rules, and otherwise from the solver, so no link can carry an answer that is wrong for its rules.
 """
 
-from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
 from typing import ClassVar, Self
 
 from coach.review.judging import figures_for
 from coach.review.wording import criticism
-from coach.searcher import DEFAULT_SEARCHER
+from coach.searcher import default_searcher
 from coach.values import ActionValue, Figures, margin_for
 from engine.actions import Action, Pass, Play, Take, parse_action
 from engine.belote.bidding import turn_up_receiver
@@ -19,7 +19,7 @@ from engine.cards import Card, Cards, MalformedError, codes, of_suit, quoted
 from engine.layout import Layout
 from engine.match import Deal, View, forced_action, history, start_deal
 from engine.reasons import IllegalError
-from engine.rules import TARGETS, Rules
+from engine.rules import Rules, with_distant_end
 from puzzles.exercise import Answer, Choose, Exercise, Explanation, Pick, Picture
 from puzzles.fields import Fields, partnership
 from puzzles.strategy.bank import banked, rounded, without_match_options
@@ -31,12 +31,11 @@ from words.rows import row_of
 
 _BUDGET = 0.6
 """It is not shared with other searches, so that a link gives every visitor the same answer."""
-_SECONDS_TO_WAIT = 120
 
 
 def lone_deal(rules: Rules, layout: Layout) -> Deal:
     """A deal that is played for its own score, with no match to cut it short."""
-    return start_deal(replace(rules, target=TARGETS[-1]), layout)
+    return start_deal(with_distant_end(rules), layout)
 
 
 @dataclass(frozen=True)
@@ -217,9 +216,7 @@ def _canonical_values(kind: type[Decision], rules: Rules, text: str) -> tuple[Ac
 
 
 def _searched(view: View) -> tuple[ActionValue, ...]:
-    # Loading the solver here and now might compile it in this process, which would hold up every other visitor.
-    DEFAULT_SEARCHER.wait(_SECONDS_TO_WAIT)
-    return rounded(figures_for(view, 0, _BUDGET).values)
+    return rounded(default_searcher().run_in_full(partial(figures_for, view, 0), _BUDGET).values)
 
 
 @lru_cache(maxsize=128)

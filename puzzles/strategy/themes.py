@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from coach.searcher import DEFAULT_SEARCHER
+from coach.searcher import default_searcher
 from engine.cards import MalformedError
 from engine.rules import nearest_preset, rules_for
 from puzzles.dealer import Dealer, require
@@ -34,9 +34,10 @@ def _possible(kind: type[Decision], dealer: Dealer, entries: list[BankedPosition
 
 
 def _searched(kind: type[Decision], dealer: Dealer, entries: list[BankedPosition]) -> Decision | None:
-    """A position that the solver finds to be clear under house rules. None if it is not ready, or finds none."""
-    DEFAULT_SEARCHER.warm_up()
-    if not DEFAULT_SEARCHER.ready():
+    """A position that the solver finds to be clear under house rules. None if it is not free, or finds none."""
+    searcher = default_searcher()
+    searcher.warm_up()
+    if not searcher.ready() or searcher.busy():
         return None
     candidates = islice(_possible(kind, dealer, entries), _MOST_SEARCHES)
     return next((one for one in candidates if is_clear(one.figures) and is_reasoned(one.view, one.figures)), None)

@@ -7,7 +7,6 @@ from coach.advice import Level, choose
 from coach.review import MOST_MOMENTS, review_of
 from coach.review.judging import contrast
 from coach.review.wording import criticism, recommendation, why
-from coach.searcher import DEFAULT_SEARCHER
 from coach.solver import warmup
 from coach.values import ActionValue, Figures
 from engine.actions import Declare, Draw, Pass, Play, Take, parse_action
@@ -52,7 +51,7 @@ def played(rules, seed, learner=lambda view, natural: natural, until=lambda deal
     return deal
 
 
-def reviewed(deal, seat=0, searcher=DEFAULT_SEARCHER):
+def reviewed(deal, seat=0, searcher=None):
     review, shares = review_of(deal, seat), []
     for _ in range(2 * len(review.turns)):
         shares.append(review.progress)

@@ -106,15 +106,15 @@ def test_refuses_what_no_deal_could_produce(hands, plays, cause):
 def test_precompiling_loads_nothing_and_warming_up_ends_ready(tmp_path):
     warmup.load()
     script = """
-import pathlib, subprocess, sys, threading
+import pathlib, sys, threading
 from coach.solver import warmup
 
 def finish():
     for worker in set(threading.enumerate()) - {threading.current_thread()}:
         worker.join()
 
-runs, run = [], subprocess.run
-subprocess.run = lambda *args, **options: runs.append(run(*args, **options))
+runs, Child = [], warmup.Child
+warmup.Child = lambda main: runs.append(main) or Child(main)
 warmup._STAMP = pathlib.Path(sys.argv[1])
 warmup.precompile(), warmup.precompile(), finish()
 assert not warmup.ready() and "numba" not in sys.modules and "numpy" not in sys.modules

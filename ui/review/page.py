@@ -37,7 +37,9 @@ def _analysis(running: Running[DealReview], visitor: Visitor) -> None:
     page.draw("review/progress.html", visitor.voice(), share=running.activity.review.progress)
     stop = monotonic() + _TICK
     while not running.activity.review.done and monotonic() < stop:
-        running.activity = running.activity.analysed_further()
+        before, running.activity = running.activity.review, running.activity.analysed_further()
+        if running.activity.review is before:
+            break  # The searcher has no room until a later turn.
     if running.activity.review.done:
         # Only a run of the whole page redraws the table, and stops this fragment's ticking.
         st.rerun()
