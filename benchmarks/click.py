@@ -1,20 +1,17 @@
 """From a click to the card on the table, against a one-button page with the same settings; and the server's memory."""
 
 import argparse
-import shutil
-import sys
-from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 import psutil
 from playwright.sync_api import Locator, Page
 
+from benchmarks.button_client import button_site
+from benchmarks.crowd import compiled_site
 from benchmarks.load_client import p95
 from engine.rules import Game
-from tests.support.site import chromium, serve, settled, table, visitor
+from tests.support.site import chromium, settled, table, visitor
 
-ROOT = Path(__file__).parent.parent
 PAGES = ("", "learn", "rules", "practice", "compare", "table", "progress", "settings")
 
 # Timed in the browser, so that the driver adds nothing.
@@ -51,34 +48,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clicks", type=int, default=100, help="for each game")
     clicks = parser.parse_args().clicks
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        shutil.copytree(ROOT / ".streamlit", folder / "button" / ".streamlit")
-        script = str(Path(__file__).with_name("one_button.py"))
-        plain = [sys.executable, "-m", "streamlit", "run", script, "--server.headless=true", "--server.port"]
-        with serve(folder / "site") as site, serve(folder / "button", command=plain) as button, chromium() as browser:
-            page, yardstick = (visitor(browser, server.url).new_page() for server in (site, button))
-            yardstick.goto(".")
-            presses = 0
-            for game in Game:
-                page.goto(f"play?game={game}")
-                cards: list[float] = []
-                buttons: list[float] = []
-                while len(cards) < clicks:
-                    if (waited := play_card(page)) is not None:
-                        table(page)
-                        cards.append(waited)
-                        presses += 1
-                        buttons.append(timed_click(yardstick.get_by_role("button", name="Click"), f"#after-{presses}"))
-                print(
-                    f"{game}: median {median(cards):.0f} ms, p95 {p95(cards):.0f} ms; one button: median "
-                    f"{median(buttons):.0f} ms, p95 {p95(buttons):.0f} ms; ratio of p95 {p95(cards) / p95(buttons):.2f}"
-                )
-                for route in PAGES:
-                    page.goto(f"./{route}?game={game}")
-                    settled(page)
-            resident = psutil.Process(site.process.pid).memory_info().rss
-            print(f"Server memory after those games and every page: {resident / 1e6:.0f} MB")
+    with compiled_site() as site, button_site() as button, chromium() as browser:
+        page, yardstick = (visitor(browser, server.url).new_page() for server in (site, button))
+        yardstick.goto(".")
+        presses = 0
+        for game in Game:
+            page.goto(f"play?game={game}")
+            cards: list[float] = []
+            buttons: list[float] = []
+            while len(cards) < clicks:
+                if (waited := play_card(page)) is not None:
+                    table(page)
+                    cards.append(waited)
+                    presses += 1
+                    buttons.append(timed_click(yardstick.get_by_role("button", name="Click"), f"#after-{presses}"))
+            print(
+                f"{game}: median {median(cards):.0f} ms, p95 {p95(cards):.0f} ms; one button: median "
+                f"{median(buttons):.0f} ms, p95 {p95(buttons):.0f} ms; ratio of p95 {p95(cards) / p95(buttons):.2f}"
+            )
+            for route in PAGES:
+                page.goto(f"./{route}?game={game}")
+                settled(page)
+        resident = psutil.Process(site.process.pid).memory_info().rss
+        print(f"Server memory after those games and every page: {resident / 1e6:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -1,68 +1,79 @@
-"""Many learners playing at once on one process, against a lone learner in the same run."""
+"""Many learners playing at once on one process, against the same crowd pressing the one-button page's button."""
 
 import argparse
 import asyncio
-from statistics import median
-from time import monotonic
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-import psutil
-
-from benchmarks.load_client import Tab, p95, scratch_site
-from engine.rules import Game
+from benchmarks.button_client import ButtonTab, button_site
+from benchmarks.crowd import (
+    SITE_MEGABYTES,
+    PeakMemory,
+    Player,
+    compiled_site,
+    cpu_seconds,
+    describe,
+    keep_playing,
+    seat,
+    within,
+)
+from benchmarks.load_client import Tab, p95
 from tests.support.site import Server
 
-PAUSE = 2.0
-LIMIT = 3.0
+CPU_LIMIT, P95_LIMIT = 1.6, 2.0
+_TURN_SECONDS = 10
 
 
-async def one_at_a_time(tabs: list[Tab], rounds: int) -> list[float]:
-    """The same learners in the same games as in the crowd, each alone on the server."""
-    times = []
-    for tab in tabs * rounds:
-        await asyncio.sleep(0.02)
-        times.append(await tab.act())
-    return times
+@dataclass
+class Crowd:
+    name: str
+    server: Server
+    players: Sequence[Player]
+    times: list[float] = field(default_factory=list)
+    cpu: float = 0
+
+    @property
+    def cpu_per_move(self) -> float:
+        return self.cpu / len(self.times)
+
+    async def take_turn(self) -> None:
+        before = cpu_seconds(self.server)
+        self.times += await keep_playing(self.players, _TURN_SECONDS)
+        self.cpu += cpu_seconds(self.server) - before
 
 
-async def keep_playing(tab: Tab, seconds: float) -> list[float]:
-    """One action at a random moment of every two seconds, so that a slow server is not given an easier load."""
-    times, start = [], monotonic()
-    for turn in range(int(seconds / PAUSE)):
-        await asyncio.sleep(start + (turn + tab.rng.random()) * PAUSE - monotonic())
-        times.append(await tab.act())
-    return times
-
-
-async def measure(server: Server, learners: int, seconds: float) -> bool:
-    tabs = [Tab(server, seed) for seed in range(learners)]
-    for number, tab in enumerate(tabs):
-        await tab.connect()
-        await tab.open("play", f"game={list(Game)[number % 3]}")
-        await tab.act()
-    process = psutil.Process(server.process.pid)
-    lone = await one_at_a_time(tabs, 2)
-    process.cpu_percent()
-    played = await asyncio.gather(*(keep_playing(tab, seconds) for tab in tabs))
-    busy, crowd = process.cpu_percent(), [time for times in played for time in times]
-    lone += await one_at_a_time(tabs, 2)
-    for tab in tabs:
-        await tab.close()
-    for name, times in ("alone", lone), (f"{learners} learners", crowd):
-        print(
-            f"{name:>14}: {len(times):5} actions, median {median(times) * 1e3:6.1f} ms, p95 {p95(times) * 1e3:6.1f} ms"
-        )
-    print(f"{sum(tab.cards_played for tab in tabs)} cards played, no errors; the crowd kept {busy:.0f}% of a core busy")
-    print(f"p95 ratio {p95(crowd) / p95(lone):.2f} (limit {LIMIT})")
-    return p95(crowd) <= LIMIT * p95(lone)
+async def measure(site: Server, yardstick: Server, learners: int, turns: int) -> bool:
+    tabs = [Tab(site, seed) for seed in range(learners)]
+    button_tabs = [ButtonTab(yardstick, seed) for seed in range(learners)]
+    await seat(tabs)
+    for button_tab in button_tabs:
+        await button_tab.open()
+        await button_tab.act()
+    ours, theirs = crowds = Crowd("Atout", site, tabs), Crowd("one button", yardstick, button_tabs)
+    with PeakMemory(site) as memory:
+        for crowd in crowds * turns:
+            await crowd.take_turn()
+    await asyncio.gather(*(tab.close() for tab in tabs), *(tab.close() for tab in button_tabs))
+    for crowd in crowds:
+        describe(crowd.name, crowd.times)
+        busy = crowd.cpu / (turns * _TURN_SECONDS)
+        print(f"{'':24}  {crowd.cpu_per_move * 1e3:.2f} ms of CPU a move, {busy:.0%} of a core")
+    return all(
+        [
+            within("CPU a move, ratio", ours.cpu_per_move / theirs.cpu_per_move, CPU_LIMIT),
+            within("p95, ratio", p95(ours.times) / p95(theirs.times), P95_LIMIT),
+            within("Memory, MB", memory.megabytes, SITE_MEGABYTES),
+        ]
+    )
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--turns", type=int, default=5, help=f"of {_TURN_SECONDS} s, for each of the two servers")
     options = parser.parse_args()
-    with scratch_site() as server:
-        return 0 if asyncio.run(measure(server, options.learners, options.seconds)) else 1
+    with compiled_site() as site, button_site() as yardstick:
+        return 0 if asyncio.run(measure(site, yardstick, options.learners, options.turns)) else 1
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The yardstick for `benchmarks.click`: the least that a Streamlit page can do, in a process tuned like the site's."""
+"""The yardstick for `click` and `load`: the least that a Streamlit page can do, in a process tuned like the site's."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
