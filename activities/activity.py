@@ -21,7 +21,7 @@ class Tap:
     fields: Mapping[str, str] = field(default_factory=dict)
     """On a panel: the fields of the form that was sent."""
     id: str = ""
-    """On a panel: the same whenever this tap is sent again."""
+    """The same whenever this tap is sent again."""
 
     @property
     def verb(self) -> str:
@@ -51,7 +51,7 @@ class Activity(Protocol[SceneT_co]):
 
     @property
     def position(self) -> str:
-        """Names this activity and how far it has come. A tap that was made at another position is dropped."""
+        """Names this activity and how far it has come. The card table refuses a tap made at another position."""
 
     def tapped(self, tap: Tap) -> Self:
         """The next activity, with its work already saved. A tap that was not on offer changes nothing."""

@@ -95,13 +95,15 @@ class Tab:
         return button["action"], cards[:1]
 
     async def _send(self, action: str, selected: list[str]) -> float:
-        token, numbers = self._table["token"], [20 for _ in self._table["scenes"][-1].get("numbers", [])]
-        move = {"token": token, "action": action, "selected": selected, "numbers": numbers}
+        receipt, id = self._table["receipt"], secrets.token_hex(8)
+        numbers = [20 for _ in self._table["scenes"][-1].get("numbers", [])]
+        tap = {"id": id, "at": receipt["at"], "action": action, "selected": selected, "numbers": numbers}
+        envelope = {"to": receipt["inbox"], "taps": [tap]}
         message = BackMsg()
         message.rerun_script.fragment_id = self._fragment
-        message.rerun_script.widget_states.widgets.add(id=self._widget, json_value=json.dumps({"sent": move}))
+        message.rerun_script.widget_states.widgets.add(id=self._widget, json_value=json.dumps({"sent": envelope}))
         seconds = await self._rerun(message)
-        if self._table["token"] == token:
+        if not self._table["receipt"]["taken"].get(id):
             raise PageError(f"The table did not take {action}.")
         return seconds
 

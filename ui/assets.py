@@ -21,7 +21,7 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 @cache
 def _files() -> dict[str, str]:
     files = {path.relative_to(_STATIC).as_posix(): path.read_text("utf-8") for path in _STATIC.rglob("*.js")}
-    files["streamlit.js"] = (_ADAPTER / "streamlit.js").read_text("utf-8")
+    files |= {path.name: path.read_text("utf-8") for path in _ADAPTER.glob("*.js")}
     sheets = sorted(_STATIC.rglob("*.css"), key=lambda path: (path.name != "site.css", "pages" in path.parts, path))
     files["site.css"] = "\n".join(path.read_text("utf-8") for path in (*sheets, _ADAPTER / "streamlit.css"))
     files["icon.svg"] = (_ART / "icon.svg").read_text("utf-8")

@@ -5,17 +5,18 @@
 A whole run of the page opens the activity anew. A tap reruns only the runner's fragment.
 """
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 import streamlit as st
 
-from activities.activity import Activity, Tap
+from activities.activity import Activity
 from activities.address import Address
 from activities.visitor import Visitor
 from ui import page
 from ui.adapter import location
+from ui.taps import Inbox, SentTap, UnreadableTap, fingerprint
 
 ActivityT = TypeVar("ActivityT", bound=Activity[Any])
 ActivityT_contra = TypeVar("ActivityT_contra", bound=Activity[Any], contravariant=True)
@@ -29,15 +30,16 @@ class Drawing:
     visitor: Visitor
     is_news: bool
     """The activity has just been opened or tapped, and is not merely drawn again."""
-    address: Address | None
-    """To put in place of the browser's own."""
+    receipt: Mapping[str, object]
+    """For ui/static/taps.js: which taps have been dealt with, and any address to put in place of the browser's own."""
 
 
 class Surface(Protocol[ActivityT_contra]):
     """A component on which activities are shown: the card table, or a panel of forms."""
 
-    def taps(self, key: str, position: str) -> Iterator[Tap]:
-        """The taps that have not been dealt with, in order."""
+    @property
+    def binds_taps(self) -> bool:
+        """Whether a tap holds only at the position at which it was made."""
 
     def draw(self, activity: ActivityT_contra, drawing: Drawing) -> None: ...
 
@@ -49,6 +51,9 @@ class Running(Generic[ActivityT]):
     activity: ActivityT
     followed: Address
     """The activity's address when the browser's was last brought up to date."""
+    inbox: Inbox = field(default_factory=Inbox)
+    earlier: "Running[ActivityT] | None" = None
+    """The one whose place this has taken, until the next tap shows whether the browser had heard its last answer."""
     replacement: Address | None = None
     """It is sent with every drawing, since Streamlit may drop any one of them."""
     drawn: bool = False
@@ -64,10 +69,8 @@ def run(
     below: Callable[[ActivityT], None] | None = None,
 ) -> Running[ActivityT]:
     """`above` and `below` draw whatever else must follow each tap, such as a heading or a progress bar."""
-    running: Running[ActivityT] | None = st.session_state.get(f"{key}.running")
-    # At the same position the session's copy is the better one, since it still has the reply to the last tap.
-    if running is None or running.activity.position != opened.position:
-        running = st.session_state[f"{key}.running"] = Running(opened, opened.address)
+    running = st.session_state[f"{key}.running"] = _resumed(st.session_state.get(f"{key}.running"), opened)
+    running.inbox.note_whole_run()
     _fragment(key, running, visitor, surface, above, below)
     return running
 
@@ -76,6 +79,18 @@ def last_shown(key: str) -> object:
     """The activity that this tab last ran under `key`, or None. It may hold slow work that need not be done again."""
     running = st.session_state.get(f"{key}.running")
     return running and running.activity
+
+
+def _resumed(running: Running[ActivityT] | None, opened: ActivityT) -> Running[ActivityT]:
+    if running is None:
+        return Running(opened, opened.address)
+    # At the same position the session's copy is the better one, since it still has the reply to the last tap.
+    if running.activity.position == opened.position:
+        running.followed = opened.address
+        return running
+    running.inbox.rename()
+    running.earlier = None
+    return Running(opened, opened.address, running.inbox, earlier=running)
 
 
 @st.fragment
@@ -87,19 +102,43 @@ def _fragment(
     above: Callable[[ActivityT], None] | None,
     below: Callable[[ActivityT], None] | None,
 ) -> None:
-    for tap in surface.taps(key, running.activity.position):
-        if (after := running.activity.tapped(tap)) is not running.activity:
-            running.activity, running.drawn = after, False
+    taps = running.inbox.unanswered(key)
+    with running.inbox.lock:
+        for tap in taps:
+            _deal_with(tap, running, surface)
     activity = running.activity
     if (address := activity.address) != running.followed:
         running.replacement, running.followed = _follow(key, running.followed, address), address
     if above:
         above(activity)
-    surface.draw(activity, Drawing(key, visitor, not running.drawn, running.replacement))
+    receipt = running.inbox.receipt(taps, activity.position)
+    receipt["address"] = running.replacement.href if running.replacement else ""
+    surface.draw(activity, Drawing(key, visitor, not running.drawn, receipt))
     running.drawn = True
     if below:
         below(activity)
     page.storage_notice(visitor)
+
+
+def _deal_with(sent: SentTap | UnreadableTap, running: Running[ActivityT], surface: Surface[ActivityT]) -> None:
+    before, earlier, running.earlier = running.activity, running.earlier, None
+    if sent.id not in running.inbox.outcomes:
+        after = _tapped(before, sent, surface) if isinstance(sent, SentTap) else None
+        running.inbox.note(sent.id, taken=after is not None)
+    elif earlier and isinstance(sent, SentTap) and sent.at == fingerprint(before.position):
+        # Only the answer was lost, and the page has been opened again at the address from before the tap.
+        after = earlier.activity
+    else:
+        return
+    if after is not None and after is not before:
+        running.activity, running.drawn = after, False
+
+
+def _tapped(activity: ActivityT, sent: SentTap, surface: Surface[ActivityT]) -> ActivityT | None:
+    """None if the tap can no longer be applied."""
+    if not surface.binds_taps:
+        return activity.tapped(sent.tap)
+    return activity.tapped(sent.tap) if sent.at == fingerprint(activity.position) else None
 
 
 def _follow(key: str, before: Address, after: Address) -> Address | None:

@@ -1,6 +1,7 @@
 """Pages under Streamlit's AppTest, with the card table driven as the browser would drive it."""
 
 import json
+import secrets
 
 from streamlit import config
 from streamlit.testing.v1 import AppTest
@@ -55,11 +56,16 @@ def actions(app, index=0):
     return [control["action"] for control in controls if "action" in control and not control.get("disabled")]
 
 
+def deliver(app, key, receipt, taps):
+    """Send taps from the component `key`, which is showing the drawing that came with `receipt`."""
+    app.session_state[key] = {"sent": {"to": receipt["inbox"], "taps": [{"at": receipt["at"], **tap} for tap in taps]}}
+    return run(app)
+
+
 def send(app, action, selected=(), numbers=(), index=0):
     key, data = _table(app, index)
-    move = {"token": data["token"], "action": action, "selected": list(selected), "numbers": list(numbers)}
-    app.session_state[key] = {"sent": move}
-    run(app)
+    tap = {"id": secrets.token_hex(8), "action": action, "selected": list(selected), "numbers": list(numbers)}
+    deliver(app, key, data["receipt"], [tap])
     if app.get("bidi_component") and (then := _table(app, index)[1]["then"]):
         send(app, then, index=index)
     return app

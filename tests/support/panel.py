@@ -5,12 +5,13 @@ import re
 import secrets
 from html import unescape
 
-from support.pages import run
+from support.pages import deliver
 from support.site import settled
 
 
 def _panel(app):
-    proto = app.get("bidi_component")[0].proto
+    protos = (component.proto for component in app.get("bidi_component"))
+    proto = next(proto for proto in protos if "html" in json.loads(proto.bytes))
     return proto.id.split("-", 2)[2], json.loads(proto.bytes)
 
 
@@ -19,7 +20,7 @@ def markup(app):
 
 
 def address(app):
-    return _panel(app)[1]["address"]
+    return _panel(app)[1]["receipt"]["address"]
 
 
 def text(app):
@@ -29,12 +30,12 @@ def text(app):
 
 
 def tap(do, **fields):
-    return {"id": secrets.token_hex(8), "fields": {"do": do, **fields}}
+    return {"id": secrets.token_hex(8), "action": do, "fields": {"do": do, **fields}}
 
 
 def send(app, *taps):
-    app.session_state[_panel(app)[0]] = {"sent": list(taps)}
-    return run(app)
+    key, data = _panel(app)
+    return deliver(app, key, data["receipt"], taps)
 
 
 def answered(page):

@@ -4,14 +4,15 @@ import json
 
 import streamlit as st
 
-from ui.assets import url
+# From beside the page's own site.js, so that a tab which outlives an upgrade does not run two copies of the scripts.
+_LOADER = """const module = await import(new URL("{}", document.querySelector('script[src$="/site.js"]').src));
+export default module.default;"""
 
 
 def mount(key: str, script: str, data: object) -> None:
     """Draw the component `key`, whose default export in the static file `script` is given `data` as JSON bytes."""
-    loader = f"const module = await import(new URL('{url(script)}', document.baseURI));\nexport default module.default;"
     name = script.rpartition("/")[2].removesuffix(".js")
-    component = st.components.v2.component(name, js=loader, isolate_styles=False)
+    component = st.components.v2.component(name, js=_LOADER.format(script), isolate_styles=False)
     # Bytes, because a dict would make Streamlit import pandas.
     component(key=key, data=json.dumps(data, separators=(",", ":")).encode(), on_sent_change=_keep)
 

@@ -10,7 +10,7 @@ _REPLACED = "location.replaced"
 
 
 def current_address(route: Route) -> Address:
-    """A phone that wakes up reruns the page with the address that it opened, though taps may have replaced it."""
+    """A widget reruns the page with the address that was opened, though taps may have replaced it."""
     reported = Address.of(route, st.query_params.to_dict())
     key, opened, shown = st.session_state.get(_REPLACED, (None, None, None))
     if opened == reported and is_mounted(key) and not _follows_a_link():
@@ -32,6 +32,6 @@ def push(address: Address) -> None:
 
 
 def _follows_a_link() -> bool:
-    """Whether a link or Back began this run. Streamlit has then just read the browser's true address."""
+    """Whether a link, Back or a reconnection began this run. Streamlit then knows the true address."""
     context = get_script_run_ctx()
     return context is not None and context.is_history_navigation

@@ -11,9 +11,9 @@ export const main = () => document.querySelector('[data-testid="stMain"]');
 // Whether the page has run to its end.
 export const isIdle = () => Boolean(document.querySelector(IDLE));
 
-// Calls back whenever elements come or go, a control is disabled, or a run begins or ends.
+// Calls back whenever elements come or go, a control is disabled, a run begins or ends, or the line does.
 export function onChange(callback) {
-  const attributeFilter = ["data-test-script-state", "data-stale", "disabled"];
+  const attributeFilter = ["data-test-script-state", "data-test-connection-state", "data-stale", "disabled"];
   new MutationObserver(callback).observe(document.body, { subtree: true, childList: true, attributeFilter });
 }
 
@@ -32,12 +32,16 @@ export function follow(address) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-// Streamlit's own way to set the address would add to Back's history. Does nothing once the visitor has left `page`.
-export function replaceAddress(page, address) {
-  const stillThere = location.href === page;
-  if (stillThere) history.replaceState(history.state, "", address);
-  return stillThere;
+// Runs the whole page at the browser's true address. Streamlit would ignore one that ends in an anchor.
+export function runAgain() {
+  const { href, pathname, search } = location;
+  replaceAddress(pathname + search);
+  dispatchEvent(new PopStateEvent("popstate"));
+  replaceAddress(href);
 }
+
+// Streamlit's own way to set the address would add to Back's history.
+export const replaceAddress = (address) => history.replaceState(history.state, "", address);
 
 // Streamlit's own controls speak English. Each takes its words from an attribute of the site's row of links.
 const WRITTEN = {

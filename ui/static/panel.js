@@ -1,27 +1,11 @@
 // The browser's side of ui/panel.py.
-import { connect, replaceAddress } from "./streamlit.js";
+import { isText, keepingEntries, noteEdit, noteSent, resetUnedited, restore } from "./entries.js";
+import { patch } from "./patch.js";
+import { component } from "./taps.js";
 
 const DOUBLE_TAP_MS = 400;
-const panels = new WeakMap();
-const drawn = new WeakMap();
-
-function patch(live, fresh) {
-  const parts = [...fresh.children];
-  if (!parts[0]?.dataset.part) {
-    if (drawn.get(live) !== fresh.innerHTML) live.innerHTML = fresh.innerHTML;
-    drawn.set(live, fresh.innerHTML);
-    return;
-  }
-  drawn.delete(live);
-  const keys = new Set(parts.map((part) => part.dataset.part));
-  for (const old of Array.from(live.children)) if (!keys.has(old.dataset.part)) old.remove();
-  const kept = new Map([...live.children].map((old) => [old.dataset.part, old]));
-  parts.forEach((part, place) => {
-    const element = kept.get(part.dataset.part) ?? part.cloneNode(false);
-    if (live.children[place] !== element) live.insertBefore(element, live.children[place] ?? null);
-    patch(element, part);
-  });
-}
+const TYPING_PAUSE_MS = 250;
+const LONGEST_FIELD = 250_000;
 
 function draw(root, html, focus) {
   const active = root.contains(document.activeElement) ? document.activeElement : null;
@@ -35,8 +19,10 @@ function draw(root, html, focus) {
     target.scrollIntoView({ block: "nearest" });
   } else if (active && !active.isConnected) {
     const home = around.find((element) => element.isConnected) ?? root;
-    const same = (other) => other.name === active.name && (other.name !== "do" || other.value === active.value);
-    target = [...home.querySelectorAll(active.matches("summary") ? "summary" : "[name]")].find(same) ?? home;
+    const byValue = active.name === "do" || active.type === "radio";
+    const same = (other) => other.name === active.name && (!byValue || other.value === active.value);
+    const kind = active.matches("summary") ? "summary" : active.matches("[data-copy]") ? "[data-copy]" : "[name]";
+    target = [...home.querySelectorAll(kind)].find(same) ?? home;
   }
   if (target && target.tabIndex < 0) target.tabIndex = -1;
   if (target) target.focus({ preventScroll: true });
@@ -52,16 +38,25 @@ function share(field) {
     field.checked = true;
   }
   if (!dataset.total) return;
-  const rest = /^\d+$/.test(field.value.trim()) ? dataset.total - field.value : -1;
+  const rest = restOf(field);
   form.elements[dataset.other].value = rest < 0 ? "" : rest;
   for (const tick of form.querySelectorAll("[data-fills], [data-if-all] input")) tick.checked = false;
-  for (const row of form.querySelectorAll("[data-if-all]")) row.hidden = rest !== 0 && rest !== +dataset.total;
+  showIfAll(field);
 }
 
+const restOf = (box) => (/^\d+$/.test(box.value.trim()) ? box.dataset.total - box.value : -1);
+
+function showIfAll(box) {
+  const hasAll = [0, Number(box.dataset.total)].includes(restOf(box));
+  for (const row of box.form.querySelectorAll("[data-if-all]")) row.hidden = !hasAll;
+}
+
+// What has been entered since the form was sent belongs to the next entry, and stays.
 function empty(form) {
-  form.reset();
+  const kept = resetUnedited(form);
   for (const row of form.querySelectorAll("[data-if-all]")) row.hidden = true;
-  const fold = form.closest(".fold");
+  kept.forEach(share);
+  const fold = kept.length ? null : form.closest(".fold");
   fold?.removeAttribute("open");
   fold?.firstElementChild.focus({ preventScroll: true });
 }
@@ -77,64 +72,106 @@ function step(event) {
   cells.at((cells.indexOf(event.target) + by) % cells.length).focus();
 }
 
-// One field that the server cannot read would hold up every tap behind it.
-const sendable = (text) => text.slice(0, 4000).replace(/\p{Surrogate}/gu, "\ufffd");
+// The server could not read a lone surrogate.
+const sendable = (text) => text.slice(0, LONGEST_FIELD).replace(/\p{Surrogate}/gu, "\ufffd");
 
-function open(parent) {
-  const root = parent.appendChild(document.createElement("div"));
-  root.className = "form-panel";
-  const panel = { root, waiting: [], last: {} };
+class Panel {
+  root = Object.assign(document.createElement("div"), { className: "form-panel" });
+  last = {};
 
-  // Streamlit keeps only the latest value, so every tap is sent again until the server has seen it.
-  function send(fields, form) {
-    const id = [...crypto.getRandomValues(new Uint32Array(2))].map((number) => number.toString(16)).join("");
-    panel.waiting.push({ id, fields, form });
-    panel.page = location.href;
-    root.setAttribute("aria-busy", "true");
-    panel.send(panel.waiting.slice(0, 100).map((tap) => ({ id: tap.id, fields: tap.fields })));
+  constructor(outbox) {
+    this.outbox = outbox;
+    this.root.addEventListener("submit", (event) => this.submit(event));
+    this.root.addEventListener("input", ({ target }) => this.input(target));
+    this.root.addEventListener("change", ({ target }) => target.dataset.sends === "" && this.send(target.form));
+    this.root.addEventListener("focusin", ({ target }) => target.dataset.total && target.select());
+    this.root.addEventListener("focusout", () => setTimeout(() => this.leaveField()));
+    this.root.addEventListener("keydown", step);
   }
 
-  root.addEventListener("submit", (event) => {
-    event.preventDefault();
+  receive({ html, focus, accepted }, { answered, arrived }) {
+    const done = answered.find((tap) => tap.id === accepted);
+    if (done?.form) empty(done.form);
+    const redraw = () => draw(this.root, html, answered.some((tap) => !tap.quiet) && focus);
+    const kept = keepingEntries(this.root, redraw, { elsewhere: arrived, isPending: (form) => this.isPending(form) });
+    kept.filter((field) => field.dataset.total).forEach(showIfAll);
+    this.showSaved(arrived);
+    this.showBusy();
+    const seconds = this.root.querySelector("[data-looks-every]")?.dataset.looksEvery;
+    clearTimeout(this.nextLook);
+    if (seconds) this.nextLook = setTimeout(() => this.look(), seconds * 1000);
+  }
+
+  // Catches up with what other tabs and phones have saved.
+  look() {
+    const isShared = this.root.isConnected && this.root.querySelector("[data-shared], [data-looks-every]");
+    if (!isShared || document.hidden || !this.outbox.isEmpty) return;
+    this.outbox.send({ action: "look", fields: { do: "look" } }, { quiet: true });
+  }
+
+  submit(event) {
     const { target: form, submitter, timeStamp } = event;
-    if (submitter && !submitter.matches(".repeats")) {
+    if (form.hasAttribute("action")) return;
+    event.preventDefault();
+    const once = submitter && !submitter.matches(".repeats");
+    if (once) {
       // By place, since the first tap may have slid another button under the thumb.
       const { x, y } = submitter.getBoundingClientRect();
-      const { last } = panel;
-      const doubled = timeStamp - last.at < DOUBLE_TAP_MS && Math.hypot(x - last.x, y - last.y) < 30;
-      if (doubled || panel.waiting.some((tap) => tap.form === form && tap.fields.do === submitter.value)) return;
-      panel.last = { at: timeStamp, x, y };
+      if (timeStamp - this.last.at < DOUBLE_TAP_MS && Math.hypot(x - this.last.x, y - this.last.y) < 30) return;
+      this.last = { at: timeStamp, x, y };
     }
-    const fields = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, sendable(value)]));
-    send({ ...fields, do: submitter?.value ?? "change" }, form);
-  });
-  root.addEventListener("input", ({ target }) => {
-    panel.last = {};
-    share(target);
-  });
-  root.addEventListener("change", ({ target }) => target.matches("[data-sends]") && target.form.requestSubmit());
-  root.addEventListener("focusin", ({ target }) => target.dataset.total && target.select());
-  root.addEventListener("keydown", step);
-  panel.look = () => !document.hidden && root.querySelector("[data-shared]") && send({ do: "look" });
-  return panel;
+    this.send(form, submitter, once);
+  }
+
+  send(form, control, once) {
+    this.finishTyping();
+    const action = control?.value ?? "change";
+    const entered = [...new FormData(form)].map(([name, value]) => [name, sendable(value)]);
+    const tap = { action, fields: { ...Object.fromEntries(entered), do: action } };
+    if (once && this.outbox.waiting.some((other) => JSON.stringify(other.tap) === JSON.stringify(tap))) return;
+    noteSent(form);
+    this.outbox.send(tap, { form, control });
+    this.showBusy();
+  }
+
+  input(field) {
+    this.last = {};
+    noteEdit(field);
+    share(field);
+    if (field.dataset.sends !== "typing") return;
+    if (this.typing?.form !== field.form) this.finishTyping();
+    clearTimeout(this.typing?.pause);
+    this.typing = { form: field.form, pause: setTimeout(() => this.finishTyping(), TYPING_PAUSE_MS) };
+    this.showBusy();
+  }
+
+  finishTyping() {
+    if (!this.typing) return;
+    const { form, pause } = this.typing;
+    this.typing = clearTimeout(pause);
+    this.send(form);
+  }
+
+  leaveField() {
+    this.finishTyping();
+    this.showSaved();
+  }
+
+  isPending(form) {
+    return form === this.typing?.form || this.outbox.waiting.some((tap) => tap.form === form);
+  }
+
+  // A field that sends itself goes back to what the server holds, but never under the visitor's fingers.
+  showSaved(evenInUse) {
+    for (const field of this.root.querySelectorAll("[data-sends]")) {
+      const inUse = field === document.activeElement && isText(field) && !evenInUse;
+      if (!inUse && !this.isPending(field.form)) restore(field);
+    }
+  }
+
+  showBusy() {
+    this.root.setAttribute("aria-busy", String(Boolean(this.typing) || this.outbox.isBusy));
+  }
 }
 
-// A tab that comes back to the front catches up with what other tabs have saved.
-document.addEventListener("visibilitychange", () => {
-  for (const root of document.querySelectorAll(".form-panel")) panels.get(root.parentNode)?.look();
-});
-
-export default function (component) {
-  const { parent, data, send } = connect(component);
-  const { html, seen, address, focus, accepted } = data;
-  if (!panels.get(parent)?.root.isConnected) panels.set(parent, open(parent));
-  const panel = panels.get(parent);
-  const answered = panel.waiting.some((tap) => seen.includes(tap.id));
-  const done = panel.waiting.find((tap) => tap.id === accepted);
-  if (done) empty(done.form);
-  panel.send = send;
-  panel.waiting = panel.waiting.filter((tap) => !seen.includes(tap.id));
-  draw(panel.root, html, answered && focus);
-  panel.root.setAttribute("aria-busy", String(panel.waiting.length > 0));
-  if (answered && address && replaceAddress(panel.page, address)) panel.page = location.href;
-}
+export default component(Panel);

@@ -1,5 +1,9 @@
 // Behaviour that every page shares: links within the site, the "More" menu, copying, and announcements.
+import "./files.js";
+import { copy } from "./copy.js";
 import { focusLater, focusOn, start } from "./focus.js";
+import { isOutdated, whenClear } from "./line.js";
+import "./panel.js";
 import { follow, main, onChange, onSkip, relabelControls, root } from "./streamlit.js";
 import "./table/table.js";
 
@@ -17,22 +21,11 @@ new MutationObserver((changes) => {
 }).observe(root(), { subtree: true, childList: true });
 
 function go(link, address) {
+  if (isOutdated()) return location.assign(address);
   follow(address);
   if (!link.closest(".tabs")) main()?.scrollTo(0, 0);
   const tabs = link.closest("nav:not(.site-nav)")?.getAttribute("aria-label");
   focusLater(() => (tabs && document.querySelector(`nav[aria-label="${tabs}"] [aria-current]`)) || start());
-}
-
-async function copy(link) {
-  const label = (link.dataset.label ??= link.textContent);
-  const text = link.dataset.copy || link.href;
-  try {
-    await navigator.clipboard.writeText(text);
-    say((link.textContent = link.dataset.copied));
-    setTimeout(() => (link.textContent = label), 2500);
-  } catch {
-    prompt(link.dataset.copyPrompt, text);
-  }
 }
 
 function closeMenu(except) {
@@ -48,10 +41,10 @@ document.addEventListener("click", (event) => {
   const address = new URL(link.href);
   if (link.hasAttribute("data-copy")) {
     event.preventDefault();
-    copy(link);
+    copy(link).then((words) => words && say(words));
   } else if (link.getAttribute("href").startsWith("./") && folder(address.pathname) === folder(location.pathname)) {
     event.preventDefault();
-    go(link, address);
+    whenClear(() => go(link, address));
   }
 });
 

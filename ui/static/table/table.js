@@ -1,15 +1,13 @@
-// The card table: plays the scenes that the server sends, and sends back one move for each.
-import { connect, replaceAddress } from "../streamlit.js";
+// The card table: plays the scenes that the server sends, and sends back one tap for each.
+import { component } from "../taps.js";
 import { drawFelt, drawWords, element, picture } from "./draw.js";
 import { measure, pace, slide } from "./motion.js";
 import { speech } from "./speech.js";
 
 const DOUBLE_CLICK = 350;
-const NO_ANSWER = 5000;
 const LOG_LENGTH = 12;
 const CONTROLS = "button, input, a.button";
 
-const tables = new WeakMap();
 const preloaded = new Map();
 
 function preload(deck) {
@@ -23,9 +21,9 @@ class Table {
   queue = [];
   selected = [];
   heard = [];
-  sent = 0;
 
-  constructor(parent, labels) {
+  constructor(outbox, { labels }) {
+    this.outbox = outbox;
     this.prompt = element("div", "prompt");
     this.felt = element("div", "felt");
     this.words = element("div", "words");
@@ -36,23 +34,40 @@ class Table {
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
     this.root.addEventListener("input", ({ target }) => (target.value = target.value.replace(/\D/g, "")));
-    parent.append(this.root);
   }
 
-  receive({ token, scenes, then, address, labels }, send) {
-    Object.assign(this, { send, labels });
-    if (address) replaceAddress(this.page, address);
+  receive({ scenes, then, labels }, { answered, moved }) {
     const last = JSON.stringify(scenes.at(-1));
-    if (token === this.token && last === this.last) return;
     // Scenes that answer our own move follow those still showing. Anything else is snapped to.
-    const follows = token !== this.token && (this.waiting || !this.token);
-    if (!follows && token !== this.token) this.comeIntoView();
-    if (!follows) this.timer = clearTimeout(this.timer);
-    this.queue = follows ? [...this.queue, ...scenes] : scenes.slice(-1);
-    Object.assign(this, { token, last, then });
-    this.waiting = clearTimeout(this.waiting);
-    if (then) this.move(then);
+    const follows = answered.length > 0 || !this.last;
+    const changed = follows || moved || last !== this.last;
+    Object.assign(this, { labels, last, then });
+    if (then && this.outbox.isEmpty) this.outbox.send({ action: then }, { quiet: true });
+    if (follows) this.queue.push(...scenes);
+    else if (changed) this.snapTo(scenes.at(-1), moved);
     if (!this.timer) this.advance();
+  }
+
+  // At the same position, what has been chosen or typed stays.
+  snapTo(scene, moved) {
+    const [selected, typed] = [this.selected, this.boxes.map((box) => box.value)];
+    this.timer = clearTimeout(this.timer);
+    this.queue = [];
+    this.draw(scene);
+    if (moved) return this.comeIntoView();
+    this.boxes.forEach((box, place) => (box.value = typed[place] ?? box.value));
+    if (scene.select) this.select(selected);
+  }
+
+  get boxes() {
+    return [...this.words.querySelectorAll("input")];
+  }
+
+  select(actions) {
+    this.selected = actions;
+    for (const card of this.felt.querySelectorAll("button.card")) {
+      card.ariaPressed = actions.includes(card.dataset.action);
+    }
   }
 
   advance() {
@@ -68,7 +83,7 @@ class Table {
   }
 
   showReadiness() {
-    const ready = !this.timer && !this.waiting && !this.guard;
+    const ready = !this.timer && this.outbox.isEmpty && !this.guard;
     this.root.toggleAttribute("data-ready", ready);
     if (ready) this.restoreFocus();
   }
@@ -87,7 +102,7 @@ class Table {
     slide(this.felt, before);
     this.announce(speech(this.root, scene, previous));
     if (this.focus) this.root.focus({ preventScroll: true });
-    if (asked && this.sent) this.comeIntoView();
+    if (asked && this.tapped) this.comeIntoView();
   }
 
   comeIntoView() {
@@ -142,8 +157,7 @@ class Table {
     const { action } = control.dataset;
     if (this.scene.select && control.matches(".card")) {
       const chosen = !this.selected.includes(action);
-      this.selected = chosen ? [...this.selected, action] : this.selected.filter((other) => other !== action);
-      control.ariaPressed = chosen;
+      this.select(chosen ? [...this.selected, action] : this.selected.filter((other) => other !== action));
       return;
     }
     // The second click of a double one would land on whatever has slid under the pointer.
@@ -152,19 +166,9 @@ class Table {
       this.showReadiness();
     }, event.detail ? DOUBLE_CLICK * Math.min(1, pace(this.root)) : 0);
     this.heard = [];
-    this.move(action);
-  }
-
-  move(action) {
-    const numbers = [...this.words.querySelectorAll("input")].map(({ value }) => (value ? Number(value) : null));
-    this.page = location.href;
-    this.send({ token: this.token, action, selected: this.selected, numbers, sent: ++this.sent });
-    // The server takes one move for each token, so trying again after a silence is safe.
-    this.waiting = setTimeout(() => {
-      this.waiting = undefined;
-      if (this.then && this.root.isConnected) this.move(this.then);
-      this.showReadiness();
-    }, NO_ANSWER);
+    this.tapped = true;
+    const numbers = this.boxes.map(({ value }) => (value ? Number(value) : null));
+    this.outbox.send({ action, selected: this.selected, numbers }, { control });
     this.showReadiness();
   }
 
@@ -173,7 +177,7 @@ class Table {
     if (event.target.matches("input")) {
       if (event.key !== "Enter") return;
       event.preventDefault();
-      const empty = [...this.words.querySelectorAll("input")].find((box) => !box.value && box !== event.target);
+      const empty = this.boxes.find((box) => !box.value && box !== event.target);
       if (empty) empty.focus();
       else this.words.querySelector(".choices .primary")?.click();
       return;
@@ -187,8 +191,4 @@ class Table {
   }
 }
 
-export default function (component) {
-  const { parent, data, send } = connect(component);
-  if (!tables.get(parent)?.root.isConnected) tables.set(parent, new Table(parent, data.labels));
-  tables.get(parent).receive(data, send);
-}
+export default component(Table);
