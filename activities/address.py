@@ -59,6 +59,7 @@ class Query(TypedDict, total=False):
     start: bool
 
     try_: bool
+    q: str | None
 
     tool: str | None
     ask: str | None
@@ -210,6 +211,11 @@ class Address:
     def entry(self) -> str:
         """The id of the reference's entry to open, or ""."""
         return (self.text("rule") or "").strip().lower()
+
+    @property
+    def search(self) -> str:
+        """What stands in the search box of the rules."""
+        return self.text("q") or ""
 
     @property
     def start(self) -> bool:

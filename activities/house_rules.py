@@ -2,7 +2,7 @@
 
 from activities import settings
 from activities.visitor import Visitor
-from engine.rules import Game, OptionValue, Rules, nearest_preset, options_of, with_options
+from engine.rules import Game, OptionValue, Rules, idle_options, nearest_preset, options_of, with_options
 from lessons.reference.options import options
 from words.message import Message
 from words.voice import Deck
@@ -10,8 +10,9 @@ from words.voice import Deck
 
 def differences(rules: Rules, other: Rules) -> list[Message]:
     """What `rules` say wherever `other`, of the same game, say something else."""
-    theirs = options_of(other)
-    return [options()[name].answer(value).says for name, value in options_of(rules).items() if value != theirs[name]]
+    theirs, idle = options_of(other), idle_options(rules)
+    differing = ((name, value) for name, value in options_of(rules).items() if value != theirs[name])
+    return [options()[name].answer(value).says for name, value in differing if name not in idle]
 
 
 def decks_for(game: Game) -> list[Deck]:
@@ -29,7 +30,9 @@ def replace_rules(visitor: Visitor, new: Rules) -> None:
 
 
 def change_option(visitor: Visitor, game: Game, name: str, value: OptionValue) -> None:
-    changed = with_options(_stored_rules(visitor, game), {name: value})
+    old = _stored_rules(visitor, game)
+    if (changed := with_options(old, {name: value})) == old:
+        return
     if visitor.get(settings.replaced_rules(game)):
         visitor.set(settings.replaced_rules(game), None)
     visitor.set(settings.rules_of(game), changed)

@@ -7,16 +7,17 @@ from activities.activity import Tap
 from activities.address import Address, Route, address, href, rule_href
 from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
-from activities.scene import Button, Scene
+from activities.scene import Block, Button, Scene
 from activities.visitor import Visitor
 from engine.cards import quoted
 from engine.reasons import Rule
 from engine.rules import Game, Rules, rules_text
 from lessons.reference.book import RuleEntry, book
-from lessons.reference.search import Hit, search
+from lessons.reference.search import MAX_QUERY, Hit, search
 from puzzles.catalogue import themes_for
 from puzzles.text import parse_exercise
 from words.message import Link, Message, counted, sentences
+from words.voice import Deck
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,56 @@ class TryingRule:
 
 
 @dataclass(frozen=True)
-class SearchResults:
+class SearchResults(Block):
+    game: Game
+    """The page's."""
     hits: tuple[Hit, ...]
+    decks: tuple[Deck, ...]
+    """For each hit, the visitor's deck for its game."""
     summary: Message | None
     """None while nothing has been typed."""
+
+
+@dataclass(frozen=True)
+class SearchScene:
+    deck: Deck
+    query: str
+    results: SearchResults
+    longest = MAX_QUERY
+    focus = ""
+    accepted = ""
+
+
+@dataclass(frozen=True)
+class RuleSearch:
+    """The search box and its results. The address holds the query, so Back from a result leads to them again."""
+
+    visitor: Visitor = field(compare=False, repr=False)
+    game: Game
+    page: Address
+    """What else the page shows."""
+    query: str
+
+    @property
+    def address(self) -> Address:
+        return self.page.changed(q=self.query)
+
+    @property
+    def position(self) -> str:
+        return f"{self.game} {self.address.href}"
+
+    def tapped(self, tap: Tap) -> Self:
+        return replace(self, query=tap.get("q")[:MAX_QUERY]) if tap.action == "change" else self
+
+    def scene(self) -> SearchScene:
+        results = search_rules(self.query.strip(), self.game, self.visitor)
+        return SearchScene(self.visitor.deck(self.game), self.query, results)
+
+
+def open_search(address: Address, visitor: Visitor) -> RuleSearch:
+    """Its address names the game, since a result may lead to another, which is then the one last visited."""
+    game = visitor.game_at(address)
+    return RuleSearch(visitor, game, address.changed(game=game, q=None), address.search[:MAX_QUERY])
 
 
 def open_try_it(address: Address, visitor: Visitor) -> TryingRule | None:
@@ -79,7 +126,7 @@ def search_rules(query: str, game: Game, visitor: Visitor) -> SearchResults:
         summary = counted("{count} answer, the best first.", "{count} answers, the best first.", count=len(hits))
     elif query:
         summary = Message("Nothing found for {text}. Try fewer words, or look through the rules.", text=quoted(query))
-    return SearchResults(hits, summary)
+    return SearchResults(game, hits, tuple(visitor.deck(hit.rules.game) for hit in hits), summary)
 
 
 def no_such_rule(game: Game, name: str, visitor: Visitor) -> Message:

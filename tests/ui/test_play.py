@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.record import write_record
+from engine.record import MAX_LENGTH, write_record
 from progress.learner import Learner
-from support import pages
+from support import pages, panel
 from support.play import NOBODY_DECLARES, fixed_match, learner_at, match_after, query_of, saved
 
 
@@ -35,17 +35,18 @@ def test_a_rehearsal_is_headed_as_one():
 
 def test_the_level_and_the_pace_are_saved_and_experts_then_move_by_themselves():
     learner, app = playing(match_after(NOBODY_DECLARES))
-    app.button_group(key="play.level").set_value("expert")
-    app.button_group(key="play.pace").set_value("quick")
-    pages.send(pages.run(app), "JH")
+    panel.send(
+        app, panel.tap("change", level="expert"), panel.tap("change", pace="quick"), panel.tap("change", pace="7")
+    )
+    pages.send(app, "JH")
     assert {"level": "expert", "pace": "quick"}.items() <= learner.settings().items()
     assert len(saved(learner, "game.bela").deal.tricks) == 1
 
 
 def test_share_offers_both_links_and_the_record():
     _, app = playing(match_after())
-    panel = pages.scene(pages.send(pages.send(app, "score"), "share"))["panel"]
-    assert panel.count("&amp;deal=") == 2 and 'data-copy="atout 1\n' in panel and 'download="bela-record.txt"' in panel
+    offer = pages.scene(pages.send(pages.send(app, "score"), "share"))["panel"]
+    assert offer.count("&amp;deal=") == 2 and 'data-copy="atout 1\n' in offer and 'download="bela-record.txt"' in offer
 
 
 @pytest.mark.parametrize(
@@ -60,10 +61,8 @@ def test_a_bad_link_offers_the_three_games(query):
 def test_a_pasted_record_opens_beside_the_learners_game():
     learner, app = playing(fixed_match("belote"))
     own = learner.load("game.belote")
-    app.text_area[0].set_value("atout 1\nrules bela")
-    app.button[0].click()
-    assert "cut off" in pages.html(pages.run(app)) and app.text_area[0].value
-    app.text_area[0].set_value(write_record(match_after(NOBODY_DECLARES)))
-    app.button[0].click()
-    assert "JH" in pages.actions(pages.run(app)) and learner.load("game.belote") == own
+    assert "cut off" in panel.text(panel.send(app, panel.tap("open", record="atout 1\nrules bela")))
+    assert "200,000" in panel.text(panel.send(app, panel.tap("open", record="x" * (MAX_LENGTH + 1))))
+    panel.send(app, panel.tap("open", record=write_record(match_after(NOBODY_DECLARES)).rjust(MAX_LENGTH)))
+    assert "JH" in pages.actions(app) and learner.load("game.belote") == own
     assert "record" in app.query_params and "A recorded game of bela" in pages.html(app)

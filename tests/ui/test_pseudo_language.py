@@ -20,6 +20,7 @@ from activities.practice.drill import open_drill
 from activities.practice.worksheet import PRINTABLE_KINDS, worksheet_of
 from activities.reference import open_try_it
 from activities.review.deal_review import open_review
+from activities.settings_form import open_settings
 from activities.settle import open_settle
 from atout import pseudo
 from engine.rules import Game, parse_rules
@@ -82,15 +83,9 @@ def wander(activity, rng, taps):
 
 def page_texts(app):
     texts = texts_in_html(pages.html(app))
-    for kind in ("button", "download_button", "radio", "selectbox", "number_input", "text_input", "text_area"):
-        for widget in app.get(kind):
-            texts += [widget.proto.label, *getattr(widget.proto, "options", ())]
-    texts += [widget.proto.label for kind in ("file_uploader", "expander", "button_group") for widget in app.get(kind)]
-    texts += [option.content for group in app.get("button_group") for option in group.proto.options]
-    texts += [box.proto.placeholder for box in app.get("text_input")]
     for data in (json.loads(component.proto.bytes) for component in app.get("bidi_component")):
         texts += texts_in_html(data["html"]) if "html" in data else texts_in_scene(data["scenes"])
-    assert not (app.markdown or app.warning or app.error)
+    assert {element.type for element in app.main if not hasattr(element, "children")} <= {"html", "bidi_component"}
     return texts
 
 
@@ -164,7 +159,13 @@ def test_every_panel(rules):
     panels = [open_settle(address(Route.TABLE, game=game, ask=ask), visitor) for ask in disputes(rules)]
     panels += [open_pad(address(Route.TABLE, game=game), visitor)]
     panels += [opener(Address(Route.COMPARE), visitor) for opener in (open_side_by_side, open_same_cards, open_traps)]
-    typed = {"side": ["0", "1", ""], "share0": ["", "8", "81", "100", "999"], "typed": ["KH 7S", "55"]}
+    panels += [open_settings(address(Route.SETTINGS, game=game, rules=[rules]), visitor)]
+    typed = {
+        "answer": ["", "7", "77777"],
+        "side": ["0", "1", ""],
+        "share0": ["", "8", "81", "100", "999"],
+        "typed": ["KH 7S", "55"],
+    }
     for panel in panels:
         for _ in range(50):
             check(texts_in_html(forms.markup(panel)), allowed=["KH"])
@@ -200,14 +201,9 @@ def test_every_page(rules, link):
 
 def test_search_saved_data_and_the_storage_notice():
     visitor = reader(parse_rules("bela"), learner=Learner(problem=Problem.FULL))
-    app = open_page("rules", visitor)
     for query in ("štih", "7777"):
-        app.text_input[0].set_value(query)
-        check(page_texts(pages.run(app)), allowed=["tih"])
-    app = open_page("progress", visitor)
-    for button in range(2):
-        app.button[button].click()
-        check(page_texts(pages.run(app)))
+        check(page_texts(open_page(f"rules?q={query}", visitor)), allowed=["tih"])
+    check(page_texts(open_page("progress", visitor)))
     app = open_page("play", visitor)
     assert "storage-notice" in pages.html(app)
     check(page_texts(app))

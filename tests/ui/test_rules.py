@@ -6,7 +6,8 @@ import pytest
 from engine.rules import Game, parse_rules, rules_for, rules_text
 from lessons.reference.book import book
 from progress.learner import Learner
-from support.pages import html, open_page, run, scene, send
+from support import panel
+from support.pages import html, open_page, scene, send
 from ui.reference import cheat_sheet
 from ui.reference.book import book_html
 from words.voice import Deck, Voice
@@ -55,13 +56,23 @@ def test_an_unknown_rule_is_named_as_text_and_the_book_still_shows():
 
 
 def test_search_shows_the_rule_itself_and_says_when_it_is_another_games():
-    app = open_page("rules", game="bela")
-    app.text_input[0].input("can I play a melded card")
-    run(app)
-    assert "In Bezique" in first_rule(app) and "still part of your hand" in first_rule(app)
-    app.text_input[0].input("<i>zzzz")
-    run(app)
-    assert "Nothing found for <bdi>“&lt;i&gt;zzzz”" in html(app)
+    app = panel.send(open_page("rules", game="bela"), panel.tap("change", q="can I play a melded card"))
+    assert "In Bezique" in panel.text(app) and "still part of your hand" in panel.text(app)
+    panel.send(app, panel.tap("change", q="<i>zzzz"))
+    assert "Nothing found for <bdi>“&lt;i&gt;zzzz”" in panel.markup(app)
+
+
+def test_the_address_holds_the_search_and_the_panel_never_holds_the_book():
+    app = panel.send(open_page("rules", game="bela"), panel.tap("change", q="štih & kontra"))
+    assert panel.address(app) == "./rules?game=bela&q=%C5%A1tih+%26+kontra"
+    assert panel.markup(open_page("rules", game="bela", q="štih & kontra")) == panel.markup(app)
+    assert "rulebook" in html(app) and "rulebook" not in panel.markup(app)
+    assert panel.address(panel.send(app, panel.tap("change", q=""))) == "./rules?game=bela"
+
+
+def test_a_search_keeps_the_tries_of_the_exercise_above_it():
+    app = send(open_page("rules", game="bela", rule="partner-exempt", **{"try": "1"}), "check", ["QC"])
+    assert re.search("try=1&at=.+&q=trump", panel.address(panel.send(app, panel.tap("change", q="trump"))))
 
 
 def test_try_it_stands_under_the_words_of_its_rule():

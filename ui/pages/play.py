@@ -1,41 +1,21 @@
 """/play: a match, a rehearsal or a review on the card table, framed by its few settings."""
 
-from collections.abc import Mapping
-from typing import TypeVar
-
 import streamlit as st
 
-from activities import settings
 from activities.address import Address, Route, address, href
 from activities.match.guided import GuidedMatch
 from activities.match.opening import open_match
 from activities.match.rehearsal import Rehearsal
-from activities.match.sharing import keep_pasted_record
-from activities.settings import Pace, Setting
+from activities.play_options import PlayOptions, open_play_options
 from activities.visitor import Visitor
-from coach.advice import Level
-from engine.cards import MalformedError
 from ui import page
 from ui.adapter import location
+from ui.panel import Panel
 from ui.review import page as review
 from ui.runner import run
 from ui.table.surface import CardTable
-from words.message import Link, Message, in_context
-from words.render import speech
+from words.message import Link, Message
 from words.voice import Voice
-
-Option = TypeVar("Option", Level, Pace)
-
-_LEVELS = {
-    Level.BEGINNER: in_context("level of the bots", "Beginner"),
-    Level.STEADY: in_context("level of the bots", "Steady"),
-    Level.EXPERT: in_context("level of the bots", "Expert"),
-}
-_PACES = {
-    Pace.RELAXED: in_context("pace", "Relaxed"),
-    Pace.NORMAL: in_context("pace", "Normal"),
-    Pace.QUICK: in_context("pace", "Quick"),
-}
 
 
 def show(address: Address, visitor: Visitor) -> None:
@@ -76,13 +56,7 @@ def _footer(activity: GuidedMatch | Rehearsal, visitor: Visitor, voice: Voice) -
         _aside(Message("Your own match is safe: <own>go back to it</own>.", own=own), voice)
     elif activity.saved.match.rules != visitor.rules(game):
         _aside(Message("This game keeps the rules that it began with. Your new ones apply to the next."), voice)
-    with st.expander(speech(Message("Players, pace and records"), voice)):
-        _choice(settings.LEVEL, Message("The other players, and your hints"), _LEVELS, visitor, voice)
-        _choice(settings.PACE, Message("Pace"), _PACES, visitor, voice)
-        if guided:
-            how = Message("To share this game or copy its record, tap **Match** under the table, and then **Share**.")
-            _aside(how, voice)
-        _paste_form(visitor, voice)
+    _options(open_play_options(activity.address, visitor, can_share=guided), visitor)
     if guided:
         offer = Message("Want to know if you can manage without help? <rehearsal>Try a rehearsal</rehearsal>.")
         _aside(offer.filled(rehearsal=Link(href(Route.PLAY, game=game, mode="rehearsal"))), voice)
@@ -92,30 +66,12 @@ def _aside(text: Message, voice: Voice) -> None:
     page.draw("play/aside.html", voice, text=text)
 
 
-def _choice(
-    setting: Setting[Option], label: Message, names: Mapping[Option, Message], visitor: Visitor, voice: Voice
-) -> None:
-    widget = f"play.{setting.key}"
-    st.session_state[widget] = setting.write(visitor.get(setting))
-    labels = {setting.write(option): speech(name, voice) for option, name in names.items()}
-
-    def save() -> None:
-        visitor.set(setting, setting.read(st.session_state[widget]))
-
-    st.segmented_control(
-        speech(label, voice), labels, format_func=labels.__getitem__, key=widget, on_change=save, required=True
-    )
-
-
-def _paste_form(visitor: Visitor, voice: Voice) -> None:
-    with st.form("paste", border=False):
-        text = st.text_area(speech(Message("Paste a game record"), voice), placeholder="atout 1")
-        if not st.form_submit_button(speech(Message("Open the record"), voice)):
-            return
-        try:
-            pasted = keep_pasted_record(text, visitor)
-        except MalformedError as error:
-            page.draw("play/refusal.html", voice, cause=error.message)
-        else:
-            location.push(pasted)
+def _options(opened: PlayOptions, visitor: Visitor) -> None:
+    def draw_the_table_again(options: PlayOptions) -> None:
+        """It lies outside the fragment that a tap reruns."""
+        if options.pasted:
+            location.push(options.pasted)
+        if options.position != opened.position:
             st.rerun()
+
+    run("play-options", opened, visitor, Panel("play/options.html"), below=draw_the_table_again)

@@ -8,12 +8,11 @@ from activities.blocks import sheet_of
 from activities.exercise.blocks import scoreboard_block
 from activities.reference import SearchResults
 from activities.rule_names import preset_of
-from activities.visitor import Visitor
-from engine.rules import Game, Rules
+from engine.rules import Rules
 from lessons.reference.book import RuleEntry, book
 from lessons.reference.glossary import glossary
 from lessons.reference.summary import quick_facts
-from ui.templating import render
+from ui.templating import block_html, render
 from words.voice import Voice
 
 
@@ -28,15 +27,16 @@ def linked_rule_html(entry: RuleEntry, rules: Rules, voice: Voice) -> Markup:
     return _render("rules/linked.html", rules, voice, entry=entry)
 
 
-def results_html(results: SearchResults, game: Game, visitor: Visitor) -> Markup:
-    """Each hit is drawn in the deck of its own game. `game` is the page's."""
+@block_html.register
+def _results_html(results: SearchResults, voice: Voice) -> Markup:
+    """Each hit is drawn in the deck of its own game."""
     hits = results.hits
-    voices = [visitor.voice_for(hit.rules.game) for hit in hits]
+    voices = [Voice(voice.language, deck) for deck in results.decks]
     articles = [
-        _render("rules/hit.html", hit.rules, voice, hit=hit, page_game=game, is_brief=len(hits) > 1)
-        for hit, voice in zip(hits, voices, strict=True)
+        _render("rules/hit.html", hit.rules, its_voice, hit=hit, page_game=results.game, is_brief=len(hits) > 1)
+        for hit, its_voice in zip(hits, voices, strict=True)
     ]
-    return render("rules/results.html", voices[0] if hits else visitor.voice(), results=results, articles=articles)
+    return render("rules/results.html", voices[0] if hits else voice, results=results, articles=articles)
 
 
 def _render(template: str, rules: Rules, voice: Voice, **values: object) -> Markup:

@@ -3,17 +3,14 @@
 from functools import lru_cache
 from pathlib import Path
 
-import streamlit as st
 from markupsafe import Markup
 
 from activities.cheat_sheet import cheat_sheet
 from activities.visitor import Visitor
-from engine.rules import Game, Rules
+from engine.rules import Game, Rules, rules_text
 from ui import page
 from ui.standalone import with_pictures_inside
 from ui.templating import render
-from words.message import Message
-from words.render import speech
 from words.voice import Voice
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -23,18 +20,7 @@ _STYLE_SHEETS = (_STATIC / "site.css", _STATIC / "pages" / "cheat_sheet.css")
 def show(game: Game, visitor: Visitor) -> None:
     """The sheet, with buttons to print and to download it. Printing the page prints the sheet alone."""
     rules, voice = visitor.rules(game), visitor.voice_for(game)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        with st.container(width="content"):
-            page.draw_html(render("rules/print.html", voice), scripts=True)
-        st.download_button(
-            speech(Message("Download"), voice),
-            lambda: document(rules, voice),
-            f"{game}-cheat-sheet.html",
-            "text/html",
-            on_click="ignore",
-        )
-        with st.container(width="content"):
-            page.draw("rules/paper_size.html", voice)
+    page.draw("rules/sheet_buttons.html", voice, rules_text=rules_text(rules))
     page.draw_html(sheet_html(rules, voice))
 
 
