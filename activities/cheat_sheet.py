@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.reasons import Rule
-from engine.rules import OPTIONS, Rules, options_of
+from engine.rules import OPTIONS, Rules, idle_options, options_of
 from lessons.reference.book import book
 from lessons.reference.options import options
 from lessons.reference.summary import SheetBlock, sheet_blocks
@@ -40,7 +40,7 @@ class CheatSheet:
 def cheat_sheet(rules: Rules) -> CheatSheet:
     card_points = book(rules).entry(Rule.CARD_POINTS)
     assert card_points and card_points.diagram
-    to_agree = tuple(_point_to_agree(name, rules) for name in OPTIONS[rules.game])
+    to_agree = tuple(_point_to_agree(name, rules) for name in OPTIONS[rules.game] if name not in idle_options(rules))
     return CheatSheet(rules, card_points.diagram.rows, sheet_blocks(rules), to_agree)
 
 

@@ -12,6 +12,7 @@ from engine.cards import Card, Cards
 from engine.match import View
 from engine.tricks import side_of
 from words.message import Message, in_context, sentences
+from words.reasons import deal_count
 from words.rows import CardRow, Face, Mark, row_of
 from words.seats import side_names
 from words.voice import Deck
@@ -93,6 +94,14 @@ def own_side_first(points: Totals, seat: int) -> Totals:
 def match_score(view: View) -> Message:
     (us, them), (ours, theirs) = side_names(view.rules), own_side_first(view.totals, view.seat)
     return Message("{us} {ours} · {them} {theirs}", us=us, ours=ours, them=them, theirs=theirs)
+
+
+def with_deal_count(scene: Scene, view: View) -> Scene:
+    """In a match of a fixed number of deals, the scene and its lead-in with "Deal 3 of 12" beside any score."""
+    if view.rules.has_target or not scene.status:
+        return scene
+    status = Message("{deal} · {score}", deal=deal_count(view.rules, view.scored_before), score=scene.status)
+    return replace(scene, status=status, lead_in=tuple(with_deal_count(one, view) for one in scene.lead_in))
 
 
 def _note(view: View, seat: int) -> Message | None:

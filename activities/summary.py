@@ -9,10 +9,11 @@ from activities.deal_scene import match_score, own_side_first
 from activities.scene import Block, Scene
 from engine.belote.deal import BeloteDeal
 from engine.bezique.deal import BeziqueDeal
-from engine.board import added
+from engine.board import added, match_end_reason
 from engine.cards import Cards
 from engine.match import Deal
 from engine.reasons import Reason, Rule
+from engine.rules import Rules
 from engine.tricks import side_of, sorted_hand
 from words.message import Message, counted, in_context, sentences
 from words.reasons import say
@@ -75,13 +76,13 @@ def outcome(deal: Deal, seat: int) -> Message:
         verdict = Message("**They win the match, {high} to {low}.**")
     else:
         verdict = Message("**Your opponent wins the match, {high} to {low}.**")
-    rule = Reason(Rule.MATCH_END, deal.rules.match_end, numbers=(deal.rules.target,))
-    return sentences(verdict.filled(high=deal.totals[deal.winner], low=deal.totals[1 - deal.winner]), say(rule))
+    verdict = verdict.filled(high=deal.totals[deal.winner], low=deal.totals[1 - deal.winner])
+    return sentences(verdict, say(match_end_reason(deal.rules, deal.scored_before + 1)), _scorer(deal).lapsed_points())
 
 
 def running_sheet(deal: Deal, finished_deals: Iterable[SheetRow], seat: int) -> ScoreSheet:
     """The match so far: a row for each finished deal, and then whatever `deal` has brought if it is still in play."""
-    total = SheetRow(Message("Match, to {target}", target=deal.rules.target), deal.totals, total=True)
+    total = SheetRow(_match_label(deal.rules), deal.totals, total=True)
     rest = [total] if deal.over else _scorer(deal).running_rows(total)
     return _sheet(deal, [*finished_deals, *rest], seat)
 
@@ -91,6 +92,12 @@ def points_pending(deal: Deal, seat: int) -> Message | None:
     if deal.over:
         return None
     return sentences(narration.declarations(deal.view(seat)), _scorer(deal).held_points()) or None
+
+
+def _match_label(rules: Rules) -> Message:
+    if rules.has_target:
+        return Message("Match, to {target}", target=rules.target)
+    return counted("Match of {count} deal", "Match of {count} deals", count=rules.deals)
 
 
 def _sheet(deal: Deal, rows: Iterable[SheetRow], seat: int) -> ScoreSheet:
@@ -105,11 +112,14 @@ class _BeloteScorer:
     def outcome(self, seat: int) -> Message:
         deal = self.deal
         if deal.score is None or deal.taker is None:
-            return say(Reason(Rule.REDEAL))
+            uncounted = None if deal.rules.has_target else Message("A passed deal is not counted.")
+            return sentences(say(Reason(Rule.REDEAL)), uncounted)
         contract = _OUR_CONTRACT if side_of(deal.taker) == side_of(seat) else _THEIR_CONTRACT
         ours, theirs = own_side_first(deal.gained, seat)
         gains = Message("We score {ours} and they score {theirs}.", ours=ours, theirs=theirs)
-        return sentences(contract[deal.score.made], gains)
+        was_to_be_last = 0 < deal.rules.deals <= deal.scored_before + 1
+        extra_deal = Message("The match is level, so one more deal is played.") if was_to_be_last else None
+        return sentences(contract[deal.score.made], gains, extra_deal)
 
     def hands(self, holder: int, name: Message) -> list[tuple[Message, Cards]]:
         label = Message("{who}, who chose trumps", who=name) if holder == self.deal.taker else name
@@ -128,6 +138,12 @@ class _BeloteScorer:
             "{count} point is held for this deal's winners.", "{count} points are held for this deal's winners."
         )
         return held.filled(count=self.deal.held) if self.deal.held else None
+
+    def lapsed_points(self) -> Message | None:
+        """For a deal that has ended the match."""
+        held = self.deal.score.held if self.deal.score else 0
+        lapsed = counted("The {count} held point goes to nobody.", "The {count} held points go to nobody.", count=held)
+        return lapsed if held else None
 
 
 @dataclass(frozen=True)
@@ -154,6 +170,9 @@ class _BeziqueScorer:
         return [*self._scored_rows(), total]
 
     def held_points(self) -> None:
+        return None
+
+    def lapsed_points(self) -> None:
         return None
 
     def _scored_rows(self) -> list[SheetRow]:

@@ -106,10 +106,10 @@ def winner_at_once(rules: Rules, totals: Totals) -> int | None:
     return match_winner(rules, totals) if rules.ends_at_once else None
 
 
-def match_end_reason(rules: Rules) -> Reason:
-    """When the match is won under these rules."""
+def match_end_reason(rules: Rules, deals_scored: int = 0) -> Reason:
+    """When the match is won under these rules, or why it has gone beyond its number of deals."""
     if not rules.has_target:
-        return Reason(Rule.MATCH_END, "deals", numbers=(rules.deals,))
+        return Reason(Rule.MATCH_END, "extra-deal" if deals_scored > rules.deals else "deals", numbers=(rules.deals,))
     return Reason(Rule.MATCH_END, rules.match_end, numbers=(rules.target,))
 
 

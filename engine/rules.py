@@ -357,15 +357,18 @@ def options_of(rules: Rules) -> dict[str, OptionValue]:
 
 
 def idle_options(rules: Rules) -> frozenset[str]:
-    """The options that make no difference under these rules, because of another option.
+    """The options that play no part under these rules, so that what they say would be untrue.
 
     >>> sorted(idle_options(parse_rules("bela deals=12")))
     ['match_end', 'target']
     """
-    idle = set() if rules.has_target else {"target", "match_end"}
-    if not rules.declarations:
-        idle.add("shared_cards")
-    return frozenset(idle & vars(rules).keys())
+    return frozenset(() if rules.has_target else ("target", "match_end"))
+
+
+def with_distant_end(rules: Rules) -> Rules:
+    """The same rules for a deal that stands alone: no score in it can end the match."""
+    no_deal_limit = {} if rules.has_target else {"deals": 0}
+    return with_options(rules, {"target": TARGETS[-1], **no_deal_limit})
 
 
 def nearest_preset(rules: Rules) -> tuple[Preset, dict[str, OptionValue]]:

@@ -12,16 +12,17 @@ from pydantic import BeforeValidator
 
 from engine.belote.declarations import FOURS, RUNS
 from engine.belote.pair import PAIR
+from engine.belote.scoring import nearest_ten, rounded
 from engine.bezique.melds import SEVEN, VALUES, MeldKind
 from engine.cards import Card, Cards, Rank, Suit, card, codes
 from engine.rules import Game, Rules
 from engine.tricks import worth
 from lessons.data import Data, Prose
 from lessons.when import When, holds
-from words.message import Message, Series, all_of, sentences
+from words.message import Message, Series, all_of, counted, sentences
 from words.template import CONSTANTS, argument_names
 
-FactValue = int | Game | Cards | Series
+FactValue = int | Game | Cards | Series | Message
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
@@ -51,6 +52,10 @@ FACTS: Mapping[str, Callable[..., FactValue]] = {
     # Belote and bela
     "half": lambda rules: rules.trick_total // 2,
     "majority": lambda rules: rules.trick_total // 2 + 1,
+    "total_in_tens": lambda rules: nearest_ten(rules.trick_total),
+    "written_half": lambda rules: rounded(rules, rules.trick_total // 2),
+    "deals": lambda rules: counted("{count} deal", "{count} deals", count=rules.deals),
+    "level_before_last": lambda rules: (rules.deals - 1) * rounded(rules, rules.trick_total // 2),
     "sweep": lambda rules: rules.sweep,
     "sweep_bonus": lambda rules: rules.sweep - rules.trick_total,
     "pair": lambda rules: PAIR,
@@ -81,7 +86,7 @@ def fill_codes(text: str, rules: Rules) -> str:
 
     def code(found: re.Match[str]) -> str:
         value = _fact(found[1], rules)
-        if isinstance(value, Series):
+        if isinstance(value, Series | Message):
             raise ValueError(f"The placeholder {found[0]} can stand only in a sentence.")
         return codes(value) if isinstance(value, tuple) else str(value)
 

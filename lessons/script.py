@@ -12,13 +12,13 @@ from engine.cards import Card, Cards
 from engine.layout import Layout
 from engine.match import Deal, forced_action, start_deal
 from engine.position import physical
-from engine.rules import TARGETS, BeloteRules, Rules
+from engine.rules import BeloteRules, Rules, with_distant_end
 from lessons.schema import Setup
 
 
 def dealt(rules: Rules, setup: Setup) -> Deal:
     """The deal that a step describes. Unless it says otherwise, the learner is first to act."""
-    rules = replace(rules, target=TARGETS[-1])  # So that a short match cannot end in the middle of a lesson.
+    rules = with_distant_end(rules)  # So that a short match cannot end in the middle of a lesson.
     size = rules.hand_size if setup.trump else rules.first_cards
     if len(setup.hands) > rules.players or any(len(hand) > size for hand in setup.hands):
         raise ValueError(f"The deal has room for {rules.players} hands of {size} cards.")

@@ -26,6 +26,7 @@ _FIELD_NAMES = {
     "declarers": in_context("field of an exercise", "declarers"),
     "declaration": in_context("field of an exercise", "declaration"),
     "pair": in_context("field of an exercise", "pair"),
+    "left": in_context("field of an exercise", "deals left"),
     "sweep": in_context("field of an exercise", "sweep"),
     "held": in_context("field of an exercise", "held points"),
     "score": in_context("field of an exercise", "score"),

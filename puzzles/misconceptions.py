@@ -160,12 +160,12 @@ RUNS_BY_STRENGTH = _known(
 ANY_FOUR = _known("any-four-scores", Message("Four of a kind is a fine sight, but not every rank scores."))
 CARD_SERVES_TWICE = _known(
     "card-serves-twice",
-    Message("That is bela's rule, where one card may be in both a four and a run. Here a card serves once."),
+    Message("At some tables one card may be in both a four and a run. Here a card serves once."),
     _option(shared_cards=True),
 )
 CARD_SERVES_ONCE = _known(
     "card-serves-once",
-    Message("That is Belote's rule, where a four keeps its cards to itself. Here a card may be in a run as well."),
+    Message("At some tables a four keeps its cards to itself. Here a card may be in a run as well."),
     _option(shared_cards=False),
 )
 BOTH_DECLARE = _known(
@@ -294,6 +294,20 @@ PLAYED_OUT = _known(
     "deal-always-finished",
     Message("At some tables the deal is always finished first. Not here."),
     _option(match_end="after_deal"),
+)
+TARGET_DECIDES = _known(
+    "target-ends-the-match",
+    Message("That is how a match to a target would stand. Here only the number of deals ends it."),
+    _option(deals=0),
+)
+NOT_ROUNDED = _known(
+    "rounding-forgotten",
+    Message("Those are the exact points. This table does one more thing before it writes them down."),
+    _option(rounding="none"),
+)
+ROUNDED_FIRST = _known(
+    "rounded-points-decide",
+    Message("You may have rounded before comparing the sides. Who is ahead is judged on the exact points."),
 )
 HELD_FORGOTTEN = _known("held-forgotten", Message("This deal is scored right, but some points were waiting."))
 OTHER_GAME = _known("other-games-habit", Message("That is the other game's answer. Something is different here."))

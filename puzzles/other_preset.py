@@ -16,7 +16,8 @@ def under_other_preset(exercise: Exercise) -> Message | None:
         return None
     (other,) = set(PRESETS) - {nearest_preset(exercise.rules)[0]}
     try:
-        rules = rules_for(exercise.rules.game, other, {"target": exercise.rules.target})
+        length = {"target": exercise.rules.target} if exercise.rules.has_target else {"deals": exercise.rules.deals}
+        rules = rules_for(exercise.rules.game, other, length)
         theirs = parse_exercise(rules, str(exercise))
     except MalformedError:
         return None

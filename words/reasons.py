@@ -158,12 +158,16 @@ SENTENCES: dict[Rule, dict[str, Message]] = {
     Rule.PAIR_SAFE: {"": Message("The pair stays with its holder")},
     Rule.ROUNDING: {
         "": Message("Rounded to the nearest ten"),
-        "held": Message("Rounded to the nearest ten, and the {exact} that wait become {rounded}"),
+        "held": Message("Rounded to the nearest ten, with the {exact} held as {rounded}"),
     },
     Rule.MATCH_END: {
         "deals": counted(
             "The match is won by the higher total after {count} deal.",
             "The match is won by the higher total after {count} deals.",
+        ),
+        "extra-deal": counted(
+            "The totals were level after {count} deal, so play went on until one side was ahead.",
+            "The totals were level after {count} deals, so play went on until one side was ahead.",
         ),
         "at_once": Message("The first to reach {target} wins there and then."),
         "after_deal": Message("The match is won by the higher total, once a deal ends with {target} reached."),
@@ -261,7 +265,7 @@ def _arguments(reason: Reason) -> dict[str, Argument]:
         "other": reason.against[:1],
     }
     arguments.update(zip(_NUMBER_NAMES.get(reason.rule, ("points",)), reason.numbers, strict=False))
-    if reason.case == "deals":
+    if reason.rule is Rule.MATCH_END:
         arguments["count"] = reason.numbers[0]
     if reason.cards:
         arguments["rank"] = reason.cards[0].rank

@@ -60,7 +60,12 @@ def rounded(rules: BeloteRules, points: int) -> int:
     >>> [rounded(parse_rules("belote rounding=tens"), points) for points in (44, 45, 116)]
     [40, 50, 120]
     """
-    return (points + 5) // 10 * 10 if rules.rounding == "tens" else points
+    return nearest_ten(points) if rules.rounding == "tens" else points
+
+
+def nearest_ten(points: int) -> int:
+    """A 5 goes up, where Python's `round` would take it to the even ten."""
+    return (points + 5) // 10 * 10
 
 
 def score_deal(rules: BeloteRules, tally: Tally, held: int = 0) -> Score:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.belote.declarations import contest, declarations_in
-from engine.belote.scoring import Tally, score_deal
+from engine.belote.scoring import Tally, rounded, score_deal
 from engine.bezique.melds import combination_of
 from engine.board import Totals
 from engine.cards import Cards, Suit, cards
@@ -184,7 +184,7 @@ class _ScoreFigure(Data):
         deal = self.score
         tricks = (deal.tricks, rules.trick_total - deal.tricks)
         tally = Tally(0, tricks, deal.declarations, deal.pair, deal.sweep, deal.last_trick)
-        return Diagram(sheet=score_deal(rules, tally, deal.held).lines)
+        return Diagram(sheet=score_deal(rules, tally, rounded(rules, deal.held)).lines)
 
 
 class _MatchFigure(Data):

@@ -25,7 +25,17 @@ _SMALL_WORDS = frozenset(
     in is it its many may me mean means much my of on or our s se should that the their them there they this to
     we what when where which who why will with you your""".split()  # noqa: SIM905
 )
-_FIGURES = {"2": "two", "3": "three", "4": "four", "5": "five", "7": "seven", "8": "eight", "9": "nine", "10": "ten"}
+_FIGURES = {
+    "2": "two",
+    "3": "three",
+    "4": "four",
+    "5": "five",
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+    "10": "ten",
+    "12": "twelve",
+}
 _DENIAL = re.compile(r"\b(cannot|(ca|do|does|did|wo)n'?t)\b")
 _DUTY = re.compile(r"\b(have|has|need|needs) to\b")
 # The weights were chosen on the questions in the tests.

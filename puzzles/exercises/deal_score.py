@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.belote.declarations import declarations_in
 from engine.belote.pair import pair_cards
-from engine.belote.scoring import Score, Tally, score_deal
+from engine.belote.scoring import Score, Tally, rounded, score_deal
 from engine.board import Totals, for_side
 from engine.cards import Cards, MalformedError, Suit, cards, codes
 from engine.position import physical
@@ -32,6 +32,7 @@ _DECIDING_RULES = (
     Rule.PAIR_COUNTS,
     Rule.SWEEP,
     Rule.FALL,
+    Rule.ROUNDING,
     Rule.CONTRACT,
 )
 """The rules that a score can turn on, rarest first."""
@@ -72,6 +73,7 @@ class DealScore(Exercise):
         wrong.PAIR_COUNTED,
         wrong.SWEEP_FORGOTTEN,
         wrong.TRICKLESS_KEPT,
+        wrong.NOT_ROUNDED,
     )
 
     @classmethod
@@ -152,6 +154,8 @@ class DealScore(Exercise):
                     count=self.held,
                 )
             )
+        if self.rules.rounding == "tens":
+            facts.append(Message("This table rounds its scores to tens."))
         rows = pile_rows(Message("All the cards that we won"), self.pile)
         if self.declared:
             rows += (row_of(self.declared, _DECLARED[self.declarers]),)
@@ -223,17 +227,30 @@ class DealScore(Exercise):
         if self.held:
             yield wrong.HELD_FORGOTTEN, replace(self, held=0).key
         totals = self.totals
+        each_its_own = self._written(totals)
+        if totals[0] != totals[1] and each_its_own.numbers[0] == each_its_own.numbers[1]:
+            yield wrong.ROUNDED_FIRST, self._as_if_level().key
         if self._takers_ahead_in_tricks:
-            yield wrong.TRICKS_DECIDE, Answer(numbers=totals)
+            yield wrong.TRICKS_DECIDE, each_its_own
         elif self.score.made:
             if totals != self.tally.tricks and totals[0] != totals[1]:
-                yield wrong.TRICKS_DECIDE, Answer(numbers=for_side(1 - self.takers, sum(totals)))
+                yield wrong.TRICKS_DECIDE, self._written(for_side(1 - self.takers, sum(totals)))
         else:
-            yield wrong.NO_FALL, Answer(numbers=totals)
+            yield wrong.NO_FALL, each_its_own
+
+    def _written(self, points: Totals) -> Answer:
+        return Answer(numbers=tuple(rounded(self.rules, side) for side in points))
+
+    def _as_if_level(self) -> Self:
+        """The deal with the few trick points that part the two totals shared out."""
+        ours, theirs = self.totals
+        return replace(self, ours=self.ours + (theirs - ours) // 2, pile=())
 
 
 def _sentence(line: Line) -> Message:
     """A line of the score sheet, said as a sentence."""
     if line.reason.rule is Rule.PAIR_COUNTS:
         return Message("At this table the pair is left out when the sides are compared.")
+    if line.reason.rule is Rule.ROUNDING:
+        return Message("Last of all, each score is rounded to the nearest ten, with five going up.")
     return Message("{line}.", line=say(line.reason))

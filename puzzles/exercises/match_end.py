@@ -1,15 +1,16 @@
-"""Who wins a match whose target is passed in mid-deal."""
+"""Who wins a match whose target is passed in mid-deal, or whose deals are running out."""
 
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from engine.board import Totals, added, match_winner, winner_at_once
-from engine.reasons import Reason, Rule
-from engine.rules import TARGETS, Rules
+from engine.belote.scoring import rounded
+from engine.board import Totals, added, match_end_reason, match_winner, winner_at_once
+from engine.reasons import Rule
+from engine.rules import TARGETS, BeloteRules, Rules
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Choose, Exercise, Explanation, Picture, Scoreboard
-from puzzles.fields import SIDE_WORDS, Fields
-from words.message import Message, sentences
+from puzzles.fields import SIDE_WORDS, Fields, optional
+from words.message import Message, counted, sentences
 from words.reasons import say
 from words.seats import side_names
 
@@ -39,24 +40,29 @@ _ALONE = _MatchWording(
 
 @dataclass(frozen=True)
 class MatchEnd(Exercise):
-    """`match 950/900/70/20/20/110`: our and their totals, the points won early in the deal, and those won after."""
+    """`match 950/900/70/20/20/110`: our and their totals, the points won early in the deal, and those won after.
+
+    In a match of a fixed number of deals this is the last, unless `/left 1` says how many are to follow it.
+    """
 
     before: Totals
     early: Totals
     late: Totals
+    deals_left: int = 0
 
     word = "match"
-    beliefs = (wrong.FIRST_PAST, wrong.PLAYED_OUT)
+    beliefs = (wrong.FIRST_PAST, wrong.PLAYED_OUT, wrong.TARGET_DECIDES)
 
     @classmethod
     def read(cls, rules: Rules, fields: Fields) -> Self:
         before, early, late = (
             (fields.number("score", 2 * TARGETS[-1]), fields.number("score", 2 * TARGETS[-1])) for _ in range(3)
         )
-        return cls(rules, before, early, late)
+        deals_left = fields.number("left", rules.deals - 1) if rules.deals and fields.has("left") else 0
+        return cls(rules, before, early, late, deals_left)
 
     def fields(self) -> list[str]:
-        return [*map(str, self.before + self.early + self.late)]
+        return [*map(str, self.before + self.early + self.late), *optional("left", self.deals_left)]
 
     @property
     def _midway(self) -> Totals:
@@ -64,11 +70,26 @@ class MatchEnd(Exercise):
 
     @property
     def _final(self) -> Totals:
-        return added(self._midway, self.late)
+        ours, theirs = added(self.early, self.late)
+        if isinstance(self.rules, BeloteRules):
+            ours, theirs = rounded(self.rules, ours), rounded(self.rules, theirs)
+        return added(self.before, (ours, theirs))
+
+    @property
+    def _number(self) -> int:
+        """Which deal this is, in a match of a fixed number of deals."""
+        return self.rules.deals - self.deals_left
 
     @property
     def prompt(self) -> Message:
-        return Message("The match is to {target}. Who wins it?", target=self.rules.target)
+        if self.rules.has_target:
+            return Message("The match is to {target}. Who wins it?", target=self.rules.target)
+        return counted(
+            "The match is {count} deal, and this is deal {number}. Who wins it?",
+            "The match is {count} deals, and this is deal {number}. Who wins it?",
+            count=self.rules.deals,
+            number=self._number,
+        )
 
     @property
     def picture(self) -> Picture:
@@ -90,24 +111,31 @@ class MatchEnd(Exercise):
         return self._final if winner_at_once(self.rules, self._midway) is None else self._midway
 
     @property
+    def _winner(self) -> int | None:
+        return match_winner(self.rules, self._decisive, self._number)
+
+    @property
     def key(self) -> Answer:
-        side = match_winner(self.rules, self._decisive)
+        side = self._winner
         return Answer(choice="nobody" if side is None else SIDE_WORDS[side])
 
     @property
     def explanation(self) -> Explanation:
-        totals, side = self._decisive, match_winner(self.rules, self._decisive)
+        totals, side = self._decisive, self._winner
         if side is not None:
             outcome = _with_totals(self._wording.wins[side], totals)
+        elif self.deals_left:
+            outcome = Message("This is not the last deal, so play on.")
         elif totals[0] == totals[1]:
             outcome = Message("The totals are level, so play on.")
         else:
             outcome = Message("Nobody is there yet.")
-        rule = say(Reason(Rule.MATCH_END, self.rules.match_end, numbers=(self.rules.target,)))
-        return Explanation(sentences(rule, outcome), Rule.MATCH_END)
+        return Explanation(sentences(say(match_end_reason(self.rules)), outcome), Rule.MATCH_END)
 
     def consequence(self, answer: Answer) -> Message:
-        return Message("At what moment are the totals compared with the target?")
+        if self.rules.has_target:
+            return Message("At what moment are the totals compared with the target?")
+        return Message("At what moment are the two totals compared?")
 
 
 def _with_totals(message: Message, totals: Totals) -> Message:

@@ -13,7 +13,7 @@ from coach.values import ActionValue
 from engine.actions import parse_action
 from engine.rules import Game, Rules, rules_for, rules_text
 
-_MATCH_OPTIONS = {"target", "match_end", "direction"}
+_MATCH_OPTIONS = {"target", "deals", "match_end", "direction"}
 _JsonRow = tuple[str, float, float, float | None]
 
 

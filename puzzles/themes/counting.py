@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from engine.belote.scoring import rounded
 from engine.bezique.melds import available_melds
 from engine.board import Totals, added, for_side, trick_points
 from engine.cards import Cards
 from engine.reasons import Rule
+from engine.rules import Rules
 from engine.tricks import Trick, side_of, worth
 from puzzles import reach
 from puzzles.dealer import Dealer, require
@@ -172,10 +174,40 @@ def _trickless(dealer: Dealer) -> DealScore:
     return _swept(replace(deal, declarers=loser, declared=run, pair=loser if dealer.level == 3 else None), deal.takers)
 
 
+def _rounds_to_tens(rules: Rules) -> bool:
+    return rules.partnerships and partnership(rules).rounding == "tens"
+
+
+def _rounding(dealer: Dealer) -> DealScore:
+    """Scores that need rounding. At the higher levels the takers may be behind by less than rounding hides."""
+    leads = dealer.by_level(range(10, 80, 2), (-4, -2, 8, 28, 48, 68), (-6, -4, -2, 2, 4, 8, 28))
+    deal = _margin(_deal(dealer, dealer.by_level(0, 0, 1)), dealer.rng.choice(leads))
+    require(deal.score.lines[-1].reason.rule is Rule.ROUNDING)
+    return deal
+
+
 def _match_end(dealer: Dealer) -> MatchEnd:
+    return _past_the_target(dealer) if dealer.rules.has_target else _closing_deal(dealer)
+
+
+def _closing_deal(dealer: Dealer) -> MatchEnd:
+    """The last of a fixed number of deals, or the one before it. Afterwards the totals are close, or level."""
+    rules, rng = partnership(dealer.rules), dealer.rng
+    deals_left = 1 if rules.deals > 1 and dealer.chance(dealer.by_level(0.2, 0.3, 0.4)) else 0
+    early, late = _halves(dealer)
+    ours, theirs = added(early, late)
+    require(ours and theirs and ours != theirs)
+    lead = rng.choice(dealer.by_level([-60, -40, 40, 60], [-20, -10, 10, 20], [-10, 0, 10]))
+    earlier = (rules.deals - deals_left - 1) * rules.trick_total
+    ours_before = min(max((earlier + lead - ours + theirs) // 2, 0), earlier)
+    before = rounded(rules, ours_before), rounded(rules, earlier - ours_before)
+    return MatchEnd(rules, before, early, late, deals_left)
+
+
+def _past_the_target(dealer: Dealer) -> MatchEnd:
     """One side passes the target early in the deal. By its end the other may have drawn level, or gone ahead."""
     rules, rng = dealer.rules, dealer.rng
-    step = 10 if counts_brisques(rules) else 1
+    step = 10 if counts_brisques(rules) or _rounds_to_tens(rules) else 1
     early, late = _halves(dealer)
     side = late.index(min(late))
     other, lead = 1 - side, rng.choice(dealer.by_level([40, 60], [-10, -20, 40], [-10, -20, 0]))
@@ -250,5 +282,6 @@ THEMES = (
         in_partnership,
         with_declarations,
     ),
+    Theme("rounding", PuzzleKind.COUNT, Message("Rounding the score"), (Rule.ROUNDING,), _rounding, _rounds_to_tens),
     Theme("match-end", PuzzleKind.COUNT, Message("Who wins the match"), (Rule.MATCH_END,), _match_end),
 )

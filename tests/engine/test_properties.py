@@ -100,7 +100,8 @@ def check_score(deal):
         called = sum(deal.contest.points if deal.contest else ()) + (0 if deal.pair_seat is None else PAIR)
         at_stake = (deal.rules.sweep if swept else 162) + called + deal.held
         voided = sum(-sum(line.points) for line in score.lines if line.reason.rule is Rule.TRICKLESS)
-        assert sum(gained) + score.held + voided == at_stake
+        rounding_error = 15 if deal.rules.rounding == "tens" else 0
+        assert abs(sum(gained) + score.held + voided - at_stake) <= rounding_error
 
 
 @pytest.mark.parametrize("game", Game)
@@ -125,7 +126,8 @@ def test_a_whole_match_keeps_the_contract(game, seed):
             check_turn(deal, rng)
         if deal.winner is not None or rng.random() < 0.01:
             assert read_record(write_record(match)) == match
-    assert deal.totals[deal.winner] >= rules.target and deal.totals[deal.winner] > deal.totals[1 - deal.winner]
+    assert deal.totals[deal.winner] > deal.totals[1 - deal.winner]
+    assert deal.totals[deal.winner] >= rules.target if rules.has_target else len(match.deals) >= rules.deals
 
 
 @pytest.mark.parametrize("game", Game)

@@ -31,7 +31,7 @@ HUNGARIAN_NAMES = re.compile(r"knave|\b(leaf|leaves|bells?|acorns?)\b", re.I)
 BROKEN = re.compile(r"[\[\]{}*]|\s\s|\s[.,:]|\b(the|your|partner's|a|an) the\b|(^|\. )[a-z]|\ba [aeiou]")
 SHEET_RULES = {
     *(Rule.CARD_POINTS, Rule.LAST_TRICK, Rule.SWEEP, Rule.TRICKLESS, Rule.CONTRACT, Rule.FALL, Rule.TIE),
-    *(Rule.HELD, Rule.PAIR_COUNTS, Rule.PAIR_SAFE),
+    *(Rule.HELD, Rule.PAIR_COUNTS, Rule.PAIR_SAFE, Rule.ROUNDING),
 }
 
 
@@ -100,7 +100,8 @@ def from_declarations():
 
 def from_scores():
     for rules in (*variations(Game.BELOTE), *variations(Game.BELA)):
-        yield bid_refusal(rules, None, most_passes(rules), Pass())
+        yield from filter(None, (bid_refusal(rules, None, most_passes(rules) - left, Pass()) for left in (0, 1)))
+        yield from (match_end_reason(rules, rules.deals + extra) for extra in (0, 1))
         for tricks, sweep in (((81, 81), None), ((100, 62), None), ((30, 132), None), ((0, 162), 1)):
             for declared, pair, last in (((0, 0), None, None), ((50, 0), 0, 1)):
                 score = score_deal(rules, Tally(0, tricks, declared, pair, sweep, last), held=81)

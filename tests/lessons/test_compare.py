@@ -25,8 +25,8 @@ def changed_alone(game):
     for preset in PRESETS:
         rules = rules_for(game, preset)
         for name, values in OPTIONS[game].items():
-            for value in [501] if isinstance(values, range) else values:
-                if value != getattr(rules, name):
+            for value in [51] if isinstance(values, range) else values:
+                if value != getattr(rules, name) and (name != "shared_cards" or rules.declarations):
                     yield rules, rules_for(game, preset, {name: value})
 
 

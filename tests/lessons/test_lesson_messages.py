@@ -43,10 +43,10 @@ ABOUT_THE_GAME = {
     "course/match.toml": 2,  # "Capot" and "štiglja".
     "course/scoring.toml": 2,  # "Dedans" and "pad".
     "reference/belote/4-duties.toml": 2,  # Bela's towns, and the source of basic Belote.
-    "reference/belote/6-scoring.toml": 2,  # "Capot" and "štiglja".
-    "reference/belote/8-questions.toml": 1,  # Hungarian cards.
+    "reference/belote/6-scoring.toml": 4,  # "Capot" and "štiglja".
+    "reference/belote/8-questions.toml": 4,  # Hungarian cards.
     "reference/belote/9-about.toml": 2,  # Country, history and sources.
-    "reference/glossary.toml": 9,  # Hungarian cards, and the words "belot", "prolaz" and "dosta".
+    "reference/glossary.toml": 10,  # Hungarian cards, and the words "belot", "prolaz" and "dosta".
 }
 
 

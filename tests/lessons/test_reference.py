@@ -104,7 +104,7 @@ def test_each_option_changes_its_rule_and_the_cheat_sheet_and_is_noted_from_the_
         option = options()[name]
         before, after = book(rules).entry(option.rule), book(other).entry(option.rule)
         assert speech(before.text) != speech(after.text), name
-        assert sheet_text(rules) != sheet_text(other), name
+        assert sheet_text(rules) != sheet_text(other) or (name == "shared_cards" and not rules.declarations), name
         (who,) = (one.who for one in after.variants if one.says == option.answer(getattr(rules, name)).says)
         assert preset in speech(who).lower()
 

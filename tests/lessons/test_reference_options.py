@@ -32,7 +32,8 @@ def test_every_value_has_an_answer_of_its_own(name, values):
         == len({speech(answer.says) for answer in answers})
         == len(values)
     )
-    assert set(option.answers) in ({"any"}, {str(value).lower() for value in values})
+    worded, keys = set(option.answers), {str(value).lower() for value in values}
+    assert worded - {"any"} < keys if "any" in worded else worded == keys
     assert speech(option.question).endswith("?")
 
 

@@ -110,6 +110,7 @@ TESTED = {
     "held": lambda one: "held-forgotten" in caught(one),
     "sweep": lambda one: "sweep-forgotten" in caught(one),
     "trickless": lambda one: one.explanation.rule is Rule.TRICKLESS,
+    "rounding": lambda one: "rounding-forgotten" in caught(one),
     "match-end": lambda one: (
         max(map(sum, zip(one.before, one.early, strict=True))) >= one.rules.target > max(one.before)
     ),
@@ -155,6 +156,8 @@ def test_each_misconception_is_diagnosed_by_some_puzzle():
     rare = {
         "undertrump": rules_for("belote", "basic", {"undertrump": False}),
         "calls-decide": rules_for("belote", "basic", {"pair_counts": False}),
+        "rounding": rules_for("belote", "basic", {"rounding": "tens"}),
+        "match-end": rules_for("belote", "basic", {"deals": 14}),
         "four-alike": rules_for("bezique"),
         "fours": rules_for("bela"),
         "married-once": rules_for("bezique"),
@@ -168,6 +171,7 @@ def test_each_misconception_is_diagnosed_by_some_puzzle():
 
 def test_every_rule_of_play_and_scoring_has_a_puzzle_that_rests_on_it():
     tables = [rules_for(game, preset) for game in Game for preset in reversed(PRESETS)]
+    tables.append(rules_for("belote", "basic", {"rounding": "tens"}))
     for rule in set(Rule) - {Rule.TURN, Rule.OWN_CARDS}:
         examples = (example(rules, rule, Random(1)) for rules in tables if themes_for(rules, rule))
         assert any(puzzle.exercise.explanation.rule is rule for puzzle in examples), rule

@@ -18,7 +18,7 @@ def turns(game, deals):
     """Every state of some deals under random options. One action in five is random, so that odd positions arise."""
     rng, found = Random(game), []
     for _ in range(deals):
-        options = {name: rng.choice(values) for name, values in OPTIONS[game].items() if name != "target"}
+        options = {name: rng.choice(values) for name, values in OPTIONS[game].items() if isinstance(values, tuple)}
         rules = rules_for(game, options=options)
         deal = start_deal(rules, shuffled(rules, rng.randrange(rules.players), rng))
         while not deal.over:

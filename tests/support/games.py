@@ -11,6 +11,8 @@ from engine.rules import OPTIONS, Game, rules_for
 
 def random_rules(game: Game, rng: Random, target: int | None = None):
     options = {name: rng.choice(values) for name, values in OPTIONS[game].items()}
+    if "deals" in options:
+        options["deals"] = 0 if target else rng.choice([0, 0, 0, 1, 3])
     return rules_for(game, "basic", options | {"target": target or rng.choice([60, 250, 500])})
 
 

@@ -10,6 +10,7 @@ from puzzles.catalogue import generate, themes_for
 from puzzles.theme import LEVELS
 
 KINDS = ("winner", "legal", "meld", "count", "compare", "cards")
+_SOME_NUMBERS = {"target": (1, 500), "deals": (1, 2, 12)}
 every_table = pytest.mark.parametrize(
     "rules", [pytest.param(rules_for(game, preset), id=f"{game}-{preset}") for game in Game for preset in PRESETS]
 )
@@ -19,7 +20,7 @@ def house_rules():
     """Each option changed alone, from the basic rules."""
     for game, options in OPTIONS.items():
         for name, values in options.items():
-            others = (1, 500) if name == "target" else set(values) - {getattr(rules_for(game), name)}
+            others = set(_SOME_NUMBERS.get(name, values)) - {getattr(rules_for(game), name)}
             yield from (rules_for(game, "basic", {name: value}) for value in sorted(others))
 
 
