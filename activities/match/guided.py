@@ -199,6 +199,8 @@ class GuidedMatch:
         return replace(scene, feedback=None, buttons=tuple(buttons), blocks=tuple(blocks))
 
     def _deal_row(self, number: int, deal: Deal) -> SheetRow:
+        if not deal.rules.has_target:
+            number = deal.scored_before + 1
         if deal.tricks:
             label = Message("<review>Review deal {number}</review>", review=Link(review_href(deal, self.address)))
         else:

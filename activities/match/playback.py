@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from activities import settings
-from activities.deal_scene import GLANCE, deal_scene, move_scenes
+from activities.deal_scene import GLANCE, deal_scene, move_scenes, with_deal_count
 from activities.match.saved_match import SavedMatch
 from activities.scene import Button, Feedback, Scene
 from activities.settings import Pace
@@ -29,11 +29,11 @@ def played_back(saved: SavedMatch, own_turn: Callable[[], Scene], tools: tuple[B
     ]
     if saved.waiting:
         last = scenes.pop() if scenes else replace(deal_scene(saved.view, deck, helped=helped), tools=tools, hold=0)
-        return replace(last, lead_in=tuple(scenes), then=WAIT)
+        return with_deal_count(replace(last, lead_in=tuple(scenes), then=WAIT), saved.view)
     # A card that needs no reading stays on show during the learner's own turn, so it is not waited for.
     if scenes and saved.deal.trick.cards and scenes[-1].hold <= round(GLANCE * factor):
         scenes[-1] = replace(scenes[-1], hold=_SLIDE)
-    return replace(own_turn(), tools=tools, lead_in=tuple(scenes))
+    return with_deal_count(replace(own_turn(), tools=tools, lead_in=tuple(scenes)), saved.view)
 
 
 def overtaken_notice(saved: SavedMatch) -> Feedback | None:

@@ -11,7 +11,7 @@ from activities.practice.summary import round_summary
 from activities.practice.topics import PracticeTopic, linked_topic, puzzle_href, topic_at
 from activities.scene import NEXT, Button, Scene
 from activities.visitor import Visitor
-from engine.rules import Preset, Rules, nearest_preset, options_of
+from engine.rules import Preset, Rules, idle_options, nearest_preset, options_of
 from lessons.reference.options import options
 from puzzles.catalogue import THEMES
 from puzzles.exercises.recognition import FindNamed
@@ -143,5 +143,6 @@ def _rules_notice(rules: Rules, own: Rules) -> Message | None:
     if not differing - {"declarations"}:
         return None
     preset, changes = nearest_preset(rules)
-    house = [options()[name].answer(value).says for name, value in changes.items() if name != "declarations"]
+    unsaid = {"declarations", *idle_options(rules)}
+    house = [options()[name].answer(value).says for name, value in changes.items() if name not in unsaid]
     return sentences(_UNDER_CHANGED_PRESET[preset], *house) if house else _UNDER_PRESET[preset]

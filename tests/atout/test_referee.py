@@ -27,7 +27,7 @@ def cases(name):
     return [json.loads(line) for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines()]
 
 
-@pytest.mark.parametrize("name", ["worked", "other-engines", "scoring", "outside"])
+@pytest.mark.parametrize("name", ["worked", "other-engines", "scoring", "house-rules", "outside"])
 def test_the_referee_agrees_with_the_cases(name):
     for case in cases(name):
         expect, _ = case.pop("expect"), case.pop("source")
