@@ -39,9 +39,9 @@ class Visitor:
     def load(self, slot: SlotKey) -> Slot:
         return self.learner.load(slot)
 
-    def save(self, slot: SlotKey, text: str, expected_revision: int) -> int | None:
+    def save(self, slot: SlotKey, text: str, expected_revision: int, *, disposable: bool = False) -> int | None:
         """The slot's new revision, or None if another tab has saved since `expected_revision`."""
-        return self.learner.save(slot, text, expected_revision)
+        return self.learner.save(slot, text, expected_revision, disposable=disposable)
 
     def rules(self, game: Game) -> Rules:
         return self.get(settings.rules_of(game))

@@ -1,78 +1,226 @@
-"""The export file: one versioned JSON document with all that a visitor has saved."""
+"""Reads an export file as a stream, checking each thing in it as it comes. Memory does not grow with the file."""
 
+import codecs
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from datetime import timedelta
-from typing import Annotated, Any
+from itertools import count
+from typing import IO, Any, TypeVar
 
-from pydantic import FailFast, Field, TypeAdapter, ValidationError
-from pydantic.dataclasses import dataclass
+import ijson
+from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from engine.cards import MalformedError
 from engine.record import read_record
 from engine.rules import Game, game_named, parse_rules
-from progress.values import CLOSED, Attempt, Document, FinishedGame, Name, Step, now
+from progress.limits import MAX_FILE_MEGABYTES
+from progress.values import Attempt, Document, FinishedGame, Name, SavedSetting, SavedSlot, Step, now
 from words.message import Message, counted, list_of
+
+T = TypeVar("T")
+Saved = SavedSetting | SavedSlot | FinishedGame | Step | Attempt
+Place = list[str | int]
 
 FORMAT = "atout-progress"
 VERSION = 1
-MAX_MEGABYTES = 50
+PARTIAL_VERSION = 2
+"""It adds `partial`. A whole export is still written as version 1, which every Atout reads."""
+MAX_MEGABYTES = MAX_FILE_MEGABYTES
 RECORD_SLOTS = ("game.", "shared.", "rehearsal.")
+
+_RUNNING_GAMES = {f"{kind}.{game}" for kind in ("game", "rehearsal") for game in Game}
+_REPLAYED_CHARACTERS = 200_000
+_LARGEST_ENTRY_BYTES = 13_000_000  # Two documents, with every character escaped.
+_MOST_FIELDS = 12
+_NAME, _DOCUMENT = TypeAdapter[str](Name), TypeAdapter[str](Document)
+_LISTS: dict[str, TypeAdapter[Any]] = {
+    "games": TypeAdapter(FinishedGame),
+    "steps": TypeAdapter(Step),
+    "attempts": TypeAdapter(Attempt),
+}
+_SECTIONS = ("settings", "slots", *_LISTS)
+
 _MISSING = Message("This is missing.")
+_NOT_AN_OBJECT = Message("This should be an object.")
+_NOT_AN_EXPORT = Message("This is not an Atout export. Choose the file that Export gave you.")
+_TWICE = Message("It is given twice.")
 
 
 class BadArchiveError(MalformedError):
     """A file that cannot be imported. `message` names the cause."""
 
 
-@dataclass(frozen=True, config=CLOSED)
-class Archive:
-    settings: Annotated[dict[Name, Document], Field(max_length=1000)]
-    slots: Annotated[dict[Name, Document], Field(max_length=50_000)]
-    games: Annotated[list[FinishedGame], FailFast()]
-    steps: Annotated[list[Step], FailFast()]
-    attempts: Annotated[list[Attempt], FailFast()]
-
-    def __or__(self, other: "Archive") -> "Archive":
-        """All that is in either. Where they differ, `other` wins."""
-        return Archive(
-            self.settings | other.settings,
-            self.slots | other.slots,
-            list({game.id: game for game in self.games + other.games}.values()),
-            list({(step.lesson, step.step): step for step in self.steps + other.steps}.values()),
-            list({attempt.id: attempt for attempt in self.attempts + other.attempts}.values()),
-        )
+def given_twice(section: str, name: str) -> BadArchiveError:
+    return _damaged([section, name], _TWICE)
 
 
-_ARCHIVE = TypeAdapter(Archive)
+class ArchiveReader:
+    """Iterate to get what the file holds. Only the end shows that it is sound, so `BadArchiveError` may come late.
+
+    Replaying a record is slow. Running games always are, and other records until an allowance is spent.
+    """
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self.is_partial = False
+        self._source = _Utf8Source(file)
+        self._events: Iterator[tuple[str, Any]] = ijson.basic_parse(self._source, use_float=True)
+        self._place: Place = []
+        self._replay_allowance = _REPLAYED_CHARACTERS
+        # New attempts are dated after the latest, so one from the future would put off every review.
+        self._tomorrow = now() + timedelta(days=1)
+
+    def __iter__(self) -> Iterator[Saved]:
+        try:
+            yield from self._document()
+        except UnicodeError:
+            not_text = Message("The file is not UTF-8 text, so it is not an export as Atout wrote it.")
+            raise BadArchiveError(not_text) from None
+        except ijson.JSONError:
+            if self._source.is_blank:
+                raise BadArchiveError(Message("The file is empty.")) from None
+            if not self._place:
+                raise BadArchiveError(_NOT_AN_EXPORT) from None
+            raise _damaged(self._place, Message("It is cut off there, or stops being JSON.")) from None
+
+    def _document(self) -> Iterator[Saved]:
+        if next(self._events)[0] != "start_map":
+            raise BadArchiveError(_NOT_AN_EXPORT)
+        found: set[str] = set()
+        for key in self._keys():
+            self._place = [key]
+            if key in found:
+                raise _damaged(self._place, _TWICE)
+            found.add(key)
+            if key in _SECTIONS:
+                yield from self._entries(key) if key in _LISTS else self._texts(key)
+            elif key in ("format", "version", "partial"):
+                self._check_header(key, self._scalar())
+            elif "format" in found:
+                raise _damaged(self._place, Message("An export has no such field."))
+            else:
+                break
+        if "format" not in found:
+            raise BadArchiveError(_NOT_AN_EXPORT)
+        next(self._events, None)  # Raises if anything follows the object.
+        for key in "version", *_SECTIONS:
+            if key not in found:
+                raise _damaged([key], _MISSING)
+
+    def _check_header(self, key: str, value: object) -> None:
+        if key == "format" and value != FORMAT:
+            raise BadArchiveError(_NOT_AN_EXPORT)
+        if key == "partial":
+            if not isinstance(value, bool):
+                raise _damaged(self._place, Message("This should be true or false."))
+            self.is_partial = value
+        if key == "version":
+            if isinstance(value, bool) or not isinstance(value, int | float) or value < VERSION:
+                raise BadArchiveError(Message("The file's version should be the number {version}.", version=VERSION))
+            if value not in (VERSION, PARTIAL_VERSION):
+                raise BadArchiveError(
+                    Message("The file comes from a newer version of Atout, so this site needs upgrading to read it.")
+                )
+
+    def _texts(self, section: str) -> Iterator[SavedSetting | SavedSlot]:
+        if next(self._events)[0] != "start_map":
+            raise _damaged(self._place, _NOT_AN_OBJECT)
+        for key in self._keys():
+            self._begin_entry(section, key)
+            name, text = self._valid(_NAME, key), self._valid(_DOCUMENT, self._scalar())
+            named_game = [*name.split("."), ""][1]
+            if section == "settings" and name.startswith("rules."):
+                _check_game(self._place, named_game, lambda text: parse_rules(text).game, text)
+            if section == "slots" and name.startswith(RECORD_SLOTS) and text:
+                game = named_game if named_game in tuple(Game) else None
+                self._check_record(self._place, game, text, always=name in _RUNNING_GAMES)
+            yield SavedSetting(name, text) if section == "settings" else SavedSlot(name, text)
+
+    def _entries(self, section: str) -> Iterator[FinishedGame | Step | Attempt]:
+        if next(self._events)[0] != "start_array":
+            raise _damaged(self._place, Message("This should be a list."))
+        for index in count():
+            self._begin_entry(section, index)
+            event, _ = next(self._events)
+            if event == "end_array":
+                self._place = [section]
+                return
+            if event != "start_map":
+                raise _damaged(self._place, _NOT_AN_OBJECT)
+            fields = self._fields()
+            entry = self._valid(_LISTS[section], fields)
+            if "at" not in fields:
+                raise _damaged([*self._place, "at"], _MISSING)
+            if isinstance(entry, Attempt):
+                self._check_attempt(entry)
+            if isinstance(entry, FinishedGame):
+                _check_game([*self._place, "game"], entry.game, game_named, entry.game)
+                self._check_record([*self._place, "record"], entry.game, entry.record)
+            yield entry
+
+    def _begin_entry(self, section: str, key: str | int) -> None:
+        self._place, self._source.entry_bytes = [section, key], 0
+
+    def _keys(self) -> Iterator[str]:
+        """The keys of the object that has been entered. Read each one's value before asking for the next."""
+        for event, key in self._events:
+            if event == "end_map":
+                return
+            yield key
+
+    def _fields(self) -> dict[str, object]:
+        fields: dict[str, object] = {}
+        for key in self._keys():
+            event, value = next(self._events)
+            if event in ("start_map", "start_array") or len(fields) > _MOST_FIELDS:
+                raise _damaged([*self._place, key], Message("An export never holds such a value there."))
+            if fields.setdefault(key, value) != value:
+                raise _damaged([*self._place, key], _TWICE)
+        return fields
+
+    def _scalar(self) -> object:
+        """The next value, or None for a list or an object, which is left unread."""
+        return next(self._events)[1]
+
+    def _valid(self, kind: TypeAdapter[T], value: object) -> T:
+        try:
+            return kind.validate_python(value)
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise _damaged([*self._place, *first["loc"]], _cause(first)) from None
+
+    def _check_attempt(self, attempt: Attempt) -> None:
+        _check_game([*self._place, "game"], attempt.game, game_named, attempt.game)
+        if attempt.at > self._tomorrow:
+            raise _damaged([*self._place, "at"], Message("{day} is in the future.", day=attempt.at.date()))
+
+    def _check_record(self, place: Place, game: str | None, record: str, always: bool = False) -> None:
+        if always or self._replay_allowance > 0:
+            self._replay_allowance -= len(record)
+            _check_game(place, game, lambda text: read_record(text).rules.game, record)
 
 
-def write(archive: Archive) -> bytes:
-    header = json.dumps({"format": FORMAT, "version": VERSION}, separators=(",", ":")).encode()
-    return header[:-1] + b"," + _ARCHIVE.dump_json(archive)[1:] + b"\n"
+class _Utf8Source:
+    """A file in UTF-8, -16 or -32, with or without a mark, as the plain UTF-8 that the parser wants."""
 
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file = file
+        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(file.read(4)))()
+        file.seek(0)
+        self.is_blank = True
+        self.entry_bytes = 0
+        """Read since the present entry began. The parser holds a whole string in memory, however long."""
 
-def read(data: bytes) -> Archive:
-    """Check a file from end to end, or raise `BadArchiveError`. UTF-8, -16 and -32 are read, with or without a mark."""
-    document = _parse(data)
-    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-        raise BadArchiveError(Message("This is not an Atout export. Choose the file that Export gave you."))
-    version = document.pop("version", None)
-    if type(version) not in (int, float) or version < VERSION:
-        raise BadArchiveError(Message("The file's version should be the number {version}.", version=VERSION))
-    if version != VERSION:
-        raise BadArchiveError(
-            Message("The file comes from a newer version of Atout, so this site needs upgrading to read it.")
-        )
-    try:
-        archive = _ARCHIVE.validate_python(document)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise _damaged(first["loc"], _cause(first)) from None
-    _check_attempts(archive.attempts, document["attempts"])
-    _check_with_the_engine(archive)
-    return archive
+    def read(self, size: int) -> bytes:
+        if not size:
+            return b""
+        raw = self._file.read(size)
+        data = self._decoder.decode(raw, final=not raw).encode()
+        self.is_blank = self.is_blank and not data.strip()
+        self.entry_bytes += len(data)
+        if self.entry_bytes > _LARGEST_ENTRY_BYTES:
+            raise BadArchiveError(Message("This is not an Atout export: one of its entries is far too long."))
+        return data if data or not raw else self.read(size)
 
 
 def _damaged(place: Iterable[str | int], cause: Message) -> BadArchiveError:
@@ -107,16 +255,6 @@ def _cause(problem: ErrorDetails) -> Message:
                 "This should have at most {count:grouped} characters.",
                 count=context["max_length"],
             )
-        case "too_long":
-            return counted(
-                "This should have at most {count:grouped} entry.",
-                "This should have at most {count:grouped} entries.",
-                count=context["max_length"],
-            )
-        case "dataclass_type" | "dict_type":
-            return Message("This should be an object.")
-        case "list_type":
-            return Message("This should be a list.")
         case "string_type" | "string_unicode":
             return Message("This should be text.")
         case "bool_type":
@@ -126,69 +264,7 @@ def _cause(problem: ErrorDetails) -> Message:
     return Message("An export never holds such a value there.")
 
 
-def _parse(data: bytes) -> Any:
-    if len(data) > MAX_MEGABYTES * 1_000_000:
-        raise BadArchiveError(Message("The file is over the limit of {megabytes} MB.", megabytes=MAX_MEGABYTES))
-    if not data.strip():
-        raise BadArchiveError(Message("The file is empty."))
-    try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise BadArchiveError(
-            Message(
-                "The file is cut off, or is not an Atout export: it stops being JSON at line {line}, column {column}.",
-                line=error.lineno,
-                column=error.colno,
-            )
-        ) from None
-    except UnicodeDecodeError:
-        raise BadArchiveError(
-            Message("The file is not UTF-8 text, so it is not an export as Atout wrote it.")
-        ) from None
-    except BadArchiveError:
-        raise
-    except (RecursionError, ValueError):
-        raise BadArchiveError(
-            Message("This is not an Atout export: it nests too deeply, or holds a huge number.")
-        ) from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    found: dict[str, Any] = {}
-    for key, value in pairs:
-        if found.setdefault(key, value) != value:
-            raise _damaged([key], Message("It is given twice, with different values."))
-    return found
-
-
-def _check_attempts(attempts: list[Attempt], as_written: list[dict[str, Any]]) -> None:
-    # New attempts are dated after the latest, so one from the future would put off every review.
-    tomorrow = now() + timedelta(days=1)
-    for index, attempt in enumerate(attempts):
-        _check_game(["attempts", index, "game"], attempt.game, game_named, attempt.game)
-        if "at" not in as_written[index]:
-            raise _damaged(["attempts", index, "at"], _MISSING)
-        if attempt.at > tomorrow:
-            raise _damaged(["attempts", index, "at"], Message("{day} is in the future.", day=attempt.at.date()))
-
-
-def _check_with_the_engine(archive: Archive) -> None:
-    for key, text in archive.settings.items():
-        if key.startswith("rules."):
-            _check_game(["settings", key], key.partition(".")[2], lambda text: parse_rules(text).game, text)
-    for slot, text in archive.slots.items():
-        if slot.startswith(RECORD_SLOTS):
-            named = slot.split(".")[1]
-            _check_game(["slots", slot], named if named in tuple(Game) else None, _game_of_record, text)
-    for index, finished in enumerate(archive.games):
-        _check_game(["games", index, "record"], finished.game, _game_of_record, finished.record)
-
-
-def _game_of_record(text: str) -> Game:
-    return read_record(text).rules.game
-
-
-def _check_game(place: list[str | int], expected: str | None, game_of: Callable[[str], Game], text: str) -> None:
+def _check_game(place: Place, expected: str | None, game_of: Callable[[str], Game], text: str) -> None:
     try:
         game = game_of(text)
     except MalformedError as error:

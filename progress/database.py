@@ -1,35 +1,35 @@
-"""Opens SQLite or PostgreSQL and migrates it. All that differs between the two is in this file."""
+"""Opens SQLite or PostgreSQL, checks it and migrates it."""
 
 import errno
 import os
 import sqlite3
+import threading
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from time import sleep
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, QueuePool, Table, create_engine, event, inspect, make_url, text
-from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError, SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, inspect, text
+from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
+from progress.engines import IN_MEMORY, engine_for
 from progress.problems import Problem, StorageError
 from progress.tables import REVISION, VERSION_TABLE, metadata
 
 T = TypeVar("T")
-Row = dict[str, Any]
 
-# Statements commit by themselves, so saving a move is one round trip. `Database.run` opens transactions by hand.
-_ENGINE: dict[str, Any] = {"isolation_level": "AUTOCOMMIT", "hide_parameters": True}
-_POSTGRES = {"connect_timeout": "3", "tcp_user_timeout": "10000"}
 _PROBLEMS: dict[int | str, Problem] = {
+    sqlite3.SQLITE_BUSY: Problem.BUSY,
     sqlite3.SQLITE_FULL: Problem.FULL,
     sqlite3.SQLITE_READONLY: Problem.READ_ONLY,
     sqlite3.SQLITE_CORRUPT: Problem.DAMAGED,
     sqlite3.SQLITE_NOTADB: Problem.DAMAGED,
     sqlite3.SQLITE_ERROR: Problem.DAMAGED,  # A table or column is missing.
+    "55P03": Problem.BUSY,
     "53100": Problem.FULL,
     "25006": Problem.READ_ONLY,
     "42501": Problem.READ_ONLY,
@@ -54,42 +54,55 @@ def configured_url() -> str:
 
 
 class Database:
-    """A pool of connections, shared by every visitor and thread. Every failure is a `StorageError`."""
+    """A pool of connections, shared by every visitor and thread. Every failure is a `StorageError`.
 
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-        self._damage: str | None = None
+    `patience` is how many seconds a statement waits for a lock. Nothing is touched before `prepare`.
+    """
+
+    def __init__(self, url: str, patience: float = 30) -> None:
+        self.url, self.patience = url, patience
+        self.is_ready = False
+        """It has been checked, and no damage has been met since."""
+        self.closed = threading.Event()
 
     @classmethod
-    def open(cls, url: str) -> "Database":
-        """Connect, and create or migrate the tables. A damaged or newer database is refused without a write."""
-        with _explained():
-            database = cls(_engine(url))
-        try:
-            if database.run(_check) != REVISION:
-                database.run(_migrate, lock="migrations")
-            database.run(_use_wal)
-        except StorageError:
-            database.close()
-            raise
+    def open(cls, url: str, patience: float = 30) -> "Database":
+        database = cls(url, patience)
+        database.prepare()
         return database
 
     @classmethod
     def in_memory(cls) -> "Database":
         """An empty private database that lasts as long as this object."""
-        one_connection = {"poolclass": QueuePool, "pool_size": 1, "max_overflow": 0}
-        engine = create_engine("sqlite://", connect_args={"check_same_thread": False}, **one_connection, **_ENGINE)
-        metadata.create_all(engine, checkfirst=False)
-        return cls(engine)
+        database = cls(IN_MEMORY)
+        metadata.create_all(database.engine, checkfirst=False)
+        database.is_ready = True
+        return database
+
+    @cached_property
+    def engine(self) -> Engine:
+        return engine_for(self.url, self.patience)
+
+    def prepare(self) -> None:
+        """Connect, and create or migrate the tables. A damaged or newer database is refused without a write."""
+        try:
+            with _explained():
+                if self._run(_check, None) != REVISION:
+                    self._run(_migrate, "migrations")
+                self._run(_use_wal, None)
+        except StorageError:
+            self.disconnect()
+            raise
+        self.is_ready = True
 
     def run(self, work: Callable[[Connection], T], lock: str | None = None) -> T:
         """Call `work` with a connection, and once more if that had been dropped, so `work` must be safe to repeat.
 
         With a `lock` it is one transaction, and waits for any other with that lock, in this process or another.
-        Once any call has met damage, the database is not touched again.
+        Once any call has met damage, the database is not touched until `prepare` has found it sound.
         """
-        if self._damage:
-            raise StorageError(Problem.DAMAGED, self._damage)
+        if not self.is_ready:
+            raise StorageError(Problem.DAMAGED, "it has not been found sound")
         try:
             with _explained():
                 try:
@@ -100,7 +113,7 @@ class Database:
                     return self._run(work, lock)
         except StorageError as error:
             if error.problem is Problem.DAMAGED:
-                self._damage = str(error)
+                self.is_ready = False
             raise
 
     def _run(self, work: Callable[[Connection], T], lock: str | None) -> T:
@@ -112,26 +125,14 @@ class Database:
                 connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": zlib.crc32(lock.encode())})
             return work(connection)
 
+    def disconnect(self) -> None:
+        """Drop the idle connections. One that was made to a read-only or a replaced file would never see the change."""
+        if "engine" in vars(self) and self.url != IN_MEMORY:
+            self.engine.dispose()
+
     def close(self) -> None:
-        self.engine.dispose()
-
-
-def add(connection: Connection, table: Table, row: Row) -> bool:
-    """Insert a row unless its key is taken. True if it was new."""
-    statement = _insert(connection, table).on_conflict_do_nothing().returning(table.c.visitor)
-    return bool(connection.execute(statement, row).all())
-
-
-def put(connection: Connection, table: Table, rows: list[Row]) -> None:
-    """Insert rows, replacing any with the same key."""
-    if rows:
-        statement = _insert(connection, table)
-        rest = {column.name: statement.excluded[column.name] for column in table.c if not column.primary_key}
-        connection.execute(statement.on_conflict_do_update(index_elements=list(table.primary_key), set_=rest), rows)
-
-
-def _insert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+        self.closed.set()
+        self.disconnect()
 
 
 @contextmanager
@@ -147,32 +148,14 @@ def _explained() -> Iterator[None]:
         raise StorageError(Problem.UNREACHABLE, str(error)) from error
 
 
-def _engine(address: str) -> Engine:
-    unusable = StorageError(Problem.UNREACHABLE, "ATOUT_DATABASE_URL must look like postgresql://user:password@host/db")
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        raise unusable from None
-    if url.get_backend_name() == "sqlite" and url.database:
-        Path(url.database).parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        engine = create_engine(url, connect_args={"timeout": 30}, pool_size=8, max_overflow=-1, **_ENGINE)
-        # With WAL, a commit at this level survives the death of the process, and does not wait for the disk.
-        event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous=NORMAL"))
-        return engine
-    if url.get_backend_name() not in ("postgres", "postgresql"):
-        raise unusable
-    try:
-        return create_engine(url.set(drivername="postgresql+psycopg", query={**_POSTGRES, **url.query}), **_ENGINE)
-    except ImportError:
-        raise StorageError(Problem.UNREACHABLE, "PostgreSQL needs its driver: pip install '.[postgres]'") from None
-
-
 def _check(connection: Connection) -> str | None:
     """The revision of a sound database, or None if it is new."""
     if connection.dialect.name == "sqlite":
         verdict = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
         if verdict != "ok":
             raise StorageError(Problem.DAMAGED, verdict)
+    elif (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar_one()) != "UTF8":
+        raise StorageError(Problem.ENCODING, f"its encoding is {encoding}; create it with ENCODING 'UTF8'")
     tables = set(inspect(connection).get_table_names())
     revision: str | None = None
     if VERSION_TABLE in tables:
@@ -181,6 +164,8 @@ def _check(connection: Connection) -> str | None:
         raise StorageError(Problem.DAMAGED, f"it has tables with Atout's names, but no revision in {VERSION_TABLE}")
     if revision and revision > REVISION:
         raise StorageError(Problem.NEWER, f"it is at revision {revision}, and this Atout knows up to {REVISION}")
+    if revision == REVISION and (missing := metadata.tables.keys() - tables):
+        raise StorageError(Problem.DAMAGED, f"it lacks the table {min(missing)}")
     return revision
 
 

@@ -1,26 +1,17 @@
 """Puzzle attempts, and the mastery and open mistakes that follow from them. Writers must hold the visitor's lock."""
 
 import hashlib
-from collections.abc import Iterable
-from dataclasses import fields, replace
-from typing import Any
+from collections import defaultdict
+from dataclasses import replace
 
-from sqlalchemy import Connection, Select, Table, func, select
+from sqlalchemy import Connection, func, select
 
 from progress import tables
-from progress.database import Row, add, put
+from progress.rows import Row, add, put, row_of, select_values
 from progress.schedule import Mastery, advance
 from progress.values import Attempt
 
-
-def row_of(visitor: str, value: Any) -> Row:
-    """A saved value as a row of its table, whose columns are named after its fields."""
-    return {"visitor": visitor} | {field.name: getattr(value, field.name) for field in fields(value)}
-
-
-def select_values(table: Table, visitor: str) -> Select[Any]:
-    """One visitor's rows, with the columns that make a saved value again."""
-    return select(*(column for column in table.c if column.name != "visitor")).where(table.c.visitor == visitor)
+_MOST_RECOUNTED_MISTAKES = 1_000
 
 
 def record(connection: Connection, visitor: str, attempt: Attempt) -> bool:
@@ -42,20 +33,27 @@ def record(connection: Connection, visitor: str, attempt: Attempt) -> bool:
     return True
 
 
-def rebuild(connection: Connection, visitor: str, every_attempt: Iterable[Attempt]) -> None:
-    """Work out mastery and open mistakes afresh from the visitor's whole history."""
-    themes: dict[tuple[str, str], Mastery] = {}
-    wrong: dict[str, Attempt] = {}
-    for attempt in sorted(every_attempt, key=lambda attempt: (attempt.at, attempt.id)):
-        theme = attempt.game, attempt.theme
-        themes[theme] = advance(themes.get(theme), attempt)
-        if attempt.correct:
-            wrong.pop(_digest(attempt), None)
-        else:
-            wrong[_digest(attempt)] = attempt
-    put(connection, tables.mastery, [row_of(visitor, mastery) for mastery in themes.values()])
-    connection.execute(tables.mistakes.delete().filter_by(visitor=visitor))
-    put(connection, tables.mistakes, [_mistake(visitor, attempt) for attempt in wrong.values()])
+class Recount:
+    """Works out mastery and open mistakes afresh, from a whole history that is given to it in order of time."""
+
+    def __init__(self, visitor: str) -> None:
+        self.visitor = visitor
+        self.themes: dict[tuple[str, str], Mastery] = {}
+        self._mistakes: defaultdict[str, dict[str, Row]] = defaultdict(dict)
+
+    def count(self, attempt: Attempt) -> None:
+        theme, mistakes, digest = (attempt.game, attempt.theme), self._mistakes[attempt.game], _digest(attempt)
+        self.themes[theme] = advance(self.themes.get(theme), attempt)
+        mistakes.pop(digest, None)
+        if not attempt.correct:
+            mistakes[digest] = _mistake(self.visitor, attempt)
+        if len(mistakes) > _MOST_RECOUNTED_MISTAKES:
+            del mistakes[next(iter(mistakes))]
+
+    def store(self, connection: Connection) -> None:
+        put(connection, tables.mastery, [row_of(self.visitor, mastery) for mastery in self.themes.values()])
+        connection.execute(tables.mistakes.delete().filter_by(visitor=self.visitor))
+        put(connection, tables.mistakes, [row for game in self._mistakes.values() for row in game.values()])
 
 
 def open_mistakes(connection: Connection, visitor: str, game: str, limit: int) -> list[Attempt]:

@@ -1,39 +1,39 @@
 """One visitor's saved data: the only door to storage that pages use."""
 
-import logging
-import threading
+import io
+import re
+import secrets
 from collections.abc import Callable
-from contextlib import suppress
-from typing import TypeVar
+from dataclasses import replace
+from functools import partial
+from typing import IO, Any, TypeVar
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Select, bindparam, select
 
-from progress import archive, history, tables, transfer
-from progress.database import Database, Row, add, put
-from progress.history import row_of, select_values
+from progress import exporting, history, importing, removal, slots, tables
+from progress.account import SPARES
+from progress.changes import FileGame, FinishStep, KeepSlot, RecordAttempt, SaveSlot, SetLink, SetSetting
+from progress.database import Database
+from progress.keeper import Keeper, keeper_of
 from progress.problems import Problem, StorageError
-from progress.schedule import Mastery
-from progress.tables import attempts, games, settings, slots, steps
+from progress.rows import select_values
+from progress.schedule import Mastery, advance
+from progress.tables import attempts, games, links, settings, steps
+from progress.transfer import Merged, OnProgress
 from progress.values import Attempt, FinishedGame, Slot, Step, now
 
 T = TypeVar("T")
-log = logging.getLogger("atout")
 
-# These run on every page or every card, so they are built once.
 _SETTINGS = select(settings.c.key, settings.c.value).where(settings.c.visitor == bindparam("who"))
-_THE_SLOT = (slots.c.visitor == bindparam("who")) & (slots.c.slot == bindparam("name"))
-_LOAD = select(slots.c.text, slots.c.revision).where(_THE_SLOT)
-_SAVE = slots.update().where(_THE_SLOT, slots.c.revision == bindparam("expected"))
-
-_RESCUED_ROWS = 500
-_importing = threading.Lock()  # A large file takes several times its size in memory, so imports take turns.
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{22}")
 
 
 class Learner:
-    """Reads and writes one visitor's rows and no others. Every write is committed when it returns.
+    """Reads and writes one visitor's rows and no others. Every write is committed when it returns, or else held.
 
-    Nothing here raises because storage failed. The learner then moves into memory, taking along what can still be
-    read and what it had already seen, and `problem` says why. `Learner()` is in memory from the start.
+    While storage fails, `problem` says why. Writes then wait in a backlog that all of the visitor's tabs share, and
+    reads give what is stored, or was last seen, with the backlog laid over it. With no `visitor`, as in `Learner()`,
+    the data is private to this object, in memory.
 
     >>> learner = Learner()
     >>> revision = learner.save("pad.bela", "first line", learner.load("pad.bela").revision)
@@ -44,152 +44,228 @@ class Learner:
     """
 
     def __init__(self, database: Database | None = None, visitor: str = "", problem: Problem | None = None) -> None:
-        self.problem = problem
-        self._visitor = visitor or "guest"
-        self._database = database or Database.in_memory()
-        self._failed: Database | None = None
-        self._seen_settings: dict[str, str] = {}
-        self._seen_slots: dict[str, Slot] = {}
-        self._seen_steps: set[tuple[str, str]] = set()
+        self._lasting_problem, self._visitor = problem, visitor or "guest"
+        self._keeper = keeper_of(database) if database and visitor else Keeper(Database.in_memory())
+        self._site = keeper_of(database) if database else self._keeper
+        self._account = self._keeper.account(self._visitor)
+
+    @property
+    def problem(self) -> Problem | None:
+        return self._lasting_problem or self._account.problem
+
+    @property
+    def has_dropped_work(self) -> bool:
+        """Whether the latest outage brought more work than could be held."""
+        return self._account.has_dropped_work
+
+    # Each read takes the backlog first. Work that is written meanwhile is then seen twice, and never missed.
 
     def settings(self) -> dict[str, str]:
         """Every setting, in one query."""
-        self._seen_settings = self._run(lambda db: dict(db.execute(_SETTINGS, {"who": self._visitor}).all()))
-        return dict(self._seen_settings)
+        held = {change.key: change.value for change in self._account.backlog.all(SetSetting)}
+        stored = self._account.read(
+            "settings", lambda db: dict(db.execute(_SETTINGS, {"who": self._visitor}).all()), dict[str, str]()
+        )
+        return stored | held
 
     def set_setting(self, key: str, value: str) -> None:
-        self._run(lambda db: put(db, settings, [self._row(key=key, value=value)]))
-        self._seen_settings[key] = value
+        seen: dict[str, str] | None = self._account.recall("settings", None)
+        self._account.write(SetSetting(key, value, None if seen is None else frozenset([seen.get(key, "")])))
+        if seen is not None:
+            self._account.note("settings", seen | {key: value})
 
     def load(self, slot: str) -> Slot:
-        row = self._run(lambda db: db.execute(_LOAD, {"who": self._visitor, "name": slot}).first())
-        self._seen_slots[slot] = Slot(*row) if row else Slot("", 0)
-        return self._seen_slots[slot]
+        with self._account.lock:
+            if held := self._account.backlog.find(SaveSlot, slot):
+                return held.new
+            return self._account.read(("slot", slot), lambda db: slots.load(db, self._visitor, slot), slots.EMPTY)
 
-    def save(self, slot: str, text: str, expected_revision: int) -> int | None:
+    def save(self, slot: str, text: str, expected_revision: int, *, disposable: bool = False) -> int | None:
         """Replace a slot's text and return its new revision, or return None if another tab got there first.
 
         A slot's first revision is some large number, and each save adds one. Saving `""` empties it.
+        Only the newest of the slots that were last saved as `disposable` are kept.
         """
-        revision = expected_revision + 1 if expected_revision else transfer.first_revision()
-        new = {"text": text, "revision": revision}
+        new = Slot(tables.storable(text), slots.next_revision(expected_revision))
+        change = SaveSlot(slot, expected_revision, new, disposable)
+        with self._account.lock:
+            if not self._account.write(change, lambda: self.load(slot).revision <= expected_revision):
+                return None
+            self._account.note(("slot", slot), new)
+        return new.revision
 
-        def swap(db: Connection) -> bool:
-            if not expected_revision:
-                return add(db, slots, self._row(slot=slot, **new))
-            return (
-                db.execute(_SAVE, {"who": self._visitor, "name": slot, "expected": expected_revision} | new).rowcount
-                > 0
-            )
+    def keep(self, slot: str) -> None:
+        """Make a disposable slot a lasting one."""
+        self._account.write(KeepSlot(slot))
 
-        if not self._run(swap):
+    def slots_with_spares(self) -> list[str]:
+        """Those that were also saved elsewhere during an outage, so that this site's version was set aside."""
+        known: dict[str, str] | None = self._account.recall(SPARES, None)
+        if known is None or known:
+            known = self._account.read(SPARES, lambda db: slots.spares(db, self._visitor), dict[str, str]())
+        return sorted(known)
+
+    def switch_to_spares(self) -> None:
+        """Exchange the two versions of each of `slots_with_spares`. Raises StorageError."""
+        self._change_spares(slots.switch_to_spares)
+
+    def discard_spares(self) -> None:
+        """Raises StorageError."""
+        self._change_spares(slots.discard_spares)
+
+    def publish(self, slot: str) -> str | None:
+        """The token with which anyone may read this slot. None if nobody else could reach this learner's data."""
+        if self._lasting_problem:
             return None
-        self._seen_slots[slot] = Slot(text, revision)
-        return revision
+        with self._account.lock:
+            return self.published(slot) or self._set_link(slot, secrets.token_urlsafe(16))
+
+    def published(self, slot: str) -> str | None:
+        if held := self._account.backlog.find(SetLink, slot):
+            return held.token
+        query = select(links.c.token).filter_by(visitor=self._visitor, slot=slot)
+        return self._account.read(("link", slot), lambda db: db.scalar(query), None)
+
+    def withdraw(self, slot: str) -> None:
+        self._set_link(slot, None)
+
+    def read_published(self, token: str) -> str | None:
+        """The text of the slot, whoever's it is, or None for a token that is not in use. Raises StorageError."""
+        if not _TOKEN.fullmatch(token):
+            return None
+        held = [
+            (account.visitor, change.slot)
+            for account in self._site.waiting()
+            for change in account.backlog.all(SetLink)
+            if change.token == token
+        ]
+        query = select(links.c.visitor, links.c.slot).filter_by(token=token)
+        for visitor, slot in held or self._site.health.read(lambda db: db.execute(query).all()):
+            backlog = self._site.account(visitor).backlog
+            if (link := backlog.find(SetLink, slot)) and link.token != token:
+                return None
+            if saved := backlog.find(SaveSlot, slot):
+                return saved.new.text
+            return self._site.health.read(partial(slots.load, visitor=visitor, slot=slot)).text
+        return None
 
     def finish_game(self, id: str, game: str, mode: str, record: str) -> bool:
         """Keep a finished game. False, and no change, if its id is known."""
-        row = row_of(self._visitor, FinishedGame(id, game, mode, record, now()))
-        return self._run(lambda db: add(db, games, row))
+        change = FileGame(id, FinishedGame(id, game, mode, record, now()), overwrites=False)
+        return self._account.write(change, lambda: self.finished_game(id) is None)
+
+    def replace_game(self, id: str, game: str, mode: str, record: str) -> None:
+        """Keep a finished game, in place of any other with its id. The same game again keeps its time."""
+        finished, known = FinishedGame(id, game, mode, record, now()), self.finished_game(id)
+        if known is None or replace(finished, at=known.at) != known:
+            self._account.write(FileGame(id, finished, overwrites=True))
+
+    def remove_game(self, id: str) -> None:
+        self._account.write(FileGame(id, None, overwrites=True))
+
+    def finished_game(self, id: str) -> FinishedGame | None:
+        if held := self._account.backlog.find(FileGame, id):
+            return held.game
+        query = select_values(games, self._visitor).where(games.c.id == id)
+        return next(iter(self._account.read(("game", id), _values(FinishedGame, query), [])), None)
 
     def finished_games(self, game: str | None = None, mode: str | None = None, limit: int = 20) -> list[FinishedGame]:
         """The latest finished games, newest first."""
+        held = {change.id: change.game for change in self._account.backlog.all(FileGame)}
         wanted = {column: value for column, value in {"game": game, "mode": mode}.items() if value}
         query = select_values(games, self._visitor).filter_by(**wanted).order_by(games.c.at.desc()).limit(limit)
-        return self._run(lambda db: [FinishedGame(**row) for row in db.execute(query).mappings()])
+        stored = self._account.read(("games", game, mode, limit), _values(FinishedGame, query), [])
+        known = ({each.id: each for each in stored} | held).values()
+        found = [each for each in known if each and game in (None, each.game) and mode in (None, each.mode)]
+        return sorted(found, key=lambda each: each.at, reverse=True)[:limit]
 
     def finish_step(self, lesson: str, step: str) -> None:
         """Mark a lesson's step as done. Doing it again keeps the first time."""
-        row = row_of(self._visitor, Step(lesson, step, now()))
-        self._run(lambda db: add(db, steps, row))
-        self._seen_steps.add((lesson, step))
+        if self._account.write(FinishStep(Step(lesson, step, now()))):
+            self._account.note("steps", [*self._account.recall("steps", list[tuple[str, str]]()), (lesson, step)])
 
     def steps_done(self) -> dict[str, set[str]]:
         """The ids of the steps done, by lesson id. The lesson with the latest new step comes last."""
+        held = [(change.step.lesson, change.step.step) for change in self._account.backlog.all(FinishStep)]
         query = select(steps.c.lesson, steps.c.step).filter_by(visitor=self._visitor).order_by(steps.c.at)
-        rows = self._run(lambda db: [(lesson, step) for lesson, step in db.execute(query)])
-        self._seen_steps = set(rows)
+        stored = self._account.read("steps", lambda db: [(lesson, step) for lesson, step in db.execute(query)], held)
         done: dict[str, set[str]] = {}
-        for lesson, step in rows:
+        for lesson, step in dict.fromkeys(stored + held):
             done[lesson] = done.pop(lesson, set()) | {step}
         return done
 
     def record_attempt(self, attempt: Attempt) -> bool:
         """Keep an attempt as the latest, and update its theme's mastery. False, and no change, if its id is known."""
-        return self._run(lambda db: history.record(db, self._visitor, attempt), locked=True)
+        return self._account.write(RecordAttempt(attempt), lambda: self.attempt(attempt.id) is None)
 
     def attempt(self, id: str) -> Attempt | None:
+        if held := self._account.backlog.find(RecordAttempt, id):
+            return held.attempt
         query = select_values(attempts, self._visitor).where(attempts.c.id == id)
-        row = self._run(lambda db: db.execute(query).mappings().first())
-        return Attempt(**row) if row else None
+        return next(iter(self._account.read(("attempt", id), _values(Attempt, query), [])), None)
 
     def mastery(self) -> dict[tuple[str, str], Mastery]:
         """Mastery by (game, theme), for every theme that has been tried. One row each, however long the history."""
-        rows = self._run(lambda db: db.execute(select_values(tables.mastery, self._visitor)).mappings().all())
-        return {(row["game"], row["theme"]): Mastery(**row) for row in rows}
+        held = self._account.backlog.all(RecordAttempt)
+        stored = self._account.read("mastery", _values(Mastery, select_values(tables.mastery, self._visitor)), [])
+        known = {(theme.game, theme.theme): theme for theme in stored}
+        for attempt in (change.attempt for change in held):
+            known[attempt.game, attempt.theme] = advance(known.get((attempt.game, attempt.theme)), attempt)
+        return known
 
     def mistakes(self, game: str, limit: int = 20) -> list[Attempt]:
         """The latest wrong answers, newest first, one a puzzle. A later right answer to that `puzzle` removes it."""
-        return self._run(lambda db: history.open_mistakes(db, self._visitor, game, limit))
+        held = [change.attempt for change in self._account.backlog.all(RecordAttempt) if change.attempt.game == game]
+        query = partial(history.open_mistakes, visitor=self._visitor, game=game, limit=limit)
+        stored = self._account.read(("mistakes", game, limit), query, list[Attempt]())
+        latest = {attempt.puzzle: attempt for attempt in stored + held}.values()
+        return sorted((each for each in latest if not each.correct), key=lambda each: each.at, reverse=True)[:limit]
+
+    @property
+    def export_is_partial(self) -> bool:
+        return not self._keeper.health.is_readable
+
+    def export_stream(self) -> exporting.Export:
+        """Everything, saved or not, as the JSON file that an import reads. It holds no visitor's id and no token."""
+        self.settings()  # Finds out whether storage has just failed.
+        is_partial = self.export_is_partial
+        held = exporting.held_rows(self._account, seen_too=is_partial)
+        return exporting.export(None if is_partial else self._keeper.database, self._visitor, held)
 
     def export(self) -> bytes:
-        """Everything, as the JSON file that `import_file` reads. It does not hold the visitor's id."""
-        everything = self._run(lambda db: transfer.collect(db, self._visitor))
-        if self._failed:
-            with suppress(StorageError):
-                everything = self._failed.run(lambda db: transfer.collect(db, self._visitor)) | everything
-        return archive.write(everything)
+        return b"".join(self.export_stream().chunks)
 
-    def import_file(self, data: bytes) -> transfer.Merged:
+    def import_stream(self, file: IO[bytes], on_progress: OnProgress = lambda _: None) -> Merged:
         """Add all of an export that is not here yet, or raise `BadArchiveError` and change nothing."""
-        with _importing:
-            incoming = archive.read(data)
-            return self._run(lambda db: transfer.merge(db, self._visitor, incoming), locked=True)
+        if problem := self._account.problem:
+            raise importing.refusal(problem)
+        try:
+            return importing.import_into(self._keeper.database, self._visitor, file, on_progress)
+        finally:
+            self._account.forget()
+
+    def import_file(self, data: bytes) -> Merged:
+        return self.import_stream(io.BytesIO(data))
 
     def delete(self) -> bool:
-        """Remove everything. False if storage has failed, so that saved data may remain in it."""
-
-        def erase(db: Connection) -> None:
-            for table in tables.metadata.tables.values():
-                db.execute(table.delete().filter_by(visitor=self._visitor))
-
-        self._run(erase, locked=True)
-        self._seen_settings, self._seen_slots, self._seen_steps = {}, {}, set()
-        if self._failed:
-            with suppress(StorageError):
-                self._failed.run(erase, lock=self._visitor)
-                return True
-        return self.problem in (None, Problem.COOKIES)
-
-    def _row(self, **columns: object) -> Row:
-        return {"visitor": self._visitor, **columns}
-
-    def _run(self, work: Callable[[Connection], T], locked: bool = False) -> T:
-        lock = self._visitor if locked else None
+        """Remove everything. False if storage has failed, so that data may remain in it."""
+        if not self._keeper.health.is_readable:
+            return False
         try:
-            return self._database.run(work, lock)
-        except StorageError as error:
-            log.warning("A visitor's progress is no longer being saved: %s", error)
-            self.problem = error.problem
-            self._failed, self._database = self._database, Database.in_memory()
-            self._database.run(self._rescue)
-            return self._database.run(work, lock)
+            self._account.start_afresh(lambda: removal.erase_visitor(self._keeper.database, self._visitor))
+        except StorageError:
+            return False
+        return True
 
-    def _rescue(self, memory: Connection) -> None:
-        """Copy in the latest of what can still be read, then what this tab has seen, so that its game goes on."""
+    def _set_link(self, slot: str, token: str | None) -> str | None:
+        self._account.write(SetLink(slot, token))
+        self._account.note(("link", slot), token)
+        return token
 
-        def copy(db: Connection) -> None:
-            for table in tables.metadata.tables.values():
-                query = table.select().filter_by(visitor=self._visitor)
-                if table in (attempts, games, tables.mistakes):
-                    query = query.order_by(table.c.at.desc()).limit(_RESCUED_ROWS)
-                put(memory, table, [dict(row) for row in db.execute(query).mappings()])
+    def _change_spares(self, change: Callable[[Connection, str], None]) -> None:
+        self._keeper.health.write(lambda db: change(db, self._visitor), lock=self._visitor)
+        self._account.forget()
 
-        if self._failed and self.problem is not Problem.UNREACHABLE:
-            with suppress(StorageError):
-                self._failed.run(copy)
-        put(memory, settings, [self._row(key=key, value=value) for key, value in self._seen_settings.items()])
-        seen = [self._row(slot=name, **slot._asdict()) for name, slot in self._seen_slots.items() if slot.revision]
-        put(memory, slots, seen)
-        for lesson, step in self._seen_steps:
-            add(memory, steps, self._row(lesson=lesson, step=step, at=now()))
+
+def _values(kind: Callable[..., T], query: Select[Any]) -> Callable[[Connection], list[T]]:
+    return lambda db: [kind(**row) for row in db.execute(query).mappings()]

@@ -7,6 +7,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    ColumnElement,
     Dialect,
     Double,
     Index,
@@ -15,13 +16,15 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    select,
+    true,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "atout_version"
 
 TICK = timedelta(microseconds=1)
-_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class UtcDateTime(TypeDecorator[datetime]):
@@ -31,20 +34,25 @@ class UtcDateTime(TypeDecorator[datetime]):
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> int | None:
-        return None if value is None else (value - _EPOCH) // TICK
+        return None if value is None else (value - EPOCH) // TICK
 
     def process_result_value(self, value: int | None, dialect: Dialect) -> datetime | None:
-        return None if value is None else _EPOCH + value * TICK
+        return None if value is None else EPOCH + value * TICK
+
+
+def storable(text: str) -> str:
+    """PostgreSQL refuses NUL, and both drivers refuse half a surrogate pair."""
+    return text.encode(errors="replace").decode().replace("\0", "?")
 
 
 class AnyText(TypeDecorator[str]):
-    """Text that a visitor may have typed. PostgreSQL refuses NUL, and both drivers refuse half a surrogate pair."""
+    """Text that a visitor may have typed."""
 
     impl = Text
     cache_ok = True
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        return value and value.encode(errors="replace").decode().replace("\0", "?")
+        return value and storable(value)
 
 
 class Results(TypeDecorator[tuple[bool, ...]]):
@@ -74,13 +82,22 @@ def _table(name: str, keys: list[str], *optional: Column[Any], **required: Any) 
 
 
 settings = _table("settings", ["key"], value=AnyText)
-slots = _table("slots", ["slot"], text=AnyText, revision=BigInteger)
-games = _table("games", ["id"], game=Text, mode=Text, record=AnyText, at=UtcDateTime)
+slots = _table(
+    "slots",
+    ["slot"],
+    Column("import_id", BigInteger),
+    Column("disposable_since", UtcDateTime),
+    text=AnyText,
+    revision=BigInteger,
+)
+links = _table("links", ["slot"], token=Text)
+games = _table("games", ["id"], Column("import_id", BigInteger), game=Text, mode=Text, record=AnyText, at=UtcDateTime)
 steps = _table("steps", ["lesson", "step"], at=UtcDateTime)
 attempts = _table(
     "attempts",
     ["id"],
     Column("misconception", Text),
+    Column("import_id", BigInteger),
     game=Text,
     kind=Text,
     theme=Text,
@@ -107,6 +124,19 @@ mastery = _table(
 )
 mistakes = _table("mistakes", ["digest"], attempt=Text, game=Text, at=UtcDateTime)
 
+# An import's rows are written a few at a time, and are not seen while it is listed here. `at` is its last sign of life.
+imports = _table("imports", [], id=BigInteger, at=UtcDateTime)
+
+Index("links_by_token", links.c.token, unique=True)
 Index("games_by_time", games.c.visitor, games.c.at)
 Index("attempts_by_time", attempts.c.visitor, attempts.c.at)
 Index("mistakes_by_time", mistakes.c.visitor, mistakes.c.game, mistakes.c.at)
+
+
+def is_arriving(table: Table) -> ColumnElement[bool]:
+    """The row belongs to an import that has not finished."""
+    return table.c.import_id.in_(select(imports.c.id))
+
+
+def is_visible(table: Table) -> ColumnElement[bool]:
+    return table.c.import_id.is_(None) | ~is_arriving(table) if "import_id" in table.c else true()

@@ -2,6 +2,7 @@
 
 from dataclasses import field
 from datetime import UTC, datetime
+from time import time_ns
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field, StrictBool
@@ -15,6 +16,11 @@ CLOSED = ConfigDict(extra="forbid")
 
 def now() -> datetime:
     return datetime.now(UTC)
+
+
+def first_revision() -> int:
+    """Revisions start at the clock's milliseconds, so a slot that is deleted and made again never repeats one."""
+    return time_ns() // 1_000_000
 
 
 def _in_utc(time: datetime) -> datetime:
@@ -33,6 +39,16 @@ class Slot(NamedTuple):
 
     text: str
     revision: int
+
+
+class SavedSetting(NamedTuple):
+    key: str
+    value: str
+
+
+class SavedSlot(NamedTuple):
+    slot: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True, config=CLOSED)

@@ -1,32 +1,26 @@
 """Whoever is looking at the page, and the storage that is theirs."""
 
-import logging
 import threading
+from collections.abc import Mapping
 from random import Random
-from time import monotonic
 
 import streamlit as st
+from cachetools import cached
 
 from activities.visitor import Visitor
 from coach.searcher import default_searcher
 from progress.database import Database, configured_url
 from progress.learner import Learner
-from progress.problems import Problem, StorageError
+from progress.problems import Problem
 from ui.cookie import visitor_id
-from words.render import speech
 
-log = logging.getLogger("atout")
-
-_RETRY_SECONDS = 5
-_opening = threading.Lock()
-_databases: dict[str, Database] = {}
-_failures: dict[str, tuple[float, Problem]] = {}
+_PATIENCE_SECONDS = 2
 
 
 def current_visitor() -> Visitor:
     """This tab's visitor. If nothing can be saved, their learner works in memory and names its `problem`."""
     if "visitor" not in st.session_state:
-        st.session_state["visitor"] = Visitor(_learner(), default_searcher(), Random())
+        st.session_state["visitor"] = Visitor(learner_for(st.context.cookies), default_searcher(), Random())
     visitor: Visitor = st.session_state["visitor"]
     return visitor
 
@@ -46,24 +40,13 @@ def forget_session() -> None:
     current_visitor().refresh()
 
 
-def _learner() -> Learner:
-    if not (name := visitor_id(st.context.cookies)):
-        return Learner(problem=Problem.COOKIES)
-    storage = _database(configured_url())
-    return Learner(problem=storage) if isinstance(storage, Problem) else Learner(storage, name)
+def learner_for(cookies: Mapping[str, str]) -> Learner:
+    """The learner whose browser sent these cookies. It needs no Streamlit session, and may wait for the database."""
+    name = visitor_id(cookies)
+    return Learner(_database(configured_url()), name or "", None if name else Problem.COOKIES)
 
 
-def _database(url: str) -> Database | Problem:
-    """The process's one pool. A failure is remembered for a moment, so that visitors do not queue up to time out."""
-    with _opening:
-        if url in _failures and monotonic() < _failures[url][0]:
-            return _failures[url][1]
-        if url not in _databases:
-            try:
-                _databases[url] = Database.open(url)
-            except StorageError as error:
-                place = url if url.startswith("sqlite") else "ATOUT_DATABASE_URL"
-                log.error("Progress is not being saved in %s: %s. %s", place, error, speech(error.problem.message))
-                _failures[url] = monotonic() + _RETRY_SECONDS, error.problem
-                return error.problem
-        return _databases[url]
+@cached({}, condition=threading.Condition())
+def _database(url: str) -> Database:
+    """The process's one pool."""
+    return Database(url, _PATIENCE_SECONDS)

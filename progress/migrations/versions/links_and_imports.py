@@ -1,0 +1,26 @@
+"""Add read-only links, imports that arrive unseen, and disposable slots."""
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, Text
+
+revision = "0002"
+down_revision = "0001"
+
+
+def upgrade() -> None:
+    op.create_table(
+        "links",
+        Column("visitor", Text, primary_key=True),
+        Column("slot", Text, primary_key=True),
+        Column("token", Text, nullable=False),
+    )
+    op.create_index("links_by_token", "links", ["token"], unique=True)
+    op.create_table(
+        "imports",
+        Column("visitor", Text, primary_key=True),
+        Column("id", BigInteger, nullable=False),
+        Column("at", BigInteger, nullable=False),
+    )
+    for table in "slots", "games", "attempts":
+        op.add_column(table, Column("import_id", BigInteger))
+    op.add_column("slots", Column("disposable_since", BigInteger))

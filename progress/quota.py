@@ -1,0 +1,50 @@
+"""How much of their quota a visitor has used."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, LargeBinary, Table, Text, cast, func, select
+
+from progress import limits, tables
+
+# The most that a row adds to an export beside its texts: field names, punctuation, a time.
+_FRAMES = {tables.settings: 2, tables.slots: 2, tables.games: 70, tables.steps: 55, tables.attempts: 130}
+
+
+class Usage(NamedTuple):
+    export_bytes: int
+    """Never less than the size of the export."""
+    settings: int
+    steps: int
+    themes: int
+
+    @property
+    def share(self) -> float:
+        """Of the limit that is nearest. 1 is full."""
+        most = limits.QUOTA_BYTES, limits.MOST_SETTINGS, limits.MOST_STEPS, limits.MOST_THEMES
+        return max(used / limit for used, limit in zip(self, most, strict=True))
+
+
+def usage(connection: Connection, visitor: str) -> Usage:
+    """It reads all of the visitor's rows, with those of an import under way, so ask seldom."""
+
+    def total(table: Table, amount: ColumnElement[Any]) -> ColumnElement[Any]:
+        return select(func.coalesce(amount, 0)).where(table.c.visitor == visitor).scalar_subquery()
+
+    sizes = [total(table, func.sum(_row_bytes(connection, table))) for table in _FRAMES]
+    counts = [total(table, func.count()) for table in (tables.settings, tables.steps, tables.mastery)]
+    *bytes_by_table, settings, steps, themes = connection.execute(select(*sizes, *counts)).one()
+    return Usage(int(sum(bytes_by_table)), settings, steps, themes)
+
+
+def _row_bytes(connection: Connection, table: Table) -> ColumnElement[Any]:
+    def as_json(text: ColumnElement[Any]) -> ColumnElement[Any]:
+        if connection.dialect.name == "sqlite":
+            return func.length(cast(func.json_quote(text), LargeBinary))
+        return func.coalesce(func.octet_length(cast(func.to_json(text), Text)), len("null"))
+
+    first, *others = (
+        as_json(column)
+        for column in table.c
+        if isinstance(column.type, Text | tables.AnyText) and column.name != "visitor"
+    )
+    return sum(others, first + _FRAMES[table])
