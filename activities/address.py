@@ -64,6 +64,7 @@ class Query(TypedDict, total=False):
     tool: str | None
     ask: str | None
     cards: str | None
+    watch: str | None
 
     view: str | None
     rows: str | None
@@ -174,6 +175,11 @@ class Address:
     def record(self) -> str | None:
         """The name of a pasted record or a past game in the visitor's own storage."""
         return self.text("record")
+
+    @property
+    def watch(self) -> str | None:
+        """The token of a read-only link to someone's score pad."""
+        return self.text("watch")
 
     @property
     def puzzle(self) -> Puzzle | None:

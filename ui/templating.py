@@ -21,6 +21,7 @@ from engine.rules import Game
 from ui import glyphs
 from ui.art.decks import index
 from ui.assets import picture, url
+from ui.qr import qr_code
 from ui.review.plot import PlotLayout
 from words.message import Link, Message, all_of, alone, any_of, counted, in_context
 from words.render import speech
@@ -109,6 +110,7 @@ ENVIRONMENT.globals.update(
     rank_index=index,
     plot_layout=PlotLayout,
     picture=picture,
+    qr_code=qr_code,
     url=url,
     voice=_voice.get,
 )

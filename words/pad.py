@@ -1,11 +1,13 @@
 """What a score pad calls its lines, sides and players."""
 
+from dataclasses import dataclass
+
 from engine.bezique.melds import MeldKind
 from engine.pad.entries import Extra, PadOutcome
 from engine.pad.match import Pad
 from engine.rules import Rules
 from words.message import Message, alone, in_context
-from words.seats import LEFT, PARTNER, RIGHT, seat_names, side_names
+from words.seats import LEFT, OPPONENT, PARTNER, RIGHT, YOU, seat_names, side_names
 
 OUTCOME_NAMES: dict[PadOutcome | Extra | MeldKind, Message] = {
     PadOutcome.MADE: in_context("line on the pad: the takers made their contract", "Made"),
@@ -15,6 +17,10 @@ OUTCOME_NAMES: dict[PadOutcome | Extra | MeldKind, Message] = {
     PadOutcome.BELOT: in_context("line on the pad: all eight cards of a suit", "Belot"),
     PadOutcome.OUT: Message("Reached the target"),
     PadOutcome.COUNTED: Message("End of the deal"),
+    PadOutcome.ILLEGAL_CARD: Message("Illegal card"),
+    PadOutcome.MISDEAL: Message("Misdeal"),
+    PadOutcome.FREE: in_context("line on the pad: any points, with a note", "Free line"),
+    PadOutcome.ENDED: Message("Match ended"),
     PadOutcome.VOID: Message("Not counted"),
     Extra.SEVEN: Message("Seven of trumps"),
     Extra.BRISQUE: Message("Brisque"),
@@ -28,21 +34,44 @@ _PLACES = {
     PARTNER: Message("Your partner"),
     RIGHT: Message("Player on your right"),
 }
+_PLACES_FOR_FOLLOWERS = {
+    YOU: in_context("who keeps the pad", "Scorer"),
+    LEFT: Message("On the scorer's left"),
+    PARTNER: Message("Scorer's partner"),
+    RIGHT: Message("On the scorer's right"),
+}
+_SIDES_FOR_FOLLOWERS = Message("Scorer's side"), Message("Other side")
 
 
-def side_name(pad: Pad, side: int) -> Message:
-    """The name that was typed for a side, or else the usual one."""
-    return alone(pad.sides[side]) if pad.sides[side] else side_names(pad.rules)[side]
+@dataclass(frozen=True)
+class PadNames:
+    """What one reader of a pad sees each side and each seat called."""
+
+    sides: tuple[Message, Message]
+    players: tuple[Message, ...]
 
 
-def player_name(pad: Pad, seat: int) -> Message:
-    """The name that was typed for a player, or else their place. A player with no partner has their side's name."""
+def keepers_names(pad: Pad) -> PadNames:
+    return _names(pad, side_names(pad.rules), [place_name(pad.rules, seat) for seat in range(pad.rules.players)])
+
+
+def followers_names(pad: Pad) -> PadNames:
+    """A follower may sit anywhere, so no side is "We"."""
     if not pad.rules.partnerships:
-        return side_name(pad, seat)
-    return alone(pad.players[seat]) if pad.players[seat] else place_name(pad.rules, seat)
+        return _names(pad, (_PLACES_FOR_FOLLOWERS[YOU], OPPONENT), [])
+    return _names(pad, _SIDES_FOR_FOLLOWERS, [_PLACES_FOR_FOLLOWERS[place] for place in seat_names(pad.rules)])
 
 
 def place_name(rules: Rules, seat: int) -> Message:
     """Where a seat is, as seen from seat 0, which keeps the score."""
     short = seat_names(rules)[seat]
     return _PLACES.get(short, short)
+
+
+def _names(pad: Pad, sides: tuple[Message, Message], places: list[Message]) -> PadNames:
+    """The names that were typed, or else these. A player with no partner has their side's name."""
+    first, second = (alone(typed) if typed else usual for typed, usual in zip(pad.sides, sides, strict=True))
+    if not pad.rules.partnerships:
+        return PadNames((first, second), (first, second))
+    players = (alone(typed) if typed else place for typed, place in zip(pad.players, places, strict=True))
+    return PadNames((first, second), tuple(players))

@@ -7,15 +7,21 @@ from typing import Self
 from activities import slots
 from activities.activity import Tap
 from activities.address import Address, Route, address
-from activities.pad.changes import CHANGING_VERBS, PadChange, Undoable, changed, undone
+from activities.pad.changes import CHANGING_VERBS, PadChange, change_label, changed, undone
+from activities.pad.following import FollowersLink
+from activities.pad.forms import OfferError
 from activities.pad.saving import book_in, discard_if_unreadable, save_change
 from activities.pad.scene import FormRefusal, PadFile, PadScene, UnreadablePadScene, pad_scene
 from activities.visitor import Visitor
 from engine.cards import MalformedError
 from engine.pad.book import PadBook
+from engine.pad.entries import Extra
 from engine.pad.match import Pad
 from engine.rules import Game, Rules
+from progress import values
 from words.message import Message
+
+_FOCUS_AFTER = {"new": "entry", "reopen": "entry", "agree": "entry", "share": "link"}
 
 
 @dataclass(frozen=True)
@@ -24,18 +30,21 @@ class ScorePad:
 
     visitor: Visitor = field(compare=False, repr=False)
     game: Game
+    page_url: str = ""
+    """The page's whole address, as the keeper's browser has it."""
     correcting: str = ""
     """The id of the line whose correction is open. It is ignored if the pad has no such line."""
-    last_change: Message | None = None
-    undoable: Undoable | None = None
+    last_tap: str = ""
+    """The id of this tab's last change. The saved pad knows how to undo it."""
+    reply: Message | None = None
     refusal: FormRefusal | None = None
     focus: str = ""
     accepted: str = ""
-    """The tap that last wrote a new line."""
+    """The tap that last wrote a new line from a form that had to be filled in."""
 
     @property
     def address(self) -> Address:
-        return address(Route.TABLE, game=self.game, tool="pad", at=self.correcting)
+        return address(Route.TABLE, game=self.game, tool="pad", at=f"{self.correcting}.{self.last_tap}".rstrip("."))
 
     @property
     def position(self) -> str:
@@ -49,6 +58,7 @@ class ScorePad:
         return pad.rules if pad else self.visitor.rules(self.game)
 
     def tapped(self, tap: Tap) -> Self:
+        now = values.now()
         match tap.verb:
             case "look":
                 return replace(self, focus="")
@@ -59,10 +69,13 @@ class ScorePad:
             case "replace":
                 discard_if_unreadable(self.visitor, self.game)
                 return replace(self, refusal=None, focus="entry")
-            case "undo" if undoable := self.undoable:
-                return self._after_saving(tap, lambda book: undone(book, undoable))
+            case "undo" if change := tap.object or self.last_tap:
+                return self._after_saving(tap, lambda book: undone(book, change, now))
+            case "share" | "withdraw":
+                after = self._after_saving(tap, self._shared if tap.verb == "share" else self._withdrawn)
+                return replace(after, correcting=self.correcting, last_tap=self.last_tap)
             case verb if verb in CHANGING_VERBS:
-                return self._after_saving(tap, lambda book: changed(book, tap, self.visitor.rules(self.game)))
+                return self._after_saving(tap, lambda book: changed(book, tap, self.visitor.rules(self.game), now))
         return self
 
     def scene(self) -> PadScene | UnreadablePadScene:
@@ -72,10 +85,12 @@ class ScorePad:
         except MalformedError as error:
             saved = PadFile(f"{self.game}-pad.json", "application/json", text.encode())
             return UnreadablePadScene(voice.deck, error.message, saved)
+        change, token = book.change_by(self.last_tap), self.visitor.learner.published(slots.score_pad(self.game))
         return replace(
-            pad_scene(book, rules, voice, self.correcting),
-            last_change=self.last_change,
-            can_undo=self.undoable is not None,
+            pad_scene(book, rules, voice, values.now(), self.correcting),
+            link=FollowersLink.to(token, self.page_url) if token else None,
+            last_change=change_label(book, change) if change else self.reply,
+            undo=f"undo {change.tap}" if change else "",
             refusal=self.refusal,
             focus=self.focus,
             accepted=self.accepted,
@@ -94,23 +109,37 @@ class ScorePad:
         pad = self._saved_pad()
         return pad is not None and any(line.id == id for line in pad.lines)
 
+    def _shared(self, book: PadBook) -> PadChange:
+        if self.visitor.learner.publish(slots.score_pad(self.game)) is None:
+            raise MalformedError(Message("This pad is not being saved, so other phones cannot follow it."))
+        return PadChange(book)
+
+    def _withdrawn(self, book: PadBook) -> PadChange:
+        self.visitor.learner.withdraw(slots.score_pad(self.game))
+        return PadChange(book, Message("Link withdrawn"))
+
     def _after_saving(self, tap: Tap, change: Callable[[PadBook], PadChange]) -> Self:
         try:
             made = save_change(self.visitor, self.game, tap.id, change)
         except MalformedError as error:
-            return replace(self, refusal=FormRefusal(tap.get("form") or tap.verb, error.message), focus="refusal")
+            offer = (error.action, error.label) if isinstance(error, OfferError) else None
+            refusal = FormRefusal(tap.get("form") or tap.verb, error.message, offer)
+            return replace(self, refusal=refusal, focus="refusal")
         wrote_new_line = tap.verb == "write" and not tap.get("line")
+        is_mark = tap.object.startswith("mark ")
+        leads_to_the_count = wrote_new_line and is_mark and tap.object.endswith(Extra.LAST_TRICK)
         return replace(
             self,
             correcting="",
-            last_change=made.label if made else None,
-            undoable=made.undoable if made else None,
+            last_tap="" if tap.verb == "undo" else tap.id,
+            reply=made.label if made else None,
             refusal=None,
-            focus="entry" if tap.verb in ("new", "reopen") else "",
-            accepted=tap.id if wrote_new_line else self.accepted,
+            focus="entry" if leads_to_the_count else _FOCUS_AFTER.get(tap.verb, ""),
+            accepted=tap.id if wrote_new_line and not is_mark else self.accepted,
         )
 
 
-def open_pad(address: Address, visitor: Visitor) -> ScorePad:
+def open_pad(address: Address, visitor: Visitor, page_url: str = "") -> ScorePad:
     """Raises MalformedError for an unknown game."""
-    return ScorePad(visitor, visitor.game_at(address), correcting=address.at)
+    correcting, _, last_tap = address.at.partition(".")
+    return ScorePad(visitor, visitor.game_at(address), page_url, correcting, last_tap)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from activities.activity import Tap
-from activities.pad.forms import SIDES, PadForm, read_shares, read_side
+from activities.pad.forms import SIDES, PadForm, rare_form, read_shares, read_side
 from engine.bezique.melds import MeldKind
 from engine.board import Totals
-from engine.pad.bezique import brisques_in_pack, mark_values
-from engine.pad.entries import Counted, Extra, Marked, PadEntry
+from engine.pad.bezique import brisques_in_pack, is_played_out, last_trick_winner, mark_values
+from engine.pad.entries import Counted, Extra, Marked, PadEntry, PadStanding
 from engine.pad.match import Pad, Written
 from engine.rules import BeziqueRules
 from words.message import Message
@@ -54,16 +54,13 @@ class BeziqueEditor:
     def forms(self, pad: Pad, correcting: Written | None = None) -> tuple[PadForm, ...]:
         """Those that write a new line or, given one, correct it."""
         if correcting:
-            old = correcting.entry
-            if isinstance(old, Counted):
-                return (PadForm(self._count_fields(old.brisques, old.last_trick), correcting.id),)
-            return (PadForm(self._mark_fields(old if isinstance(old, Marked) else None), correcting.id),)
-        last_trick = next((mark.side for mark in pad.standing.marks if mark.what is Extra.LAST_TRICK), None)
-        played_out = last_trick is not None and not self.rules.bonus_comes_early
-        title = Message("Count the brisques and end the deal")
-        return PadForm(self._mark_fields(None), ""), PadForm(
-            self._count_fields(None, last_trick), "", title, played_out
-        )
+            return (self._correction(correcting),)
+        count = self._count_fields(self._brisques_if_all_marked(pad.standing), last_trick_winner(pad.standing))
+        marks = self._mark_fields(None)
+        if is_played_out(self.rules, pad.standing):
+            brisques = MarkFields(None, tuple(mark for mark in marks.marks if mark.what is Extra.BRISQUE))
+            return PadForm(count, ""), PadForm(brisques, "", Message("Mark brisques one by one"), rare=True)
+        return PadForm(marks, ""), PadForm(count, "", Message("Count the brisques and end the deal"))
 
     def entry(self, tap: Tap) -> PadEntry | None:
         """None if the form is not one of these. Raises MalformedError, naming what is missing or is no number."""
@@ -73,6 +70,17 @@ class BeziqueEditor:
             return Counted(brisques, read_side(tap, Message("Tap the player who won the last trick.")))
         marks = {f"mark {side} {what}": Marked(side, what) for side in SIDES for what in mark_values(self.rules)}
         return marks.get(tap.object)
+
+    def _correction(self, line: Written) -> PadForm:
+        old = line.entry
+        if isinstance(old, Counted):
+            return PadForm(self._count_fields(old.brisques, old.last_trick), line.id)
+        mark = old if isinstance(old, Marked) else None
+        return rare_form(self._mark_fields(mark), line.id, Message("Melds and other points"), mark is not None)
+
+    def _brisques_if_all_marked(self, standing: PadStanding) -> Totals | None:
+        ours, theirs = (standing.marks.count(Marked(side, Extra.BRISQUE)) for side in SIDES)
+        return (ours, theirs) if ours + theirs == brisques_in_pack(self.rules) else None
 
     def _mark_fields(self, old: Marked | None) -> MarkFields:
         # Two brisques can fall in one trick. Any other quick second tap is a slip.

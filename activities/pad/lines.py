@@ -3,12 +3,15 @@
 from dataclasses import dataclass
 
 from activities.blocks import ScoreSheet, sheet_of
-from activities.pad.editors import editor_for
+from activities.pad.editors import correction_forms
 from activities.pad.forms import SIDES, PadForm
-from engine.pad.entries import Counted, Marked, PadEntry, PadRow, Played
+from engine.pad.entries import Counted, Ended, Free, Marked, PadEntry, PadOutcome, PadRow, Penalty, Played
 from engine.pad.match import Pad, Written
-from words.message import Message
-from words.pad import OUTCOME_NAMES, side_name
+from engine.rules import Game
+from words.message import Message, alone
+from words.pad import OUTCOME_NAMES, PadNames
+
+_WRITES_A_FALL_AS_A_DASH = {Game.BELA}
 
 
 @dataclass(frozen=True)
@@ -16,7 +19,7 @@ class LineScore:
     """One side's part of a line."""
 
     points: int | None
-    """None if the line has nothing to do with this side. After a whole deal a side can have 0."""
+    """None is written as a dash: the line has nothing to do with this side or, in bela, the side fell."""
     total: int
     takers: bool
 
@@ -25,7 +28,7 @@ class LineScore:
 class PadLine:
     id: str
     label: Message
-    deal: int
+    deal: int | None
     void: bool
     scores: tuple[LineScore, ...]
     unfolded: bool
@@ -37,44 +40,53 @@ class PadLine:
     """While the line is being corrected, these take the place of its working."""
 
 
-def pad_lines(pad: Pad, correcting: str) -> tuple[PadLine, ...]:
+def pad_lines(pad: Pad, names: PadNames, correcting: str) -> tuple[PadLine, ...]:
     """Newest first. `correcting` is the id of the line that holds the forms, if any does."""
-    lines = [_line(pad, line, row, line.id == correcting) for line, row in zip(pad.lines, pad.rows, strict=True)]
-    return tuple(reversed(lines))
+    rows = zip(pad.lines, pad.rows, strict=True)
+    return tuple(reversed([_line(pad, names, line, row, line.id == correcting) for line, row in rows]))
 
 
-def _line(pad: Pad, line: Written, row: PadRow, is_being_corrected: bool) -> PadLine:
-    is_newest = line.id == pad.lines[-1].id
+def _line(pad: Pad, names: PadNames, line: Written, row: PadRow, is_being_corrected: bool) -> PadLine:
+    entry, is_newest = line.entry, line.id == pad.lines[-1].id
     return PadLine(
         line.id,
-        OUTCOME_NAMES[row.outcome],
-        deal=row.before.deals + 1,
+        alone(entry.note) if isinstance(entry, Free) and entry.note and not row.is_void else OUTCOME_NAMES[row.outcome],
+        deal=None if isinstance(entry, Ended) else pad.deal_number(row.before),
         void=row.is_void,
-        scores=tuple(_score(line.entry, row, side) for side in SIDES),
-        unfolded=is_being_corrected or (is_newest and not isinstance(line.entry, Marked)),
-        sheet=sheet_of(row.lines, (side_name(pad, 0), side_name(pad, 1))) if row.lines else None,
-        remarks=_count_remarks(pad, line.entry) if isinstance(line.entry, Counted) else (),
+        scores=tuple(_score(pad, entry, row, side) for side in SIDES),
+        unfolded=is_being_corrected or (is_newest and not isinstance(entry, Marked)),
+        sheet=sheet_of(row.lines, names.sides) if row.lines else None,
+        remarks=_remarks(entry, names),
         note=row.note,
-        correction=editor_for(pad.rules).forms(pad, line) if is_being_corrected else (),
+        correction=correction_forms(pad, line) if is_being_corrected else (),
     )
 
 
-def _score(entry: PadEntry, row: PadRow, side: int) -> LineScore:
+def _score(pad: Pad, entry: PadEntry, row: PadRow, side: int) -> LineScore:
     points, total = row.points[side], row.after.totals[side]
-    if isinstance(entry, Played):
-        return LineScore(None if row.is_void else points, total, takers=entry.takers == side)
-    return LineScore(points or None, total, takers=False)
+    takers = isinstance(entry, Played) and entry.takers == side
+    fell = takers and row.outcome is PadOutcome.FELL
+    dash_for_a_fall = fell and pad.rules.game in _WRITES_A_FALL_AS_A_DASH
+    writes_zero = isinstance(entry, Played | Penalty | Free) and not row.is_void and not dash_for_a_fall
+    return LineScore(points if points or writes_zero else None, total, takers)
 
 
-def _count_remarks(pad: Pad, count: Counted) -> tuple[Message, ...]:
-    return (
-        Message(
-            "Brisques: {first} {first_count}, {second} {second_count}. Last trick: {winner}.",
-            first=side_name(pad, 0),
-            first_count=count.brisques[0],
-            second=side_name(pad, 1),
-            second_count=count.brisques[1],
-            winner=side_name(pad, count.last_trick),
-        ),
-        Message("This line adds only what was not marked before."),
-    )
+def _remarks(entry: PadEntry, names: PadNames) -> tuple[Message, ...]:
+    match entry:
+        case Counted(brisques, last_trick):
+            count = Message(
+                "Brisques: {first} {first_count}, {second} {second_count}. Last trick: {winner}.",
+                first=names.sides[0],
+                first_count=brisques[0],
+                second=names.sides[1],
+                second_count=brisques[1],
+                winner=names.sides[last_trick],
+            )
+            return count, Message("This line adds only what was not marked before.")
+        case Penalty(side):
+            return (Message("At fault: {side}.", side=names.sides[side]),)
+        case Free(note=note) if note:
+            return (Message("Free line: {note}", note=note),)
+        case Ended(winner) if winner is not None:
+            return (Message("Winner named by the table: {side}.", side=names.sides[winner]),)
+    return ()

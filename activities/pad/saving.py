@@ -16,9 +16,9 @@ _MOST_TRIES = 20
 
 
 def book_in(text: str, rules: Rules) -> PadBook:
-    """The pad in a slot's text. It follows `rules` until its first line is written. Raises MalformedError."""
+    """The pad in a slot's text. Until its first line it follows the learner's `rules`. Raises MalformedError."""
     book = read_book(text, rules.game) if text else PadBook(Pad("first", rules))
-    return book if book.pad.lines else replace(book, pad=replace(book.pad, rules=rules))
+    return book if book.pad.lines else replace(book, pad=replace(book.pad, rules=book.next_rules(rules)))
 
 
 def save_change(visitor: Visitor, game: Game, tap_id: str, change: Callable[[PadBook], PadChange]) -> PadChange | None:

@@ -6,12 +6,13 @@ from itertools import combinations, combinations_with_replacement
 
 from engine.belote.declarations import FOURS, RUNS
 from engine.belote.pair import PAIR
-from engine.belote.scoring import Tally, running_count, score_deal
-from engine.board import Totals, added, for_side, match_winner, winner_at_once
+from engine.belote.scoring import Tally, rounded, running_count, score_deal
+from engine.board import Totals, added, for_side, winner_at_once
 from engine.cards import MalformedError, Rank, Suit
-from engine.pad.entries import Belot, PadEntry, PadOutcome, PadRow, PadStanding, Passed, Played, WentOut
-from engine.reasons import Rule
+from engine.pad.entries import Belot, PadEntry, PadOutcome, PadRow, PadStanding, Passed, Penalty, Played, WentOut
+from engine.reasons import Reason, Rule
 from engine.rules import BeloteRules
+from engine.sheet import Line
 from words.message import Message, any_of, counted
 
 _OUTCOME_IF_MADE = {True: PadOutcome.MADE, False: PadOutcome.FELL, None: PadOutcome.HELD}
@@ -26,10 +27,22 @@ def belote_row(rules: BeloteRules, before: PadStanding, entry: PadEntry) -> PadR
             return _passed(rules, before)
         case Belot(side):
             return _belot(rules, before, side)
+        case Penalty():
+            return _penalty(rules, before, entry)
         case WentOut(side, points):
             _check_went_out(rules, before.totals[side], points)
             return _went_out(rules, before, side, for_side(side, points))
     raise MalformedError(Message("That line belongs to another game."))
+
+
+def penalty_points(rules: BeloteRules) -> int:
+    """What a fault gives the other side, before any declarations."""
+    return rounded(rules, rules.trick_total)
+
+
+def penalty_takes_declarations(rules: BeloteRules) -> bool:
+    """Declarations that come before the first trick are on the table when a fault is made, and go with the deal."""
+    return rules.declare_first
 
 
 @cache
@@ -69,8 +82,29 @@ def _belot(rules: BeloteRules, before: PadStanding, side: int) -> PadRow:
                 points=RUNS[max(RUNS)],
             )
         )
-    after = PadStanding(before.totals, before.deals + 1, winner=side)
-    return PadRow(before, after, PadOutcome.BELOT, note=Message("All eight cards of one suit win the match at once."))
+    note = Message("All eight cards of one suit win the match at once.")
+    return PadRow(before, before.after_winning_deal(side), PadOutcome.BELOT, note=note)
+
+
+def _penalty(rules: BeloteRules, before: PadStanding, fault: Penalty) -> PadRow:
+    if (fault.declarations or fault.pair) and not penalty_takes_declarations(rules):
+        raise MalformedError(Message("Under these rules a penalty does not include declarations or the pair."))
+    _check_declared(rules, fault.declarations)
+    wronged = 1 - fault.side
+    parts = {
+        Reason(Rule.CARD_POINTS, "with-last"): penalty_points(rules),
+        Reason(Rule.STRONGEST_DECLARATION, "line"): fault.declarations,
+        Reason(Rule.PAIR, "line"): PAIR if fault.pair else 0,
+        Reason(Rule.HELD): 0 if fault.misdeal else before.held,
+    }
+    lines = [Line(reason, for_side(wronged, points)) for reason, points in parts.items() if points]
+    points = for_side(wronged, sum(parts.values()))
+    sheet = (*lines, Line(Reason(Rule.CONTRACT, "result"), points, total=True)) if len(lines) > 1 else ()
+    if fault.misdeal:
+        note = Message("The other side scores the penalty, and the same dealer deals again.")
+        return PadRow(before, before.between_deals(rules, points), PadOutcome.MISDEAL, sheet, note)
+    note = Message("The other side scores the whole deal, and the next player deals.")
+    return PadRow(before, before.after_deal(rules, points), PadOutcome.ILLEGAL_CARD, sheet, note)
 
 
 def _played(rules: BeloteRules, before: PadStanding, deal: Played) -> PadRow:
@@ -95,18 +129,14 @@ def _played(rules: BeloteRules, before: PadStanding, deal: Played) -> PadRow:
         kept = [line for line in called if any(line.points[side] for side in with_tricks)]
         return replace(_went_out(rules, before, winner, count), lines=(score.lines[0], *kept))
 
-    totals = added(before.totals, score.points)
-    winner = match_winner(rules, totals)
-    after = PadStanding(totals, before.deals + 1, score.held if winner is None else 0, winner)
-    return PadRow(before, after, _OUTCOME_IF_MADE[score.made], score.lines)
+    return PadRow(before, before.after_deal(rules, score.points, score.held), _OUTCOME_IF_MADE[score.made], score.lines)
 
 
 def _went_out(rules: BeloteRules, before: PadStanding, side: int, count: Totals) -> PadRow:
-    after = PadStanding(added(before.totals, count), before.deals + 1, winner=side)
     note = Message(
         "The first side to reach {target} wins there and then, so the contract is not scored.", target=rules.target
     )
-    return PadRow(before, after, PadOutcome.OUT, note=note)
+    return PadRow(before, before.after_winning_deal(side, count), PadOutcome.OUT, note=note)
 
 
 def _check_went_out(rules: BeloteRules, before: int, points: int) -> None:
@@ -182,11 +212,15 @@ def _check_calls(rules: BeloteRules, deal: Played) -> None:
         raise MalformedError(
             Message("Only one side scores declarations: the side with the strongest single one. The other scores none.")
         )
-    if sum(deal.declarations) not in declaration_totals(rules):
+    _check_declared(rules, sum(deal.declarations))
+
+
+def _check_declared(rules: BeloteRules, points: int) -> None:
+    if points not in declaration_totals(rules):
         raise MalformedError(
             Message(
                 "Two partners cannot declare exactly {points}. Each declaration is worth {values}.",
-                points=sum(deal.declarations),
+                points=points,
                 values=any_of(sorted({*RUNS.values(), *FOURS.values()})),
             )
         )

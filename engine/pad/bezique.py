@@ -6,7 +6,7 @@ from functools import cache
 
 from engine.bezique.claims import trump_seven
 from engine.bezique.melds import SEVEN, VALUES, Combination, MeldKind, combinations_in, reuse_refusal
-from engine.board import added, for_side, match_winner, winner_at_once
+from engine.board import added, for_side, winner_at_once
 from engine.cards import Card, MalformedError, Rank, Suit
 from engine.pad.entries import Counted, Extra, Marked, PadEntry, PadOutcome, PadRow, PadStanding
 from engine.reasons import Reason, Rule
@@ -30,6 +30,25 @@ def brisques_in_pack(rules: BeziqueRules) -> int:
     return sum(rules.points(card, _TRUMP) > 0 for card in rules.pack)
 
 
+def last_trick_winner(standing: PadStanding) -> int | None:
+    """The side for which the last trick of the deal under way has been marked."""
+    return next((mark.side for mark in standing.marks if mark.what is Extra.LAST_TRICK), None)
+
+
+def is_played_out(rules: BeziqueRules, standing: PadStanding) -> bool:
+    """Whether the marks show that the deal has no cards left, so that only its count is to come."""
+    return last_trick_winner(standing) is not None and not rules.bonus_comes_early
+
+
+def check_not_too_late(rules: BeziqueRules, standing: PadStanding, entry: PadEntry) -> None:
+    """A meld after the last trick belongs to the next deal. Older pads hold such lines, so only new ones are asked."""
+    is_claim = isinstance(entry, Marked) and entry.what not in (Extra.BRISQUE, Extra.LAST_TRICK)
+    if is_claim and is_played_out(rules, standing):
+        raise MalformedError(
+            Message("That was not marked, since this deal has had its last trick. End the deal first.")
+        )
+
+
 def bezique_row(rules: BeziqueRules, before: PadStanding, entry: PadEntry) -> PadRow:
     """Raises MalformedError for an entry that cannot follow what is already marked in the deal."""
     if isinstance(entry, Counted):
@@ -48,20 +67,19 @@ def bezique_row(rules: BeziqueRules, before: PadStanding, entry: PadEntry) -> Pa
 
 def _counted(rules: BeziqueRules, before: PadStanding, count: Counted) -> PadRow:
     _check_count(rules, before, count)
-    values, totals = mark_values(rules), before.totals
+    values, points = mark_values(rules), (0, 0)
     for side, brisques in enumerate(count.brisques):
         unmarked = brisques - before.marks.count(Marked(side, Extra.BRISQUE))
-        totals = added(totals, for_side(side, unmarked * values[Extra.BRISQUE]))
+        points = added(points, for_side(side, unmarked * values[Extra.BRISQUE]))
     if Marked(count.last_trick, Extra.LAST_TRICK) not in before.marks:
-        totals = added(totals, for_side(count.last_trick, values[Extra.LAST_TRICK]))
-    note = None
-    if rules.ends_at_once and min(totals) >= rules.target:
+        points = added(points, for_side(count.last_trick, values[Extra.LAST_TRICK]))
+    after, note = before.after_deal(rules, points), None
+    if rules.ends_at_once and min(after.totals) >= rules.target:
         note = Message(
             "Both players passed {target} in this count, so the higher total wins. If you know who got there first, "
             "remove this line and mark the brisques in the order in which they were won.",
             target=rules.target,
         )
-    after = PadStanding(totals, before.deals + 1, winner=match_winner(rules, totals))
     return PadRow(before, after, PadOutcome.COUNTED, note=note)
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import Field, PlainSerializer, PlainValidator
+from pydantic import AwareDatetime, Field, PlainSerializer, PlainValidator
 
 from engine.board import put
 from engine.cards import MalformedError
+from engine.pad.any_game import ended_row, free_row
 from engine.pad.belote import belote_row
-from engine.pad.bezique import bezique_row
-from engine.pad.entries import PadEntry, PadOutcome, PadRow, PadStanding
+from engine.pad.bezique import bezique_row, check_not_too_late
+from engine.pad.entries import Ended, Free, PadEntry, PadOutcome, PadRow, PadStanding
 from engine.rules import BeziqueRules, Rules, parse_rules, rules_text
 from words.message import Message, counted
 
@@ -21,12 +22,15 @@ MAX_NAME = 40
 
 Id = Annotated[str, Field(pattern=r"^[\w-]{1,40}$")]
 Name = Annotated[str, Field(max_length=MAX_NAME)]
+StoredRules = Annotated[Rules, PlainValidator(lambda text: parse_rules(str(text))), PlainSerializer(rules_text)]
 
 
 @dataclass(frozen=True)
 class Written:
     id: Id
     entry: Annotated[PadEntry, Field(discriminator="kind")]
+    at: AwareDatetime | None = None
+    """When it was first written. Version 1 did not keep that."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,7 @@ class Pad:
     """
 
     id: Id
-    rules: Annotated[Rules, PlainValidator(lambda text: parse_rules(str(text))), PlainSerializer(rules_text)]
+    rules: StoredRules
     sides: tuple[Name, Name] = ("", "")
     players: tuple[Name, Name, Name, Name] = ("", "", "", "")
     """Belote and bela only: in Bezique each side is one player."""
@@ -71,6 +75,10 @@ class Pad:
     def dealer_after(self, deals: int) -> int:
         return (self.first_dealer + deals) % self.rules.players
 
+    def deal_number(self, standing: PadStanding) -> int:
+        """The number of the deal that follows `standing`. Where the deals are counted, a passed one is not."""
+        return (standing.deals if self.rules.has_target else standing.scored) + 1
+
     def index(self, id: str) -> int:
         for index, line in enumerate(self.lines):
             if line.id == id:
@@ -79,12 +87,14 @@ class Pad:
 
     def add(self, line: Written) -> "Pad":
         """Raises MalformedError, with the cause, if the entry is impossible."""
+        if isinstance(self.rules, BeziqueRules):
+            check_not_too_late(self.rules, self.standing, line.entry)
         return self.insert(len(self.lines), line)._checked(len(self.lines))
 
-    def correct(self, line: Written) -> "Pad":
-        """Replace the line that has this id. Raises MalformedError if it is gone, or the new entry is impossible."""
-        index = self.index(line.id)
-        return replace(self, lines=put(self.lines, index, line))._checked(index)
+    def correct(self, id: str, entry: PadEntry) -> "Pad":
+        """Give a line another entry. Raises MalformedError if the line is gone, or the entry is impossible."""
+        index = self.index(id)
+        return replace(self, lines=put(self.lines, index, replace(self.lines[index], entry=entry)))._checked(index)
 
     def remove(self, id: str) -> "Pad":
         return replace(self, lines=tuple(line for line in self.lines if line.id != id))
@@ -108,9 +118,30 @@ class Pad:
         first_dealer = (dealer - self.standing.deals) % self.rules.players
         return replace(self, sides=(we, they), players=(first, second, third, fourth), first_dealer=first_dealer)
 
+    def under(self, rules: Rules) -> "Pad":
+        """The match with other rules. Raises MalformedError if a line that counts would score differently."""
+        changed = replace(self, rules=rules)
+        for old, new in zip(self.rows, changed.rows, strict=True):
+            if old.is_void:
+                continue
+            if new.before.over:
+                wrong = Message("The match would then have ended before deal {number}, which is already on the pad.")
+            elif new.is_void or new.points != old.points:
+                wrong = Message("That would change what deal {number} scored. Correct or remove that line first.")
+            else:
+                continue
+            raise MalformedError(wrong.filled(number=self.deal_number(old.before)))
+        return changed
+
     def _row(self, before: PadStanding, entry: PadEntry) -> PadRow:
+        if before.drawn:
+            raise MalformedError(Message("The match was already ended before this line."))
         if before.winner is not None:
             raise MalformedError(Message("The match was already won before this line."))
+        if isinstance(entry, Free):
+            return free_row(self.rules, before, entry)
+        if isinstance(entry, Ended):
+            return ended_row(before, entry)
         if isinstance(self.rules, BeziqueRules):
             return bezique_row(self.rules, before, entry)
         return belote_row(self.rules, before, entry)
@@ -123,9 +154,13 @@ class Pad:
         return self
 
 
+def on_one_line(typed: str) -> str:
+    """Without control codes or broken characters."""
+    return " ".join("".join(" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in typed).split())
+
+
 def _tidy(name: str) -> str:
-    """The name on one line, without control codes or broken characters."""
-    tidy = " ".join("".join(" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in name).split())
+    tidy = on_one_line(name)
     if len(tidy) > MAX_NAME:
         raise MalformedError(
             counted(

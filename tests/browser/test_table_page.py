@@ -45,7 +45,7 @@ def test_a_bela_match_is_kept_corrected_and_downloaded(visit):
     assert not Axe().run(page).violations_count
     with page.expect_download() as download:
         page.get_by_text("Download as CSV").click()
-    (row,) = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
+    (row,) = csv.DictReader(Path(download.value.path()).read_text("utf-16").splitlines(), delimiter="\t")
     assert (row["Takers"], row[f"Total: {name}"]) == ("'" + name, "302")
 
 

@@ -13,6 +13,8 @@ from activities.compare.which import Traps
 from activities.pad.activity import ScorePad
 from activities.play_options import PlayOptions
 from activities.settings_form import SettingsForm
+from activities.pad.following import FollowedPad
+from activities.picker import PickerReply
 from activities.settle import Settle
 from support.activities import messages_in, same_person
 from ui.templating import render
@@ -21,6 +23,7 @@ from words.voice import Deck, Voice
 
 _TEMPLATES = {
     ScorePad: "at_the_table/pad.html",
+    FollowedPad: "at_the_table/pad_followed.html",
     Settle: "at_the_table/settle.html",
     SideBySide: "compare/side_by_side.html",
     SameCards: "compare/same_cards.html",
@@ -78,5 +81,5 @@ def check_contract(activity, open_activity, without_reply):
 
 
 def without_pickers_reply(scene):
-    picker = scene.picker and replace(scene.picker, refusal=None)
+    picker = scene.picker and replace(scene.picker, reply=PickerReply())
     return replace(scene, picker=picker, focus="", accepted="")

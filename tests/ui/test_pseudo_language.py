@@ -16,6 +16,7 @@ from activities.compare.which import open_traps
 from activities.lesson.taking import open_lesson
 from activities.match.opening import open_match
 from activities.pad.activity import open_pad
+from activities.pad.following import open_followed_pad
 from activities.practice.drill import open_drill
 from activities.practice.worksheet import PRINTABLE_KINDS, worksheet_of
 from activities.reference import open_try_it
@@ -152,6 +153,16 @@ def test_a_review(rules):
         review = review.analysed_further()
     assert review.review.done and review.review.moments
     wander(review, rng, 150)
+
+
+def test_a_pads_rarer_lines_and_its_followers(rules):
+    visitor = reader(rules)
+    pad = forms.after(open_pad(address(Route.TABLE, game=rules.game), visitor, "http://localhost/table"), "share")
+    followed = open_followed_pad(address(Route.TABLE, watch=pad.scene().link.url.partition("=")[2]), visitor)
+    fields = {"match": "first", "form": "played", "side": "0", "share0": "252", "points0": "5", "winner": "1"}
+    for action in ("write played", "write swept", "write penalty", "write free", "write ended", "new", "withdraw"):
+        pad = forms.after(pad, forms.form(action, **fields))
+        check(texts_in_html(forms.markup(pad) + forms.markup(followed)))
 
 
 def test_every_panel(rules):

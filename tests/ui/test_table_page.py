@@ -2,6 +2,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from progress.database import Database
 from progress.learner import Learner
 from support.pages import html, open_page, run
 from support.panel import address, send, tap, text
@@ -29,6 +30,17 @@ def test_a_whole_run_catches_up_and_keeps_undo_and_the_open_correction(learner):
     send(open_page("table", learner, game="bela"), deal("110"))
     said = text(run(app))
     assert "We 210 They 114" in said and "Made Undo" in said and "Correct this line" in said
+
+
+def test_a_followers_page_has_the_pad_alone_and_leaves_their_settings_as_they_were():
+    database = Database.in_memory()
+    keeper, follower = Learner(database, "keeper"), Learner(database, "follower")
+    send(open_page("table", keeper, game="bela"), deal("100"), tap("share"))
+    follower.set_setting("last_game", "belote")
+    app = open_page("table", follower, watch=keeper.published("pad.bela"), game="bezique", tool="settle")
+    assert "Bela: live score" in text(app) and "side 100" in text(send(app, deal("110"), tap("new")))
+    assert follower.settings() == {"last_game": "belote"} and "Settle an argument" not in html(app)
+    assert "not copied whole" in text(open_page("table", follower, watch="<b>"))
 
 
 def test_the_heading_names_the_rules_of_the_match_on_the_pad(learner):

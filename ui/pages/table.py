@@ -1,7 +1,10 @@
 """At the table: the score pad, Settle an argument and the cheat sheet."""
 
+import streamlit as st
+
 from activities.address import Address, Route, address
 from activities.pad.activity import open_pad
+from activities.pad.following import open_followed_pad
 from activities.settle import open_settle
 from activities.visitor import Visitor
 from engine.rules import Rules
@@ -20,10 +23,13 @@ _TITLES = {
 
 
 def show(address: Address, visitor: Visitor) -> None:
+    if address.watch is not None:
+        run("following", open_followed_pad(address, visitor), visitor, Panel("at_the_table/pad_followed.html"))
+        return
     game = visitor.game_at(address)
     match address.choice("tool", _TOOLS):
         case "pad":
-            pad, panel = open_pad(address, visitor), Panel("at_the_table/pad.html")
+            pad, panel = open_pad(address, visitor, st.context.url or ""), Panel("at_the_table/pad.html")
             run(f"pad.{game}", pad, visitor, panel, above=lambda now: _draw_top("pad", now.rules, visitor))
         case "settle":
             settle = open_settle(address, visitor)

@@ -5,6 +5,8 @@ import { focusLater, focusOn, start } from "./focus.js";
 import { isOutdated, whenClear } from "./line.js";
 import "./panel.js";
 import { follow, main, onChange, onSkip, relabelControls, root } from "./streamlit.js";
+import "./pad.js";
+import "./storage.js";
 import "./table/table.js";
 
 const folder = (path) => path.slice(0, path.lastIndexOf("/"));
