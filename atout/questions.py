@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
+from anyascii import anyascii
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.belote.declarations import contest, declarations_in
@@ -39,7 +40,7 @@ class RefereeQuestion(BaseModel):
 
     @property
     def rules(self) -> Rules:
-        return rules_for(self.game, self.preset, self.options)
+        return rules_for(anyascii(self.game).strip().lower(), self.preset, self.options)
 
     @property
     def suit(self) -> Suit:
@@ -51,7 +52,7 @@ class RefereeQuestion(BaseModel):
         raise MalformedError(Message("The question {ask} is for belote and bela, not for bezique.", ask=self.ask))
 
     def cards(self, text: str) -> Cards:
-        return physical(self.rules, read_cards(text, self.rules.game))
+        return physical(self.rules, read_cards(text, self.rules.game, self.suit))
 
     def whole_hands(self, texts: list[str], size: int | None = None) -> tuple[Cards, ...]:
         """A hand for each player, all of one size, with no card twice."""

@@ -37,6 +37,19 @@ def test_the_referee_agrees_with_the_cases(name):
         }, case
 
 
+def test_the_referee_reads_cards_as_people_type_them():
+    for case in cases("typed"):
+        expect, _ = case.pop("expect"), case.pop("source")
+        answer = ask(case)
+        assert answer.get("legal") == expect.get("legal"), case
+        assert "legal" in answer or "is ambiguous" in answer["error"], case
+
+
+@pytest.mark.parametrize(("game", "trump"), [("Bela", "Herc"), ("bézique", "cœur"), (" BELOTE ", "♥️")])
+def test_the_game_and_the_trump_are_typed_too(game, trump):
+    assert ask(WINNER | {"game": game, "trump": trump, "trick": "as de pique, sept d'atout"})["winner"] == 1
+
+
 def test_a_refusal_has_its_rule_and_reason():
     assert ask(LEGAL)["refused"] == {
         "7S": {
