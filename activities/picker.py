@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from activities.activity import Tap
-from engine.cards import Card, Cards, MalformedError, Rank, Suit
+from engine.cards import Card, Cards, MalformedError, Rank, Suit, cards
 from lessons.compare.spread import Spread, SpreadShape
-from words.message import Message
-from words.typed import MAX_LENGTH, read_cards
+from words.message import Message, sentences
+from words.typed import MAX_LENGTH, TwoReadingsError, read_cards, split_off_trump
 
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 _FACES = {str(face): face for face in (Card(rank, suit) for suit in _SUITS for rank in Rank)}
@@ -31,6 +31,20 @@ class PackCard:
 
 
 @dataclass(frozen=True)
+class PickerReply:
+    """What the last tap has to say for itself."""
+
+    understood: Message | None = None
+    """What typed text was taken to mean."""
+    refusal: Message | None = None
+    readings: tuple[Cards, ...] = ()
+    """What refused text could mean. A tap chooses one."""
+
+
+_NO_REPLY = PickerReply()
+
+
+@dataclass(frozen=True)
 class PickerScene:
     suits: ClassVar[tuple[Suit, ...]] = _SUITS
     pack_columns: ClassVar[int] = len(Rank)
@@ -39,7 +53,7 @@ class PickerScene:
     trump: Suit
     rows: tuple[PickerRow, ...]
     pack: tuple[PackCard, ...]
-    refusal: Message | None
+    reply: PickerReply
 
 
 @dataclass(frozen=True)
@@ -50,13 +64,13 @@ class Picker:
     """A second tap lays down a card's twin, if the pack has one. Otherwise a twin has to be typed."""
     row: int = 0
     """Where the next card goes."""
-    refusal: Message | None = None
+    reply: PickerReply = _NO_REPLY
     accepted: str = ""
     """The last tap whose typed cards were accepted."""
 
     @property
     def focus(self) -> str:
-        return "refusal" if self.refusal else ""
+        return "refusal" if self.reply.refusal else ""
 
     def at_row(self, number: str) -> "Picker":
         """With the next card going to that row. Text that is not the number of a row changes nothing."""
@@ -65,18 +79,23 @@ class Picker:
     def tapped(self, tap: Tap) -> "Picker":
         """Taps that are not the picker's change nothing."""
         try:
+            if tap.verb in ("type", "meant"):
+                return self._typed(tap)
             after = self._after(tap)
+        except TwoReadingsError as error:
+            question = Message("That can be read in more than one way. Which did you mean?")
+            return replace(self, reply=PickerReply(refusal=question, readings=error.readings))
         except MalformedError as error:
-            return replace(self, refusal=error.message)
-        return self if after is self else replace(after, refusal=None)
+            return replace(self, reply=PickerReply(refusal=error.message))
+        return self if after is self else replace(after, reply=_NO_REPLY)
 
     def scene(self) -> PickerScene:
         rows = enumerate(zip(self.shape.areas, self.spread.rows, strict=True))
         return PickerScene(
             self.spread.trump,
-            tuple(PickerRow(area.name, cards, active=row == self.row) for row, (area, cards) in rows),
+            tuple(PickerRow(area.name, laid, active=row == self.row) for row, (area, laid) in rows),
             tuple(PackCard(face, self._times_laid(face), self._is_free(face)) for face in _FACES.values()),
-            self.refusal,
+            self.reply,
         )
 
     def _after(self, tap: Tap) -> "Picker":
@@ -88,13 +107,24 @@ class Picker:
             case "card" if tap.object in _FACES:
                 return self._pack_tapped(_FACES[tap.object])
             case "back":
-                laid = {f"{row} {card}": (row, card) for row, cards in enumerate(self.spread.rows) for card in cards}
+                laid = {f"{row} {card}": (row, card) for row, some in enumerate(self.spread.rows) for card in some}
                 return self._without(*laid[tap.object]) if tap.object in laid else self
-            case "type":
-                return replace(self._with(read_cards(tap.get("typed"), self.shape.rules.game)), accepted=tap.id)
             case "clear":
                 return replace(self, spread=self.shape.empty(self.spread.trump), row=0)
         return self
+
+    def _typed(self, tap: Tap) -> "Picker":
+        """Lay down the cards in the box, or the reading of them that the tap names, and say what they were."""
+        trump, text = split_off_trump(tap.get("typed"))
+        after, said = self, []
+        if trump:
+            after = replace(after, spread=replace(self.spread, trump=trump))
+            said.append(Message("{Suit} are trumps.", suit=trump))
+        game = self.shape.rules.game
+        if typed := cards(tap.object) if tap.verb == "meant" else read_cards(text, game, after.spread.trump):
+            after = after._with(typed)
+            said.append(Message("Added to “{row}”: {cards}", row=self.shape.areas[self.row].name, cards=typed))
+        return replace(after, reply=PickerReply(understood=sentences(*said) if said else None), accepted=tap.id)
 
     def _pack_tapped(self, face: Card) -> "Picker":
         """Lay the card down or, if there is no more of it to lay, take it back."""
@@ -110,11 +140,13 @@ class Picker:
         any_left = self.shape.left(self.spread, self.row, face) > 0
         return any_left and (self.taps_twins or not self._times_laid(face))
 
-    def _with(self, cards: Cards) -> "Picker":
-        areas = self.shape.areas
-        spread = self.shape.put(self.spread, self.row, self.spread.rows[self.row] + cards)
-        is_full = len(spread.rows[self.row]) == areas[self.row].most
-        return replace(self, spread=spread, row=min(self.row + 1, len(areas) - 1) if is_full else self.row)
+    def _with(self, added: Cards) -> "Picker":
+        areas, before = self.shape.areas, self.spread.rows[self.row]
+        spread = self.shape.put(self.spread, self.row, before + added)
+        with_room = [row for row, area in enumerate(areas) if len(spread.rows[row]) < area.most]
+        if self.row in with_room and (before or not areas[self.row].moves_on):
+            return replace(self, spread=spread)
+        return replace(self, spread=spread, row=next((row for row in with_room if row > self.row), len(areas) - 1))
 
     def _without(self, row: int, card: Card) -> "Picker":
         rest = [*self.spread.rows[row]]

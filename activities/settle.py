@@ -10,6 +10,7 @@ from activities.picker import Picker, PickerScene
 from activities.visitor import Visitor
 from engine.rules import Game, Preset, Rules
 from lessons.compare.disputes import Dispute, disputes, second_opinions
+from lessons.compare.prompts import Prompt
 from lessons.compare.rulings import Ruling
 from words.message import Message
 from words.voice import Deck
@@ -49,6 +50,7 @@ class SettleScene:
     own_rules_href: str
     """The same cards under the visitor's rules, or "" if those are in force."""
     picker: PickerScene
+    prompt: Prompt
     ruling: Ruling | None
     lacking: Message | None
     """What to do when there are some cards, but no ruling yet."""
@@ -68,7 +70,8 @@ class Settle:
 
     @property
     def address(self) -> Address:
-        return self._shared.changed(at=str(self.picker.row) if self.picker.row else None)
+        opens_at = disputes(self.rules)[self.ask].first_row(self.picker.spread)
+        return self._shared.changed(at=None if self.picker.row == opens_at else str(self.picker.row))
 
     @property
     def position(self) -> str:
@@ -97,6 +100,7 @@ class Settle:
             dispute.how,
             own_rules_href="" if own_rules else without_rules.href,
             picker=self.picker.scene(),
+            prompt=dispute.prompt(spread, self.picker.row),
             ruling=ruling,
             lacking=dispute.lacking if any(spread.rows) and not ruling else None,
             second_opinions=self._second_opinions(dispute, ruling) if ruling else (),
@@ -127,4 +131,5 @@ def open_settle(address: Address, visitor: Visitor) -> Settle:
     ask = address.choice("ask", offered)
     shape, cards = offered[ask].shape, address.text("cards")
     spread = shape.empty() if cards is None else shape.read(cards)
-    return Settle(visitor, rules, ask, Picker(shape, spread).at_row(address.at))
+    picker = Picker(shape, spread, row=offered[ask].first_row(spread))
+    return Settle(visitor, rules, ask, picker.at_row(address.at))

@@ -9,6 +9,7 @@ from engine.belote.pair import PAIR, holds_pair, pair_cards
 from engine.cards import Card, Cards, Rank, Suit
 from engine.reasons import Rule
 from engine.rules import BeloteRules
+from lessons.compare.pair import with_the_pair
 from lessons.compare.rulings import SCORES_NOTHING, MatchWon, PointsScored, Ruling, ScoringExample, points_label
 from lessons.compare.spread import Spread
 from words.message import Message, all_of
@@ -80,7 +81,7 @@ class DeclarationScoring:
         return Ruling(PointsScored((total,)), points_label(total), tuple(why), rule)
 
     def settle(self, spread: Spread) -> Ruling | None:
-        """Whose declarations count, with a row for each player in the order of play."""
+        """Whose declarations and pair count, with a row for each player in the order of play."""
         if not any(spread.rows):
             return None
         declaring = replace(self.rules, declarations=True)
@@ -94,8 +95,10 @@ class DeclarationScoring:
         verdict, aside = (one.filled(points=max(result.points)) for one in _VERDICTS[result.side, result.wins_match])
         if not self.rules.declarations:
             why = (Message("These rules have no declarations."), aside, *why)
-            return Ruling(PointsScored(), _NOBODY_SCORES, why, Rule.RUN)
-        return Ruling(_outcome(result), verdict, why, result.reason.rule if any(declared) else Rule.RUN)
+            ruling = Ruling(PointsScored(), _NOBODY_SCORES, why, Rule.RUN)
+        else:
+            ruling = Ruling(_outcome(result), verdict, why, result.reason.rule if any(declared) else Rule.RUN)
+        return with_the_pair(self.rules, spread, ruling, any(declared))
 
 
 def _outcome(result: Contest) -> PointsScored | MatchWon:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.cards import Card
 from engine.position import Position, physical
 from engine.rules import PRESETS, Preset, Rules, rules_for
 from engine.tricks import worth
+from lessons.compare import prompts
 from lessons.compare.declarations import PLAYERS
 from lessons.compare.rulings import Legality, Ruling, legal_cards, trick_winner
 from lessons.compare.scoring import scoring_of
@@ -15,6 +17,7 @@ from words.message import Message, any_of, counted
 from words.reasons import say
 
 _ADD_A_CARD = Message("Add another card.")
+_IF_THAT_WAS_ALL = Message("If the player held more cards, add them: they could change the answer.")
 
 
 @dataclass(frozen=True)
@@ -22,11 +25,14 @@ class Dispute:
     question: Message
     how: Message
     """Which cards to lay out."""
+    prompt: prompts.Prompter
     shape: SpreadShape
     ruling: Callable[[Rules, Spread], Ruling | None]
     """None until there are cards enough."""
     lacking: Message = _ADD_A_CARD
     """What to do when there are some cards, but no ruling yet."""
+    first_row: Callable[[Spread], int] = lambda _spread: 0
+    """The row to fill when a link opens these cards."""
 
 
 def disputes(rules: Rules) -> dict[str, Dispute]:
@@ -48,6 +54,7 @@ def _about_the_winner(rules: Rules) -> Dispute:
     return Dispute(
         Message("Who wins?"),
         Message("Choose trumps, then tap the cards in the order of play."),
+        partial(prompts.for_the_winner, rules.players),
         SpreadShape(rules, (CardArea(Message("The trick"), rules.players),)),
         _winner_ruling,
     )
@@ -55,18 +62,18 @@ def _about_the_winner(rules: Rules) -> Dispute:
 
 def _about_legality(rules: Rules) -> Dispute:
     areas = (
-        CardArea(Message("Already in the trick"), rules.players - 1),
-        CardArea(Message("The card played"), 1),
+        CardArea(Message("Played before it"), rules.players - 1, moves_on=True),
+        CardArea(Message("The card in question"), 1),
         CardArea(Message("Rest of the hand"), rules.hand_size - 1),
     )
     return Dispute(
         Message("Was it legal?"),
-        Message("Lay out the trick in the order of play, the card in question, and what else that player held."),
+        Message("Choose trumps, then tap the cards that are asked for."),
+        partial(prompts.for_legality, rules.players, rules.hand_size),
         SpreadShape(rules, areas),
         _legality_ruling,
-        Message(
-            "After the trick, fill “The card played” and “Rest of the hand”. A player's last card is always legal."
-        ),
+        Message("The answer depends on what else that player held. A player's last card is always legal."),
+        _first_missing_row,
     )
 
 
@@ -74,7 +81,8 @@ def _about_a_meld(rules: Rules) -> Dispute:
     areas = (CardArea(Message("The meld"), 5, apart=True), CardArea(Message("An earlier meld"), 5, apart=True))
     return Dispute(
         Message("Does it meld?"),
-        Message("Lay out the meld. If some of its very cards were melded before, lay out that meld too."),
+        Message("Choose trumps, then lay out the meld. If any of its cards were melded before, add that meld too."),
+        prompts.for_a_meld,
         SpreadShape(rules, areas),
         _scoring_ruling,
         Message("Add at least two cards to “The meld”."),
@@ -84,10 +92,18 @@ def _about_a_meld(rules: Rules) -> Dispute:
 def _about_declarations(rules: Rules) -> Dispute:
     return Dispute(
         Message("Whose declarations?"),
-        Message("Lay out what each player declared, in the order of play. The first and third are partners."),
+        Message("Choose trumps, then lay out runs, fours and the pair. The first and third players are partners."),
+        prompts.for_declarations,
         SpreadShape(rules, tuple(CardArea(name, rules.hand_size) for name in PLAYERS)),
         _scoring_ruling,
     )
+
+
+def _first_missing_row(spread: Spread) -> int:
+    trick, played, _ = spread.rows
+    if played:
+        return 2
+    return 1 if trick else 0
 
 
 def _scoring_ruling(rules: Rules, spread: Spread) -> Ruling | None:
@@ -116,11 +132,19 @@ def _legality_ruling(rules: Rules, spread: Spread) -> Ruling | None:
 def _card_ruling(turn: Position, card: Card) -> Ruling:
     refused = turn.judge(card)
     if not refused:
-        return Ruling.of(Legality(True), Message("{card} was legal", card=card), turn.duty)
+        ruling = Ruling.of(Legality(True), Message("{card} was legal", card=card), turn.duty)
+        return replace(ruling, why=(_IF_THAT_WAS_ALL, *ruling.why)) if _could_be_forbidden(turn, card) else ruling
     ruling = Ruling.of(Legality(False), Message("{card} was not legal", card=card), refused)
     if turn.rules.has_stock:
         return _after_the_stock(ruling, turn, Message("{card} was not legal, once the stock is gone", card=card))
     return ruling
+
+
+def _could_be_forbidden(turn: Position, card: Card) -> bool:
+    """Whether one more card in the hand could make the card illegal."""
+    unseen = set(turn.rules.pack) - {*physical(turn.rules, turn.trick + turn.hand)}
+    has_room = len(turn.hand) < turn.rules.hand_size
+    return has_room and any(replace(turn, hand=(*turn.hand, other)).judge(card) for other in unseen)
 
 
 def _hand_ruling(turn: Position) -> Ruling:

@@ -3,10 +3,19 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from engine.bezique.melds import Combination, MeldKind, available_melds, combination_of, combinations_in, meld_refusal
+from engine.bezique.claims import trump_seven
+from engine.bezique.melds import (
+    SEVEN,
+    Combination,
+    MeldKind,
+    available_melds,
+    combination_of,
+    combinations_in,
+    meld_refusal,
+)
 from engine.cards import Cards, Suit
 from engine.position import physical
-from engine.reasons import Rule
+from engine.reasons import Reason, Rule
 from engine.rules import BeziqueRules
 from lessons.compare.rulings import SCORES_NOTHING, PointsScored, Ruling, ScoringExample, points_label
 from lessons.compare.spread import Spread
@@ -42,6 +51,8 @@ class MeldScoring:
     def settle(self, spread: Spread) -> Ruling | None:
         """Whether the first row scores, after the second has been melded."""
         now, before = (physical(self.rules, row) for row in spread.rows)
+        if [card.face for card in now] == [trump_seven(spread.trump)]:
+            return self._seven_ruling(now)
         if len(now) < 2:
             return None
         earlier = combination_of(self.rules, spread.trump, before)
@@ -56,6 +67,12 @@ class MeldScoring:
         assert meld
         verdict = Message("It scores {points}", points=meld.points)
         return Ruling(PointsScored((meld.points,)), verdict, (say(meld.reason), *asides), meld.reason.rule)
+
+    def _seven_ruling(self, seven: Cards) -> Ruling:
+        shown = Reason(Rule.SEVEN, "shown", seven, numbers=(SEVEN,))
+        limit = Reason(Rule.SEVEN, "either" if self.rules.seven_is_meld else "once")
+        verdict = Message("It scores {points}", points=SEVEN)
+        return Ruling(PointsScored((SEVEN,)), verdict, (say(shown), say(limit)), Rule.SEVEN)
 
 
 def _twins_used(meld: Combination) -> int:

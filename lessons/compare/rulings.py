@@ -33,6 +33,8 @@ class PointsScored:
     """Empty if nothing scores. Several are melds, of which a won trick scores one."""
     side: int | None = None
     """Who scores, where that is the question."""
+    pair_side: int | None = None
+    """Who has the pair, where that is the question."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ class CardArea:
     most: int
     apart: bool = False
     """Its cards may be the very cards of another row, at another time."""
+    moves_on: bool = False
+    """After its first cards the next row is asked for, although it could hold more."""
 
 
 @dataclass(frozen=True)
