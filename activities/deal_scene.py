@@ -1,7 +1,7 @@
 """A deal on the card table, as one seat sees it. That seat sits at the bottom."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+from functools import lru_cache
 
 from activities import narration
 from activities.scene import Feedback, Scene, Seat
@@ -9,6 +9,7 @@ from activities.table_scene import table_scene
 from engine.actions import Declare, Draw, Move, Pass, Play
 from engine.board import Phase, Totals, for_side
 from engine.cards import Card, Cards
+from engine.frozen import replace
 from engine.match import View
 from engine.tricks import side_of
 from words.message import Message, in_context, sentences
@@ -19,6 +20,7 @@ from words.voice import Deck
 
 GLANCE, _READ, _STUDY = 650, 2200, 3800
 """How long a scene stays at the normal pace, in milliseconds."""
+_CHOSE_TRUMPS, _DEALER = in_context("under a seat", "Chose trumps"), in_context("under a seat", "Dealer")
 
 
 def deal_scene(
@@ -34,7 +36,7 @@ def deal_scene(
     barred = set(view.hand) - set(view.position.legal) if helped and to_play else set()
 
     def faces(cards: Cards) -> tuple[Face, ...]:
-        return tuple(Face(card, str(card), card in barred, marks.get(card)) for card in cards)
+        return tuple([_face_in_hand(card, card in barred, marks.get(card)) for card in cards])
 
     def dress(number: int, seat: Seat) -> Seat:
         backs = 0 if number == view.seat else view.count(number) - len(view.face_up(number))
@@ -92,7 +94,11 @@ def own_side_first(points: Totals, seat: int) -> Totals:
 
 
 def match_score(view: View) -> Message:
-    (us, them), (ours, theirs) = side_names(view.rules), own_side_first(view.totals, view.seat)
+    return _score_line(*side_names(view.rules), *own_side_first(view.totals, view.seat))
+
+
+@lru_cache(maxsize=512)
+def _score_line(us: Message, them: Message, ours: int, theirs: int) -> Message:
     return Message("{us} {ours} · {them} {theirs}", us=us, ours=ours, them=them, theirs=theirs)
 
 
@@ -100,11 +106,16 @@ def with_deal_count(scene: Scene, view: View) -> Scene:
     """In a match of a fixed number of deals, the scene and its lead-in with "Deal 3 of 12" beside any score."""
     if view.rules.has_target or not scene.status:
         return scene
-    status = Message("{deal} · {score}", deal=deal_count(view.rules, view.scored_before), score=scene.status)
+    status = Message("**{deal}** {score}", deal=deal_count(view.rules, view.scored_before), score=scene.status)
     return replace(scene, status=status, lead_in=tuple(with_deal_count(one, view) for one in scene.lead_in))
+
+
+@lru_cache(maxsize=1024)
+def _face_in_hand(card: Card, dim: bool, mark: Mark | None) -> Face:
+    return Face(card, str(card), dim, mark)
 
 
 def _note(view: View, seat: int) -> Message | None:
     if view.taker is not None:
-        return in_context("under a seat", "Chose trumps") if seat == view.taker else None
-    return in_context("under a seat", "Dealer") if seat == view.dealer and not view.tricks else None
+        return _CHOSE_TRUMPS if seat == view.taker else None
+    return _DEALER if seat == view.dealer and not view.tricks else None

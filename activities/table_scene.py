@@ -1,10 +1,10 @@
 """The one way to lay a trick on the card table. Games, lessons, puzzles and reviews add their own words to it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
 from activities.scene import Scene, Seat
 from engine.cards import Card, Suit
+from engine.frozen import replace
 from engine.rules import Rules
 from engine.tricks import Trick
 from words.rows import CardRow, Face, Mark

@@ -54,7 +54,7 @@ class Card(NamedTuple):
         return Card(self.rank, self.suit) if self.twin else self
 
     def __repr__(self) -> str:
-        return f"{self.rank}{self.suit}'" if self.twin else f"{self.rank}{self.suit}"
+        return self.rank + self.suit + "'" if self.twin else self.rank + self.suit
 
 
 Cards = tuple[Card, ...]

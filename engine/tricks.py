@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import DOUBLE_PACK, Card, Cards, Suit
 from engine.reasons import Reason, Rule
 from engine.rules import Rules
 
@@ -68,10 +69,15 @@ def played_by(seat: int, *tricks: Trick) -> Cards:
 
 def sorted_hand(rules: Rules, trump: Suit | None, hand: Iterable[Card]) -> Cards:
     """Trumps first, then suits of alternating colour, each from high to low."""
+    return tuple(sorted(hand, key=_places_in_hand(rules, trump).__getitem__))
+
+
+@lru_cache(maxsize=64)
+def _places_in_hand(rules: Rules, trump: Suit | None) -> dict[Card, int]:
     suits = [Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS]
     first = suits.index(trump) if trump else 0
 
     def place(card: Card) -> tuple[int, int, bool]:
         return (suits.index(card.suit) - first) % len(suits), -rules.strength(card, trump), card.twin
 
-    return tuple(sorted(hand, key=place))
+    return {card: number for number, card in enumerate(sorted(DOUBLE_PACK, key=place))}

@@ -14,7 +14,6 @@ from words.voice import Deck, Voice
 
 _CHIP = Markup('<span class="chip" role="img" aria-label="{}" style="color:{}">{}<img alt="" src="{}"></span>')
 _SIGN = Markup('<img class="sign" alt="" src="{}">')
-_PARAGRAPH = Markup("<p>{}</p>")
 
 
 class _Pictures:
@@ -30,8 +29,9 @@ def html(message: Message, voice: Voice) -> Markup:
     return render.html(message, voice, _Pictures())
 
 
+@lru_cache(maxsize=2048)
 def paragraphs_html(message: Message, voice: Voice) -> Markup:
-    return Markup().join(_PARAGRAPH.format(part) for part in html(message, voice).split("\n\n") if part)
+    return Markup("".join(f"<p>{part}</p>" for part in str(html(message, voice)).split("\n\n") if part))
 
 
 def card_name(card: Card, voice: Voice) -> str:

@@ -52,7 +52,7 @@ class Message:
     context: str | None
 
     def __init__(self, text: str, /, **arguments: Argument) -> None:
-        vars(self).update(text=text, arguments=_stored(arguments), plural=None, context=None)
+        vars(self).update(text=text, arguments=_stored(arguments) if arguments else (), plural=None, context=None)
 
     def filled(self, **arguments: Argument) -> "Message":
         """The same words with more arguments. Those that the words do not use are ignored."""
@@ -121,7 +121,7 @@ def sum_of(items: Iterable[Argument]) -> Series:
 
 
 def _stored(arguments: dict[str, Argument]) -> tuple[tuple[str, Argument], ...]:
-    return tuple((name, _typed(arguments[name])) for name in sorted(arguments))
+    return tuple([(name, _typed(arguments[name])) for name in sorted(arguments)])
 
 
 def _typed(value: Argument) -> Argument:

@@ -1,10 +1,12 @@
 """A message put into one language and deck, as pieces that speech, HTML and card text are each made from."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache
 
 from engine.cards import Card, Cards, Suit
+from engine.frozen import replace
 from engine.reasons import Reason
 from words.catalogue import translated
 from words.message import Argument, Link, Message, Series, Verbatim, all_of
@@ -100,6 +102,7 @@ def _message(message: Message, request: _Request, handed_on: Mapping[str, _Reque
                 yield from _value(token.cards or arguments[token.name], wanted)
 
 
+@lru_cache(maxsize=2048)
 def _request_of(placeholder: Placeholder, outer: _Request) -> _Request:
     deck = next((_DECKS[form] for form in placeholder.forms if form in _DECKS), outer.voice.deck)
     opens_sentence = placeholder.opens_sentence(outer.opens_sentence)
@@ -118,7 +121,7 @@ def _value(value: Argument, request: _Request) -> Iterator[Piece]:
         case Card() if "name" in request.forms:
             yield _name(value, replace(request, capital=request.capital or request.opens_sentence))
         case Card():
-            yield from _value((value,), request)
+            yield from _one_card(value, request)
         case tuple():
             assert not isinstance(value, Card)
             names = "".join(map(spoken, _series(all_of(value), replace(request, forms=(*request.forms, "name")))))
@@ -134,6 +137,11 @@ def _value(value: Argument, request: _Request) -> Iterator[Piece]:
         case _:
             assert isinstance(value, Named), f"{value!r} cannot stand in a message"
             yield _name(value, request)
+
+
+@lru_cache(maxsize=2048)
+def _one_card(card: Card, request: _Request) -> tuple[Piece, ...]:
+    return tuple(_value((card,), request))
 
 
 def _series(series: Series, request: _Request) -> Iterator[Piece]:

@@ -36,14 +36,14 @@ def speech(message: Message, voice: Voice = Voice()) -> str:
 def html(message: Message, voice: Voice, glyphs: Glyphs) -> Markup:
     """Inline HTML, in which all text is escaped. Paragraphs are parted by a blank line."""
     found = [*pieces(message, voice)]
-    parts: list[Markup] = []
+    parts: list[str] = []
     for before, piece in zip([None, *found], found, strict=False):
         if isinstance(before, Chips) and before.cards and isinstance(piece, str) and piece.startswith(_CLINGING):
-            parts[-1] = Markup('<span class="together">{}{}</span>').format(parts[-1], piece[0])
+            parts[-1] = f'<span class="together">{parts[-1]}{piece[0]}</span>'
             parts.append(escape(piece[1:]))
         else:
             parts.extend(_html(piece, voice, glyphs))
-    return Markup().join(parts)
+    return Markup("".join(parts))
 
 
 def card_text(message: Message) -> str:

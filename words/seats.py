@@ -18,7 +18,7 @@ def seat_names(rules: Rules, viewer: int = 0) -> tuple[Message, ...]:
         from_viewer: tuple[Message, ...] = (YOU, OPPONENT)
     else:
         from_viewer = (YOU, LEFT, PARTNER, RIGHT) if rules.clockwise else (YOU, RIGHT, PARTNER, LEFT)
-    return tuple(from_viewer[(seat - viewer) % rules.players] for seat in range(rules.players))
+    return from_viewer[-viewer:] + from_viewer[:-viewer]
 
 
 def side_names(rules: Rules) -> tuple[Message, Message]:

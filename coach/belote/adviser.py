@@ -36,6 +36,10 @@ class BeloteAdviser:
     def steady_action(self) -> Action:
         if self.view.phase is Phase.BID:
             return bidding.steady_bid(self.view)
+        if self.view.phase is Phase.PLAY:
+            card, *others = self.view.position.legal
+            if not others and not self.view.can_call(card):
+                return Play(card)  # Finding its motive would take far longer.
         return next(self.motives()).action
 
     def motives(self, contract_chances: Mapping[Suit, float] | None = None) -> Iterator[Motive]:

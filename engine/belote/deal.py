@@ -1,6 +1,6 @@
 """One deal of Belote or bela, from the first call to the score."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from engine.actions import Action, Declare, Move, Pass, Play, Take
@@ -10,6 +10,7 @@ from engine.belote.scoring import running_count, score_deal, tally_of
 from engine.belote.view import BeloteBoard, BeloteView
 from engine.board import Phase, Totals, added, match_winner, put, winner_at_once
 from engine.cards import Cards, Suit, without
+from engine.frozen import replace
 from engine.layout import Layout
 from engine.reasons import IllegalError
 from engine.rules import BeloteRules
@@ -56,8 +57,14 @@ class BeloteDeal(BeloteBoard):
         return self.start(self.rules, layout, self.totals, self.score.held, self.scored_before + 1)
 
     def view(self, seat: int) -> BeloteView:
-        hand = sorted_hand(self.rules, self.trump, self.hands[seat])
-        return BeloteView(seat=seat, hand=hand, **{name: getattr(self, name) for name in _PUBLIC})
+        if seat not in self._views:
+            hand = sorted_hand(self.rules, self.trump, self.hands[seat])
+            self._views[seat] = BeloteView(seat=seat, hand=hand, **{name: getattr(self, name) for name in _PUBLIC})
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int, BeloteView]:
+        return {}
 
     def apply(self, action: Action) -> "BeloteDeal":
         """The deal after the seat to act has done this. Raises IllegalError, with the reason, if it may not."""

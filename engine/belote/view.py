@@ -99,7 +99,7 @@ class BeloteView(BeloteBoard):
         assert self.trump
         return Position(self.rules, self.trump, self.trick.cards, self.hand)
 
-    @property
+    @cached_property
     def declarations(self) -> tuple[Declaration, ...]:
         """What this seat's eight cards could declare."""
         return declarations_in(self.rules, self.hand + self.played_by(self.seat))

@@ -1,6 +1,6 @@
 """One deal of Bezique, from the turn-up to the thirty-second trick."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from engine.actions import Action, Meld, Move, Play, Seven
@@ -9,6 +9,7 @@ from engine.bezique.melds import SEVEN, combination_of
 from engine.bezique.view import BeziqueBoard, BeziqueView
 from engine.board import Phase, Totals, added, for_side, match_winner, put, winner_at_once
 from engine.cards import Card, Cards, Rank, without
+from engine.frozen import replace
 from engine.layout import Layout
 from engine.reasons import IllegalError, Reason, Rule
 from engine.rules import BeziqueRules
@@ -58,12 +59,18 @@ class BeziqueDeal(BeziqueBoard):
         return self.start(self.rules, layout, self.totals)
 
     def view(self, seat: int) -> BeziqueView:
-        return BeziqueView(
-            seat=seat,
-            hand=sorted_hand(self.rules, self.trump, self.hands[seat]),
-            other_count=len(self.hands[1 - seat]),
-            **{name: getattr(self, name) for name in _PUBLIC},
-        )
+        if seat not in self._views:
+            self._views[seat] = BeziqueView(
+                seat=seat,
+                hand=sorted_hand(self.rules, self.trump, self.hands[seat]),
+                other_count=len(self.hands[1 - seat]),
+                **{name: getattr(self, name) for name in _PUBLIC},
+            )
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int, BeziqueView]:
+        return {}
 
     def apply(self, action: Action) -> "BeziqueDeal":
         """The deal after the seat to act has done this. Raises IllegalError, with the reason, if it may not."""

@@ -63,6 +63,8 @@ class BeziqueBoard(Board):
 
     def face_up(self, seat: int) -> Cards:
         """The melded cards that lie before a seat, meld by meld. They are picked up when the stock runs out."""
+        if not self.melds[seat]:
+            return ()
         melded = dict.fromkeys(card for meld in self.melds[seat] for card in meld.cards)
         return tuple(card for card in melded if card in self.seen[seat] and self.turn_up)
 
@@ -82,7 +84,7 @@ class BeziqueView(BeziqueBoard):
     def position(self) -> Position:
         return Position(self.rules, self.trump, self.trick.cards, self.hand, stock=self.turn_up is not None)
 
-    @property
+    @cached_property
     def available(self) -> tuple[Combination, ...]:
         """The melds that this hand could score on winning a trick, best first."""
         return available_melds(self.rules, self.trump, self.hand, self.melds[self.seat])

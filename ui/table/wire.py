@@ -35,7 +35,7 @@ def labels(language: str) -> dict[str, str]:
 
 
 def encode(scene: Scene, language: str) -> Json:
-    voice = Voice(language, scene.deck)
+    voice = _voice(language, scene.deck)
     return _json(
         deck=scene.deck,
         prompt=scene.prompt and paragraphs_html(scene.prompt, voice),
@@ -54,9 +54,15 @@ def encode(scene: Scene, language: str) -> Json:
         numbers=[{"label": html(box.label, voice), "value": box.value} for box in scene.numbers],
         buttons=[_button(button, voice) for button in scene.buttons],
         panel="".join(block_html(block, voice) for block in scene.blocks),
-        tools=[_button(button, voice) for button in scene.tools],
+        tools=_tools(scene.tools, voice),
         hold=scene.hold,
     )
+
+
+@cache
+def _voice(language: str, deck: Deck) -> Voice:
+    """Always the same object, which the caches below then need not compare."""
+    return Voice(language, deck)
 
 
 def _json(**values: object) -> Json:
@@ -76,6 +82,7 @@ def _feedback(feedback: Feedback, voice: Voice) -> Json:
     return _json(html=paragraphs_html(feedback.text, voice), tone=feedback.tone, rule=feedback.rule_href)
 
 
+@lru_cache(maxsize=512)
 def _row(row: CardRow, voice: Voice) -> Json:
     deck = row.deck(voice.deck)
     return _json(faces=[_face(face, deck, voice) for face in row.faces], label=_html(row.label, voice), small=row.small)
@@ -121,6 +128,11 @@ def _seat(seat: Seat, voice: Voice) -> Json:
         note=_html(seat.note, voice),
         says=_html(seat.says, voice),
     )
+
+
+@lru_cache(maxsize=256)
+def _tools(tools: tuple[Button, ...], voice: Voice) -> list[Json]:
+    return [_button(button, voice) for button in tools]
 
 
 @lru_cache(maxsize=256)
