@@ -7,7 +7,7 @@ from activities.blocks import ScoreSheet, sheet_of
 from activities.exercise.picture import YOUR_HAND, trick_row
 from activities.rule_names import PRESET_NAMES
 from engine.cards import Suit
-from engine.rules import Rules, nearest_preset
+from engine.rules import Rules, idle_options, nearest_preset
 from lessons.reference.options import options
 from puzzles.exercise import Choose, Count, Exercise, Pick
 from puzzles.puzzle import Puzzle
@@ -63,7 +63,7 @@ def worksheet_of(puzzles: Sequence[Puzzle], rules: Rules, kind: PuzzleKind, numb
     preset, changes = nearest_preset(rules)
     about = sentences(
         Message("Atout, sheet {number}. {rules}.", number=number, rules=PRESET_NAMES[preset]),
-        *(options()[name].answer(value).says for name, value in changes.items()),
+        *(options()[name].answer(value).says for name, value in changes.items() if name not in idle_options(rules)),
     )
     return Worksheet(
         title.filled(game=rules.game),

@@ -8,6 +8,7 @@ import pytest
 from activities.activity import Tap
 from activities.cheat_sheet import cheat_sheet
 from activities.house_rules import differences
+from activities.practice.worksheet import worksheet_of
 from activities.summary import outcome
 from engine.belote.scoring import Tally, score_deal
 from engine.match import Match
@@ -19,13 +20,14 @@ from lessons.reference.book import book
 from lessons.reference.summary import quick_facts
 from puzzles.catalogue import THEMES, generate
 from puzzles.puzzle import parse_puzzle
+from puzzles.theme import PuzzleKind
 from support.play import finish_deal, fixed_match, guided, match_after, played_out
 from words.render import speech
 
 
 def test_the_table_counts_the_deals_and_says_who_won_and_why():
     first = finish_deal(guided(fixed_match("bela deals=2 target=1 match_end=at_once")))
-    assert speech(first.scene().status).startswith("Deal 1 of 2 · We ")
+    assert speech(first.scene().status).startswith("Deal 1 of 2 We ")
     assert speech(first.tapped(Tap("score")).scene().blocks[0].rows[-1].label) == "Match of 2 deals"
     second = first.tapped(Tap("next"))
     assert all(speech(one.status).startswith("Deal 2 of 2") for one in (second.scene(), *second.scene().lead_in))
@@ -53,6 +55,7 @@ def test_nothing_states_the_target(text):
         [*(task.say for task in tasks), recap_of(lesson("match"), rules), tasks[-1].exercise.prompt],
         [cell.text for part in side_by_side([rules]) for row in part.rows for cell in row.cells if cell.text],
         differences(rules, parse_rules(rules.game)),
+        [worksheet_of([], rules, PuzzleKind.COUNT, 1).about],
     ]
     for messages in places:
         said = " ".join(map(speech, messages))

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from engine.rules import OPTIONS, Game, rules_for
+from engine.rules import OPTIONS, Game, rules_for, with_distant_end
 from lessons.reference.summary import sheet_blocks
 from support.rule_sets import neighbours
 from support.site import settled, table, tap
@@ -80,8 +80,11 @@ def test_house_rules_outlast_a_reload_and_a_second_tab(visit):
 )
 def test_the_longest_cheat_sheet_prints_on_one_a4_page(browser, game, deck):
     with browser.new_page() as page:
-        page.set_content(document(wordiest(game), Voice(deck=deck)))
-        assert printed_pages(page) == [(595, 842)]
+        longest = wordiest(game)
+        # A match to a target has the shorter text, but more points to agree.
+        for rules in {longest, with_distant_end(longest)}:
+            page.set_content(document(rules, Voice(deck=deck)))
+            assert printed_pages(page) == [(595, 842)]
 
 
 def test_printing_the_page_prints_the_sheet_alone(visit):
