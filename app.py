@@ -15,7 +15,7 @@ from ui.adapter.head import PageHead
 from ui.adapter.startup import announce, forbid_address_lookups
 from ui.adapter.tuning import tune
 from ui.cookie import VisitorCookie
-from ui.routes import sheets
+from ui.routes import importing, saved_data, sheets, storage
 
 
 @asynccontextmanager
@@ -31,7 +31,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 app = st.App(
     shell.run,
     lifespan=lifespan,
-    routes=[assets.route, *sheets.ROUTES],
+    routes=[assets.route, *importing.ROUTES, *saved_data.ROUTES, *sheets.ROUTES, *storage.ROUTES],
     middleware=[Middleware(GZipMiddleware, compresslevel=5), Middleware(VisitorCookie), Middleware(PageHead)],
     on_script_error=shell.apologise,
 )

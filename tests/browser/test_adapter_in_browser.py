@@ -25,14 +25,6 @@ def test_every_part_of_streamlit_that_the_adapter_names_appears(visit):
     page = visit("compare", width=1280)
     page.evaluate(WATCH, named)
     follow(page, "rules?game=bela")
-    page.get_by_role("searchbox").press_sequentially("trump")
-    follow(page, "settings?game=bela")
-    page.get_by_role("spinbutton").press_sequentially("1")
-    follow(page, "practice?game=bela&mode=worksheet")
-    page.get_by_role("combobox").first.wait_for()
-    follow(page, "progress?game=bela")
-    page.get_by_role("button", name="Import").click()
-    expect(page.get_by_text("Choose a file", exact=True)).to_be_visible()
     assert page.evaluate("[...unseen]") == []
 
 

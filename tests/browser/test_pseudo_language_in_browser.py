@@ -25,7 +25,7 @@ ADDRESSES = [
     "progress?game=bela",
 ]
 START_OF_A_RECORD = "atout 1"
-UNREAD = "noscript, [data-testid=stIconMaterial], [data-testid=stHeader], [data-testid$=DropzoneInstructions]"
+UNREAD = "noscript, [data-testid=stIconMaterial], [data-testid=stHeader]"
 SHOWN = """unread => {
     const copy = document.body.cloneNode(true), live = [...document.body.querySelectorAll("*")];
     const styled = live.flatMap(one => ["::before", "::after"].map(side => getComputedStyle(one, side).content))
@@ -61,6 +61,8 @@ def test_no_page_shows_or_speaks_english(page):
         if page.locator("[data-copy]:visible").count():
             page.locator("[data-copy]:visible").first.click()
         found |= english_on(page)
-    page.get_by_role("button", name=pseudo.text("Import")).click()
-    page.locator("input[type=file]").wait_for(state="attached")
+    for contents in (b"7", Learner().export()):
+        page.locator("input[type=file]").set_input_files({"name": "7", "mimeType": "", "buffer": contents})
+        page.locator(".file-forms:not([aria-busy]) .file-replies .note").wait_for()
+        found |= english_on(page)
     assert not found | english_on(page)

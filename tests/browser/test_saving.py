@@ -115,7 +115,6 @@ def test_visitors_are_apart_until_one_imports_the_others_export(visit, server, t
     assert shown(first) != game
 
     second.goto("progress?game=bela")
-    second.get_by_role("button", name="Import").click()
     hostile = json.dumps(json.loads(export) | {"<b>*x*</b>": 1})
     for text, answer in (hostile, "<b>*x*</b>"), (export, "Added to your progress"):
         second.locator("input[type=file]").set_input_files({"name": "a.json", "mimeType": "", "buffer": text.encode()})

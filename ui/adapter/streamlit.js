@@ -43,28 +43,11 @@ export function runAgain() {
 // Streamlit's own way to set the address would add to Back's history.
 export const replaceAddress = (address) => history.replaceState(history.state, "", address);
 
-// Streamlit's own controls speak English. Each takes its words from an attribute of the site's row of links.
-const WRITTEN = {
-  skipLabel: SKIP_LINK,
-  uploadLabel: '[data-testid="stFileUploaderDropzone"] button p',
-};
-const SPOKEN = {
-  uploadLabel: '[data-testid="stFileUploaderDropzoneInput"]',
-  optionsLabel: '[data-testid="stSelectbox"] button',
-  increaseLabel: '[data-testid="stNumberInputStepUp"]',
-  decreaseLabel: '[data-testid="stNumberInputStepDown"]',
-};
-
-export function relabelControls() {
-  const labels = document.querySelector("[data-skip-label]")?.dataset;
-  if (!labels) return;
-  for (const [name, selector] of Object.entries(WRITTEN)) {
-    const text = document.querySelector(selector)?.firstChild;
-    if (text && text.nodeValue !== labels[name]) text.nodeValue = labels[name];
-  }
-  for (const [name, selector] of Object.entries(SPOKEN)) {
-    for (const control of document.querySelectorAll(selector)) control.setAttribute("aria-label", labels[name]);
-  }
+// Streamlit's skip link speaks English. It takes its words from an attribute of the site's row of links.
+export function relabelSkipLink() {
+  const label = document.querySelector("[data-skip-label]")?.dataset.skipLabel;
+  const text = document.querySelector(SKIP_LINK)?.firstChild;
+  if (label && text && text.nodeValue !== label) text.nodeValue = label;
 }
 
 // Streamlit's skip link leads to the top of `main`, which holds the row of links that it should skip.

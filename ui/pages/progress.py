@@ -8,6 +8,7 @@ from words.message import Message
 
 
 def show(address: Address, visitor: Visitor) -> None:
+    my_data.catch_up(visitor)
     game = visitor.game_at(address)
     overview, voice = progress_overview(visitor, game), visitor.voice_for(game)
     page.header(Message("Your progress"), overview.rules, Address(Route.PROGRESS), voice)

@@ -1,5 +1,5 @@
 // The browser's side of ui/routes/. Each request stands alone, so it works whatever has become of the session.
-import { follow } from "./streamlit.js";
+import { runAgain } from "./streamlit.js";
 
 const WRONG_COPY = 421;
 const TOO_LARGE = 413;
@@ -13,7 +13,6 @@ function tell(forms, html) {
 }
 
 const stock = (forms, name) => forms.querySelector(`[data-stock-reply="${name}"]`).innerHTML;
-const drawPageAgainAt = (form) => form.isConnected && follow(new URL(location.href));
 
 // Gives the finished request, whose status is 0 if the line failed. `prepare` is called on each before it is sent.
 async function post(form, prepare, body = null) {
@@ -62,13 +61,13 @@ async function upload(form, forms) {
   const request = await post(form, watch, file);
   if (isReply(request)) return request.responseText;
   if (request.status === TOO_LARGE) return stock(forms, "too-large-for-host");
-  drawPageAgainAt(form);
+  runAgain();
   return lastEvent(request).reply ?? stock(forms, "maybe-imported");
 }
 
 async function erase(form, forms) {
   const request = await post(form, () => {});
-  drawPageAgainAt(form);
+  runAgain();
   return isReply(request) ? request.responseText : stock(forms, "maybe-deleted");
 }
 

@@ -4,7 +4,7 @@ import { copy } from "./copy.js";
 import { focusLater, focusOn, start } from "./focus.js";
 import { isOutdated, whenClear } from "./line.js";
 import "./panel.js";
-import { follow, main, onChange, onSkip, relabelControls, root } from "./streamlit.js";
+import { follow, main, onChange, onSkip, relabelSkipLink, root } from "./streamlit.js";
 import "./pad.js";
 import "./storage.js";
 import "./table/table.js";
@@ -51,7 +51,7 @@ document.addEventListener("click", (event) => {
 });
 
 onSkip(() => focusOn(start()));
-onChange(relabelControls);
+onChange(relabelSkipLink);
 
 document.addEventListener("keydown", (event) => {
   if (event.key === " " && event.target.matches("a.button")) {
