@@ -33,7 +33,7 @@ class Unclaimed:
 def unclaimed(deal: Deal, seat: int) -> tuple[Unclaimed, ...]:
     """Each thing once, in the order in which it was let go. The deal need not be over.
 
-    - A meld: the best one that a won trick could have scored, if the trick scored nothing.
+    - A meld: the best one, not excused or named already, that a won trick could have scored in place of none.
     - The seven of trumps: a won trick could have scored it.
     - A run or a four: the seat spoke, and left it out.
     - The pair: the seat has played both its cards without the calls that score it.
@@ -70,18 +70,27 @@ def _melds_let_go(deal: BeziqueDeal, seat: int) -> Iterator[Unclaimed]:
     reported_melds: set[tuple[MeldKind, Suit | None]] = set()
     seven_reported = False
     for index, (state, move) in enumerate(zip(history(deal), deal.moves, strict=False)):
-        if move.seat != seat or move.action != Draw():
+        if move.seat != seat or not isinstance(move.action, Draw | Seven):
             continue
         view = state.view(seat)
-        if view.available and not view.scored_now:
-            best, scored_later = view.available[0], deal.melds[seat][len(view.melds[seat]) :]
-            if _identity(best) not in {*reported_melds, *map(_identity, scored_later)}:
+        # A meld comes before the seven, so scoring the seven first lets it go, unless only one of them may score.
+        if not view.scored_now and (move.action == Draw() or not deal.rules.seven_is_meld):
+            scored_later = deal.melds[seat][len(view.melds[seat]) :]
+            missed = (meld for meld in view.available if not _is_made_good(meld, scored_later))
+            if best := next((meld for meld in missed if _identity(meld) not in reported_melds), None):
                 reported_melds.add(_identity(best))
                 yield Unclaimed(ClaimKind.MELD, best.cards, best.points, index)
+        if move.action != Draw():
+            continue
         seven_later = any(later.seat == seat and isinstance(later.action, Seven) for later in deal.moves[index:])
         if view.scorable_sevens and not seven_later and not seven_reported:
             seven_reported = True
             yield Unclaimed(ClaimKind.SEVEN, view.scorable_sevens[:1], SEVEN, index)
+
+
+def _is_made_good(meld: Combination, scored_later: tuple[Combination, ...]) -> bool:
+    """One like it that is made wholly of other cards could have been scored as well."""
+    return any(_identity(one) == _identity(meld) and set(one.cards) & set(meld.cards) for one in scored_later)
 
 
 def _identity(meld: Combination) -> tuple[MeldKind, Suit | None]:
