@@ -1,10 +1,15 @@
 """Every slot in which unfinished work is saved. Learners have stored these names, so none may change."""
 
+from hashlib import sha256
 from typing import NewType
 
 from engine.rules import Game
 
 SlotKey = NewType("SlotKey", str)
+
+
+def fingerprint(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
 
 
 def guided_match(game: Game) -> SlotKey:
@@ -15,7 +20,13 @@ def rehearsal(game: Game) -> SlotKey:
     return SlotKey(f"rehearsal.{game}")
 
 
-def rehearsal_notes(game: Game) -> SlotKey:
+def rehearsal_notes(game: Game, fingerprint: str) -> SlotKey:
+    """They outlast the rehearsal, since its verdict needs them."""
+    return SlotKey(f"notes.{game}.{fingerprint}")
+
+
+def first_rehearsal_notes(game: Game) -> SlotKey:
+    """The first release kept only the latest rehearsal's notes, here. It is only read now."""
     return SlotKey(f"notes.{game}")
 
 
@@ -31,6 +42,11 @@ def pasted_record(fingerprint: str) -> SlotKey:
 def practice_round(game: Game, mode: str, subject: str = "", level: int | None = None) -> SlotKey:
     parts = ["practice", game, mode, subject, str(level or "")]
     return SlotKey(".".join(part for part in parts if part))
+
+
+def earlier_round(round_slot: SlotKey) -> SlotKey:
+    """The finished round that the one in `round_slot` has replaced."""
+    return SlotKey(f"{round_slot}.earlier")
 
 
 def score_pad(game: Game) -> SlotKey:

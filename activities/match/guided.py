@@ -1,7 +1,8 @@
 """A guided match: narration, hints, undo, and a look at the last trick, the tracker or the score."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 
 from activities import narration, settings
 from activities.activity import Tap
@@ -19,14 +20,15 @@ from activities.choices import (
 from activities.deal_scene import deal_scene
 from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch, new_match_for, next_deal, replay_from, seed_of
-from activities.match.sharing import review_href, share_offer
+from activities.match.sharing import REPLAY, review_href, share_offer
 from activities.scene import Block, Button, Feedback, Scene
 from activities.summary import points_pending, running_sheet, summary_scene
 from activities.tracker import tracker_block
 from coach.advice import Advice, advise
-from engine.actions import Declare
+from engine.actions import Declare, Play
 from engine.board import Phase
 from engine.cards import Card, Cards
+from engine.frozen import replace
 from engine.match import Deal, Match, View
 from words.message import Link, Message, in_context, sentences
 from words.rows import Mark
@@ -35,6 +37,8 @@ from words.voice import Deck
 _HINT_STEPS = 3
 _BACK = Button(Message("Back to the game"), "back", primary=True)
 _NEW_MATCH = Message("New match")
+_GIVE_UP = Message("Give up this match? Its score will not be kept.")
+_START_AFRESH = Message("This match is over. Start afresh?")
 
 
 class Aside(StrEnum):
@@ -60,20 +64,35 @@ class GuidedReply:
 
 @dataclass(frozen=True)
 class GuidedMatch:
-    address: Address
+    """What a tap can depend on, and is not saved, is in the address: an aside, the pair's question, a hint's step."""
+
+    base_address: Address
     saved: SavedMatch
-    origin: Match | None = None
-    """The position that a link or a record opened. Starting again goes back to it."""
     reply: GuidedReply = GuidedReply()
     advice: Advice | None = None
     hints_given: int = 0
     """How many steps of `advice` have been shown."""
+    has_replay: bool = False
+    """This is a finished game as it ended, and the learner is part of the way through playing it again."""
+
+    @property
+    def origin(self) -> Match | None:
+        """Starting again goes back to it."""
+        return self.saved.origin
+
+    @property
+    def address(self) -> Address:
+        shown = self.reply.aside or self.reply.pair_card
+        at = f"{_stamp(self.saved)}.{self.hints_given}.{shown or ''}".rstrip(".")
+        return self.base_address.changed(at=at if shown or self.hints_given else None)
 
     @property
     def position(self) -> str:
-        return f"{self.saved.position} {self.address.href}"
+        return f"{self.saved.position} {self.address.href} {self.saved.visitor.get(settings.TRACKER)}"
 
     def tapped(self, tap: Tap) -> "GuidedMatch":
+        if play := self._plain_play(tap.action):
+            return self._at(self.saved.without_news().played(play))
         on_offer = tap.action == WAIT if self.saved.waiting else self._own_turn().offers(tap.action)
         if not on_offer:
             return self
@@ -87,6 +106,13 @@ class GuidedMatch:
     def scene(self) -> Scene:
         return played_back(self.saved, self._own_turn, self._tools())
 
+    def _plain_play(self, word: str) -> Play | None:
+        """The commonest tap: a legal card that raises no question. Saving it shows whether another tab has moved."""
+        view = self.saved.view
+        if view.phase is not Phase.PLAY or view.turn != LEARNER:
+            return None
+        return next((Play(card) for card in view.position.legal if str(card) == word and not view.can_call(card)), None)
+
     def _acting_on(self, word: str) -> "GuidedMatch":
         saved, visitor = self.saved, self.saved.visitor
         match word:
@@ -98,10 +124,13 @@ class GuidedMatch:
             case "hint":
                 return self._with_next_hint()
             case "undo":
-                return self._at(saved.continued_from(saved.match.undo(LEARNER)))
+                return self._at(saved.undone())
             case "next":
                 return self._at(saved.continued_from(next_deal(saved.match, visitor.rng)))
             case "restart":
+                if not self.origin and saved.deal.winner is not None:
+                    # Its entry may be missing, or hold an earlier ending, and this is the last chance to mend that.
+                    saved.file_as_finished()
                 start = replay_from(self.origin) if self.origin else new_match_for(visitor, saved.game)
                 return self._at(saved.continued_from(start))
         view, action = saved.view, chosen_action(word)
@@ -113,7 +142,14 @@ class GuidedMatch:
 
     def _at(self, saved: SavedMatch) -> "GuidedMatch":
         """At a new position, with nothing left of the last one's hints."""
-        return GuidedMatch(self.address, saved, self.origin)
+        address = self.base_address.changed(mode=REPLAY) if self._is_as_it_ended else self.base_address
+        return GuidedMatch(address, saved)
+
+    @property
+    def _is_as_it_ended(self) -> bool:
+        """Whether this is a finished game being looked at. Any play from it has an address of its own."""
+        was_won = self.origin is not None and self.origin.deal.winner is not None
+        return was_won and self.base_address.text("mode") != REPLAY
 
     def _replying(self, reply: GuidedReply) -> "GuidedMatch":
         return replace(self, saved=self.saved.without_news(), reply=reply)
@@ -133,14 +169,12 @@ class GuidedMatch:
 
     def _tools(self) -> tuple[Button, ...]:
         deal = self.saved.deal
-        hint = in_context("a further hint", "More") if self.hints_given in range(1, _HINT_STEPS) else Message("Hint")
-        tracking = self.saved.visitor.get(settings.TRACKER)
-        return (
-            Button(hint, "hint", disabled=deal.over),
-            Button(Message("Undo"), "undo", disabled=not _has_decided(deal)),
-            Button(in_context("shows the trick before this one", "Last trick"), "last", disabled=not deal.tricks),
-            Button(Message("Tracker"), "tracker", pressed=tracking, disabled=deal.over),
-            Button(in_context("shows the score", "Match"), "score"),
+        return _tool_buttons(
+            over=deal.over,
+            mid_hint=self.hints_given in range(1, _HINT_STEPS),
+            can_undo=_has_decided(deal) and not self.has_replay,
+            has_trick=bool(deal.tricks),
+            tracking=self.saved.visitor.get(settings.TRACKER),
         )
 
     def _own_turn(self) -> Scene:
@@ -154,7 +188,7 @@ class GuidedMatch:
         if aside in (Aside.SCORE, Aside.SHARING):
             scene = self._with_match_sheet(scene)
         elif aside is Aside.GIVING_UP:
-            question = Feedback(Message("Give up this match? Its score will not be kept."), "hint")
+            question = Feedback(_GIVE_UP if view.winner is None else _START_AFRESH, "hint")
             scene = replace(scene, feedback=question, buttons=(_BACK, Button(Message("Yes, start afresh"), "restart")))
         return replace(scene, tools=self._tools())
 
@@ -175,7 +209,10 @@ class GuidedMatch:
 
     def _ending(self, deck: Deck) -> Scene:
         deal = self.saved.deal
-        if deal.winner is None:
+        if self.has_replay:
+            replay = self.base_address.changed(mode=REPLAY)
+            buttons = [Button(Message("Go on with your replay"), href=replay.href, primary=True)]
+        elif deal.winner is None:
             buttons = [Button(Message("Next deal"), "next", primary=True)]
         else:
             buttons = [Button(Message("Play it again") if self.origin else _NEW_MATCH, "restart", primary=True)]
@@ -191,7 +228,9 @@ class GuidedMatch:
         blocks: list[Block] = [running_sheet(match.deal, finished, LEARNER)]
         if pending := points_pending(match.deal, LEARNER):
             blocks.append(Paragraph(pending))
-        buttons = [_BACK, Button(Message("Start again") if self.origin else _NEW_MATCH, "new")]
+        buttons = [_BACK]
+        if not self._is_as_it_ended:
+            buttons.append(Button(Message("Start again") if self.origin else _NEW_MATCH, "new"))
         if self.reply.aside is Aside.SHARING:
             blocks.append(share_offer(match))
         else:
@@ -208,7 +247,35 @@ class GuidedMatch:
         return SheetRow(label.filled(number=number), deal.gained)
 
 
+@cache
+def _tool_buttons(*, over: bool, mid_hint: bool, can_undo: bool, has_trick: bool, tracking: bool) -> tuple[Button, ...]:
+    return (
+        Button(in_context("a further hint", "More") if mid_hint else Message("Hint"), "hint", disabled=over),
+        Button(Message("Undo"), "undo", disabled=not can_undo),
+        Button(in_context("shows the trick before this one", "Last trick"), "last", disabled=not has_trick),
+        Button(Message("Tracker"), "tracker", pressed=tracking, disabled=over),
+        Button(in_context("shows the score", "Match"), "score"),
+    )
+
+
+def resume_guided(base_address: Address, saved: SavedMatch, at: str) -> GuidedMatch:
+    """`at` is ignored if it was written at another move, or names what could not be on show now."""
+    plain, view = GuidedMatch(base_address, saved), saved.view
+    stamp, _, rest = at.partition(".")
+    hints, _, shown = rest.partition(".")
+    if stamp != _stamp(saved) or hints not in map(str, range(_HINT_STEPS + 1)) or saved.waiting:
+        return plain
+    is_aside = shown in tuple(Aside) and (shown != Aside.LAST_TRICK or view.tricks)
+    reply = GuidedReply(aside=Aside(shown)) if is_aside else GuidedReply(pair_card=card_to_ask_about(view, shown))
+    return replace(plain, saved=saved.without_news(), reply=reply, hints_given=int(hints))
+
+
+def _stamp(saved: SavedMatch) -> str:
+    """How far the match has come. It is sent to the browser, so it may depend on no hidden card."""
+    return f"{len(saved.match.deals)}-{len(saved.deal.moves)}"
+
+
 def _has_decided(deal: Deal) -> bool:
     """Whether the learner has made a move of their own in this deal. Having nothing to declare is none."""
-    actions = {action for seat, action in deal.moves if seat == LEARNER}
-    return bool(deal.view(LEARNER).declarations) if actions == {Declare()} else bool(actions)
+    actions = [action for seat, action in deal.moves if seat == LEARNER]
+    return bool(deal.view(LEARNER).declarations) if actions == [Declare()] else bool(actions)

@@ -1,12 +1,15 @@
 """Which match an address means."""
 
+from dataclasses import replace
+
 from activities import settings, slots
 from activities.address import Address
-from activities.match.guided import GuidedMatch
+from activities.match.guided import GuidedMatch, resume_guided
+from activities.match.past_rehearsal import past_rehearsal
 from activities.match.rehearsal import Rehearsal, rehearsal_of
-from activities.match.saved_match import Mode, SavedMatch, fingerprint, new_match
-from activities.match.sharing import named_record
-from activities.slots import SlotKey
+from activities.match.saved_match import Mode, SavedMatch, new_match, replay_from
+from activities.match.sharing import REPLAY, named_record
+from activities.slots import SlotKey, fingerprint
 from activities.visitor import Visitor
 from coach.advice import is_slow
 from engine.cards import MalformedError, quoted
@@ -22,38 +25,42 @@ def open_match(address: Address, visitor: Visitor) -> GuidedMatch | Rehearsal:
     Raises MalformedError for a bad address, and for a saved game that cannot be read.
     """
     game = visitor.game_at(address)
-    address = address.keeping("game", "mode", "deal", "record").changed(game=game)
-    origin, mode = _origin(address, game, visitor), _mode(address)
+    base, mode = address.keeping("game", "mode", "deal", "record").changed(game=game), _mode(address)
+    origin, played_as = _origin(address, visitor)
     if is_slow(visitor.get(settings.LEVEL)):
         visitor.searcher.warm_up()
-    if origin:
-        return GuidedMatch(address, _shared_match(origin, visitor), origin)
-    saved = _own_match(game, mode, visitor)
-    return GuidedMatch(address, saved) if mode == "guided" else rehearsal_of(address, saved)
+    if not origin:
+        saved = _own_match(game, mode, visitor)
+        return resume_guided(base, saved, address.at) if mode == "guided" else rehearsal_of(base, saved)
+    slot = slots.shared_match(origin.rules.game, fingerprint(write_record(origin)))
+    is_replay = address.text("mode") == REPLAY
+    if played_as == "rehearsal" and origin.deal.over and not is_replay:
+        return past_rehearsal(base, SavedMatch(visitor, slot, played_as, origin))
+    match, revision = _loaded(slot, visitor)
+    saved = SavedMatch(visitor, slot, "guided", match or origin, revision, origin)
+    if origin.deal.winner is not None and not is_replay:
+        has_replay = saved.deal.winner is None and not saved.is_unplayed
+        return replace(resume_guided(base, replace(saved, match=origin), address.at), has_replay=has_replay)
+    if is_replay and not match:
+        saved = replace(saved, match=replay_from(origin))
+    return resume_guided(base, saved.looked_at(), address.at)
 
 
-def _origin(address: Address, game: Game, visitor: Visitor) -> Match | None:
-    if linked := address.deal:
-        return linked
-    return None if address.record is None else named_record(address.record, game, visitor)
+def _origin(address: Address, visitor: Visitor) -> tuple[Match | None, Mode]:
+    if (linked := address.deal) or address.record is None:
+        return linked, "guided"
+    return named_record(address.record, visitor)
 
 
 def _mode(address: Address) -> Mode:
     match address.text("mode"):
-        case None | "guided":
+        case None | "guided" | "replay":
             return "guided"
         case "rehearsal":
             return "rehearsal"
         case word:
             unknown = Message("Unknown mode {text}. The modes are {guided} and {rehearsal}.")
             raise MalformedError(unknown.filled(text=quoted(word), guided="guided", rehearsal="rehearsal"))
-
-
-def _shared_match(origin: Match, visitor: Visitor) -> SavedMatch:
-    slot = slots.shared_match(origin.rules.game, fingerprint(write_record(origin)))
-    match, revision = _loaded(slot, visitor)
-    saved = SavedMatch(visitor, slot, "guided", match or origin, revision)
-    return saved.continued_from(saved.match)
 
 
 def _own_match(game: Game, mode: Mode, visitor: Visitor) -> SavedMatch:

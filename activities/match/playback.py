@@ -1,17 +1,19 @@
 """Showing the moves that followed a tap, and asking for a slow bot's move once they are on the table."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from activities import settings
 from activities.deal_scene import GLANCE, deal_scene, move_scenes, with_deal_count
 from activities.match.saved_match import SavedMatch
 from activities.scene import Button, Feedback, Scene
 from activities.settings import Pace
+from engine.frozen import replace
 from words.message import Message
 
 WAIT = "wait"
 """The action that the browser sends by itself while a slow bot is to move."""
+
+OVERTAKEN = Feedback(Message("This game went on in another tab. Here is where it stands now."), "hint")
 
 _SLIDE = 260
 """In milliseconds: long enough for a card to reach the trick."""
@@ -37,6 +39,4 @@ def played_back(saved: SavedMatch, own_turn: Callable[[], Scene], tools: tuple[B
 
 
 def overtaken_notice(saved: SavedMatch) -> Feedback | None:
-    if not saved.overtaken:
-        return None
-    return Feedback(Message("This game went on in another tab. Here is where it stands now."), "hint")
+    return OVERTAKEN if saved.overtaken else None

@@ -6,13 +6,14 @@ from activities.activity import Tap
 from activities.address import Address
 from activities.choices import choices, refusal_feedback
 from activities.deal_scene import deal_scene
+from activities.match.claims import declarations_meant, scores_meant
 from activities.match.notes import MOST_SLIPS, RehearsalNotes, amend_notes, load_notes
-from activities.match.playback import WAIT, overtaken_notice, played_back
+from activities.match.playback import OVERTAKEN, WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch, new_match_for
-from activities.match.verdict import report, skill_checks, verdict
+from activities.match.verdict import verdict_scene
 from activities.scene import Button, Feedback, NumberBox, Scene
 from activities.summary import summary_scene
-from engine.actions import Action, Declare, Meld, Play, Seven, parse_action
+from engine.actions import Action, Declare, Play, parse_action
 from engine.belote.pair import calls_needed, pair_word
 from engine.belote.view import BeloteView
 from engine.board import Phase
@@ -22,7 +23,7 @@ from engine.reasons import Reason, Rule
 from engine.tricks import side_of
 from words.message import Message, in_context, sentences
 from words.reasons import PAIR_WORDS, say
-from words.rows import row_of
+from words.rows import CardRow, row_of
 from words.voice import Deck
 
 _CARDS_IN_A_ROW = 12
@@ -31,6 +32,8 @@ _OPENING = Message(
 )
 _YOUR_TURN = Message("Your turn.")
 _CALLED = Message("Called. Declare another, or play on.")
+_CALLED_BEFORE = Message("You have called that already. Declare another, or play on.")
+_NOT_SCORED_YET = Message("You have chosen cards and not scored them. Score them, or put them back, and then draw.")
 
 
 @dataclass(frozen=True)
@@ -39,10 +42,22 @@ class Rehearsal:
     saved: SavedMatch
     notes: RehearsalNotes
     reply: Feedback | None = None
-    picking: bool = False
-    """The learner is choosing the cards of a declaration."""
-    calling: bool = False
-    """The next card calls the pair."""
+    chosen: Cards = ()
+    """The cards that stay selected under `reply`."""
+
+    @property
+    def picking(self) -> bool:
+        """The learner is choosing the cards of a declaration."""
+        return self.notes.picking_at == self._moves_made and self.saved.deal.phase is Phase.DECLARE
+
+    @property
+    def calling(self) -> bool:
+        """The next card calls the pair."""
+        return self.notes.calling_at == self._moves_made
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self.saved.deal.moves)
 
     @property
     def position(self) -> str:
@@ -54,7 +69,8 @@ class Rehearsal:
         if moved_on := self.saved.moved_on():
             return rehearsal_of(self.address, moved_on)
         notes, _ = load_notes(self.saved.deal, self.saved.visitor)
-        return replace(self, saved=self.saved.without_news(), notes=notes, reply=None)._acting_on(tap)
+        current = Rehearsal(self.address, self.saved.without_news(), notes)
+        return current._acting_on(tap) if notes == self.notes else replace(current, reply=OVERTAKEN)
 
     def scene(self) -> Scene:
         return played_back(self.saved, self._own_turn)
@@ -68,15 +84,19 @@ class Rehearsal:
         saved = self.saved
         match tap.action:
             case "again":
+                if self.notes.count is not None:
+                    saved.file_as_finished()
                 return rehearsal_of(self.address, saved.continued_from(new_match_for(saved.visitor, saved.game)))
             case "count":
                 return self._counting(tap.numbers[0] if tap.numbers else None)
             case "pair":
-                return replace(self, calling=not self.calling)
+                return self._noting(calling_at=None if self.calling else self._moves_made)
             case "pick":
-                return replace(self, picking=not self.picking)
+                return self._noting(picking_at=None if self.picking else self._moves_made)
             case "call":
-                return self._claiming(tuple(map(card, tap.selected)))
+                return self._claiming(tuple(dict.fromkeys(map(card, tap.selected))))
+            case "draw" if tap.selected:
+                return replace(self, reply=Feedback(_NOT_SCORED_YET, "hint"), chosen=tuple(map(card, tap.selected)))
             case "ready":
                 return self._playing(self.notes.declared(saved.view))
         action = parse_action(tap.action)
@@ -86,43 +106,40 @@ class Rehearsal:
         view = self.saved.view
         if not chosen:
             return replace(self, reply=Feedback(Message("Tap the cards first.")))
-        claim: Action
         if view.phase is Phase.MELD:
-            claim = Seven(chosen[0]) if len(chosen) == 1 else Meld(chosen)
-        else:
-            claim = Declare((*self.notes.declared(view).groups, chosen))
-        if refused := view.refusal(claim):
+            claims = scores_meant(self.saved.deal, chosen)
+            return self._false_call(refused) if (refused := view.refusal(claims[0])) else self._playing(*claims)
+        earlier = self.notes.declared(view).groups
+        new = [group for group in declarations_meant(view, chosen) if set(group) not in map(set, earlier)]
+        if refused := view.refusal(claim := Declare((*earlier, *new))):
             return self._false_call(refused)
-        if view.phase is Phase.MELD:
-            return self._playing(claim)
-        return replace(self._noting(declaring=str(claim)), picking=False, reply=Feedback(_CALLED))
+        called = self._noting(declaring=str(claim), picking_at=None)
+        return replace(called, reply=Feedback(_CALLED if new else _CALLED_BEFORE))
 
     def _laying(self, card: Card) -> "Rehearsal":
-        """Where declarations go with the first card, laying it ends them, even if it is then taken back."""
-        view = self.saved.view
+        """Where declarations go with the first card, they end only with a card that stays on the table."""
+        view, declaring = self.saved.view, []
         if view.phase is Phase.DECLARE and not _declares_before_play(view):
-            declared = self._playing(self.notes.declared(view))
-            return declared if declared.saved.overtaken else replace(declared, calling=self.calling)._laying(card)
+            declaring = [self.notes.declared(view)]
+            view = self.saved.deal.apply(*declaring).view(LEARNER)
         if refused := view.refusal(Play(card)):
             if refused.rule is Rule.TURN:
                 return replace(self, reply=refusal_feedback(refused, self.saved.game))
             taken_back = Feedback(sentences(Message("**Taken back, and noted.**"), say(refused)), "bad")
             return replace(self._noting(illegal=(*self.notes.illegal, refused.rule)[:MOST_SLIPS]), reply=taken_back)
         if self.calling and (refused := view.refusal(Play(card, call=True))):
-            return replace(self._false_call(refused), calling=False)
-        return self._playing(Play(card, self.calling))
+            return self._false_call(refused, calling_at=None)
+        return self._playing(*declaring, Play(card, self.calling))
 
-    def _playing(self, action: Action) -> "Rehearsal":
-        saved = self.saved.played(action)
+    def _playing(self, *actions: Action) -> "Rehearsal":
+        saved = self.saved.played(*actions)
         return rehearsal_of(self.address, saved) if saved.overtaken else Rehearsal(self.address, saved, self.notes)
 
-    def _false_call(self, reason: Reason) -> "Rehearsal":
+    def _false_call(self, reason: Reason, **changes: object) -> "Rehearsal":
         noted = Feedback(sentences(Message("**That does not score, and is noted.**"), say(reason)), "bad")
-        return replace(self._noting(false_calls=self.notes.false_calls + 1), reply=noted)
+        return replace(self._noting(false_calls=self.notes.false_calls + 1, **changes), reply=noted)
 
     def _counting(self, count: int | None) -> "Rehearsal":
-        if self.notes.count is not None:
-            return self
         if count is None:
             return replace(self, reply=Feedback(Message("Type the number first.")))
         counted = self._noting(count=count)
@@ -138,32 +155,29 @@ class Rehearsal:
         feedback = self.reply or overtaken_notice(self.saved)
         if not deal.over:
             view = self.saved.view
+            table = deal_scene(view, deck, helped=False)
             return replace(
-                deal_scene(view, deck, helped=False),
+                table,
+                rows=tuple(_with_selection(row, self.chosen) for row in table.rows),
                 feedback=feedback or Feedback(self._instruction(view)),
                 buttons=self._buttons(view),
                 select=self.picking or view.phase is Phase.MELD,
             )
         if deal.tricks and self.notes.count is None:
             return replace(_counting_scene(self.saved.view, deck), feedback=feedback)
-        summary = summary_scene(deal, deck, LEARNER)
         if not deal.tricks:
-            return replace(summary, buttons=(Button(Message("Deal again"), "again", primary=True),))
-        checks = skill_checks(deal, LEARNER, self.notes)
-        return Scene(
-            deck,
-            prompt=verdict(checks),
-            buttons=(Button(Message("Rehearse again"), "again", primary=True),),
-            blocks=(*report(checks, self.saved.game), *summary.blocks),
-        )
+            again = Button(Message("Deal again"), "again", primary=True)
+            return replace(summary_scene(deal, deck, LEARNER), buttons=(again,))
+        again = Button(Message("Rehearse again"), "again", primary=True)
+        return replace(verdict_scene(deal, LEARNER, self.notes, deck, (again,)), feedback=feedback)
 
     def _instruction(self, view: View) -> Message:
         if view.phase is Phase.MELD:
-            return Message("Your trick. Choose any cards that you want to score, and then draw.")
-        if self.calling:
-            return Message("Now play the card that you call it with.")
+            return Message("Your trick. Score any cards that you want to, and then draw.")
         if self.picking:
             return Message("Tap the cards of one declaration.")
+        if self.calling:
+            return Message("Now play the card that you call it with.")
         if self.notes.declared(view).groups:
             return _CALLED
         has_moved = any(move.seat == LEARNER for move in self.saved.deal.moves)
@@ -195,6 +209,10 @@ class Rehearsal:
 
 def rehearsal_of(address: Address, saved: SavedMatch) -> Rehearsal:
     return Rehearsal(address, saved, load_notes(saved.deal, saved.visitor)[0])
+
+
+def _with_selection(row: CardRow, chosen: Cards) -> CardRow:
+    return replace(row, faces=tuple(replace(face, selected=face.card in chosen) for face in row.faces))
 
 
 def _declares_before_play(view: View) -> bool:

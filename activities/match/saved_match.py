@@ -1,17 +1,18 @@
 """A match in a slot: the learner in one seat, bots in the others, and every move saved before it is shown."""
 
-from dataclasses import dataclass, field, replace
-from hashlib import sha256
+from dataclasses import dataclass, field
+from functools import reduce
 from random import Random
 from typing import Literal, NamedTuple
 from zlib import crc32
 
-from activities import settings
-from activities.slots import SlotKey
+from activities import settings, slots
+from activities.slots import SlotKey, fingerprint
 from activities.visitor import Visitor
 from coach.advice import choose, is_slow
-from engine.actions import Action, Move
-from engine.layout import shuffled
+from engine.actions import Action, Declare, Draw, Move
+from engine.frozen import replace
+from engine.layout import Layout, shuffled
 from engine.match import Deal, Match, View, forced_action
 from engine.record import read_record, write_record
 from engine.rules import Game, Rules
@@ -21,6 +22,8 @@ LEARNER = 0
 
 Mode = Literal["guided", "rehearsal"]
 """As it is written in addresses and among the finished games."""
+
+_PAST_GAMES_COMPARED = 20
 
 
 class SeenMove(NamedTuple):
@@ -39,6 +42,8 @@ class SavedMatch:
     match: Match
     revision: int = 0
     """The slot's revision when it was last read or written."""
+    origin: Match | None = None
+    """The position that a link, a record or a past game opened. None for the learner's own match."""
     new_moves: tuple[SeenMove, ...] = ()
     """Those that have been made in answer to the last tap."""
     overtaken: bool = False
@@ -58,7 +63,9 @@ class SavedMatch:
 
     @property
     def position(self) -> str:
-        return f"{self.slot}.{self.revision}"
+        # The moves that lead from a link to the learner's first turn are not saved, so no revision counts them.
+        unsaved = "" if self.revision else f".{len(self.deal.moves)}.{seed_of(self.view)}"
+        return f"{self.slot}.{self.revision}{unsaved}"
 
     @property
     def waiting(self) -> bool:
@@ -78,9 +85,9 @@ class SavedMatch:
             return current
         return current.continued_from(current.match, may_think=True) if current.waiting else None
 
-    def played(self, action: Action) -> "SavedMatch":
-        """After the learner's move and the quick replies. Raises IllegalError."""
-        return self._applied(action)._with_replies(may_think=False).written()
+    def played(self, *actions: Action) -> "SavedMatch":
+        """After the learner's moves, all or none, and the quick replies. Raises IllegalError."""
+        return self._replaced_by(reduce(SavedMatch._applied, actions, self)._with_replies(may_think=False))
 
     def continued_from(self, match: Match, *, may_think: bool = False) -> "SavedMatch":
         """Go to `match`, and play on until the learner or a slow bot must decide. With `may_think`, one slow bot does.
@@ -88,20 +95,65 @@ class SavedMatch:
         Nothing is written if this changes nothing.
         """
         after = replace(self, match=match)._with_replies(may_think)
-        return after if after.match is self.match else after.written()
+        return after if after.match is self.match else self._replaced_by(after)
+
+    def looked_at(self) -> "SavedMatch":
+        """After the quick bots' moves, with nothing written: they would make the same ones again."""
+        return self._with_replies(may_think=False)
+
+    def undone(self) -> "SavedMatch":
+        """Back at the learner's last decision. A result that is taken back leaves the past games."""
+        after = self.continued_from(self.match.undo(LEARNER))
+        if self.deal.winner is not None and after.deal.winner is None and not after.overtaken:
+            self.visitor.learner.remove_game(self._past_game_id)
+        return after
 
     def written(self) -> "SavedMatch":
         """Save the match. If another tab has saved first, the result is that tab's match, `overtaken`."""
-        # Filed first: the save is what lets the match be replaced.
+        revision = self.visitor.save(self.slot, write_record(self.match), self.revision, disposable=self.is_unplayed)
+        if revision is None:
+            return self._reloaded()
         if self.mode == "guided" and self.deal.winner is not None:
             self.file_as_finished()
-        revision = self.visitor.save(self.slot, write_record(self.match), self.revision)
-        return self._reloaded() if revision is None else replace(self, revision=revision)
+        return replace(self, revision=revision)
 
     def file_as_finished(self) -> None:
-        """Put the match among the learner's past games. Doing so again changes nothing."""
-        start = write_record(_restarted(self.match))
-        self.visitor.learner.finish_game(fingerprint(self.mode + start), self.game, self.mode, write_record(self.match))
+        """Put the match among the learner's past games, unless it only goes over a game that was finished before."""
+        if not self._repeats_a_finished_game():
+            self.visitor.learner.replace_game(self._past_game_id, self.game, self.mode, write_record(self.match))
+
+    @property
+    def is_unplayed(self) -> bool:
+        """Whether this is a link or a record in which the learner has decided nothing."""
+        if not self.origin:
+            return False
+        start = replay_from(self.origin)
+        if _layouts(self.match) != _layouts(start) or len(self.deal.moves) < len(start.deal.moves):
+            return False
+        since = self.deal.moves[len(start.deal.moves) :]
+        return all(action in (Declare(), Draw()) for seat, action in since if seat == LEARNER)
+
+    @property
+    def _past_game_id(self) -> str:
+        """An own match has one entry. A link can be played many times, and may begin with an own match's cards."""
+        if self.origin:
+            return fingerprint(self.slot + write_record(self.match))
+        return fingerprint(self.mode + write_record(_restarted(self.match)))
+
+    def _repeats_a_finished_game(self) -> bool:
+        """It has no deal that its finished origin lacks, or it is a past game move for move."""
+        if not self.origin:
+            return False
+        if self.origin.deal.winner is not None and set(_layouts(self.match)) <= set(_layouts(self.origin)):
+            return True
+        latest = self.visitor.learner.finished_games(self.game, limit=_PAST_GAMES_COMPARED)
+        return write_record(self.match) in (past.record for past in latest)
+
+    def _replaced_by(self, after: "SavedMatch") -> "SavedMatch":
+        """Save `after`. A pasted record that has been played from is then kept for good."""
+        if self.origin and (self.is_unplayed or not self.revision) and not after.is_unplayed:
+            self.visitor.learner.keep(slots.pasted_record(fingerprint(write_record(self.origin))))
+        return after.written()
 
     def _automatic_action(self, view: View) -> Action | None:
         """A rehearsal leaves even the turns that hold no decision to the learner, who must notice that."""
@@ -115,7 +167,8 @@ class SavedMatch:
             if action is None:
                 if view.seat == LEARNER or (is_slow(level) and not may_think):
                     break
-                action, may_think = choose(view, level, seed_of(view), self.visitor.searcher), False
+                seed = seed_of(view) if is_slow(level) else 0
+                action, may_think = choose(view, level, seed, self.visitor.searcher), False
             current = current._applied(action)
         return current
 
@@ -130,7 +183,7 @@ class SavedMatch:
         if revision == self.revision:
             return self.without_news()
         # With no text the learner has deleted their data, and this tab must not bring its moves back.
-        match = read_record(text) if text else _restarted(self.match)
+        match = read_record(text) if text else self.origin or _restarted(self.match)
         return replace(self, match=match, revision=revision, new_moves=(), overtaken=bool(text))
 
 
@@ -154,13 +207,13 @@ def replay_from(origin: Match) -> Match:
     return _restarted(origin) if origin.deal.over else origin
 
 
-def fingerprint(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:16]
-
-
 def seed_of(view: View) -> int:
     """A seed from what the seat can see, so that bots answer the same position alike for everybody."""
     return crc32(str((view.hand, view.plays)).encode())
+
+
+def _layouts(match: Match) -> list[Layout]:
+    return [deal.layout for deal in match.deals]
 
 
 def _restarted(match: Match) -> Match:

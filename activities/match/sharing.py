@@ -5,17 +5,19 @@ from urllib.parse import quote
 
 from activities import slots
 from activities.address import Address, Route, address, deal_code, href
-from activities.match.saved_match import fingerprint
+from activities.match.saved_match import Mode
 from activities.scene import Block
+from activities.slots import fingerprint
 from activities.visitor import Visitor
 from engine.cards import MalformedError
 from engine.match import Deal, Match
 from engine.record import read_record, write_record
-from engine.rules import Game
 from words.message import Message
 
-_LONGEST_NAME = 64
-_PAST_GAMES_SEARCHED = 100
+_LONGEST_NAME = 200
+
+REPLAY = "replay"
+"""The `mode` that opens the learner's play from a finished game. Without it, the game opens as it ended."""
 
 
 @dataclass(frozen=True)
@@ -42,25 +44,27 @@ def deal_href(deal: Deal, moves: int | None = None) -> str:
 
 def review_href(deal: Deal, played_at: Address) -> str:
     """The match's address is kept, so that the review can lead back to a shared game too."""
-    return played_at.changed(game=deal.rules.game, review=deal_code(deal)).href
+    return played_at.changed(game=deal.rules.game, review=deal_code(deal), at=None).href
 
 
 def keep_pasted_record(text: str, visitor: Visitor) -> Address:
     """Save a record that the visitor has pasted, and give the address that opens it. Raises MalformedError."""
     match = read_record(text)
     record = write_record(match)
-    visitor.save(slots.pasted_record(fingerprint(record)), record, 0)
+    visitor.save(slots.pasted_record(fingerprint(record)), record, 0, disposable=True)
     return address(Route.PLAY, game=match.rules.game, record=fingerprint(record))
 
 
-def named_record(name: str, game: Game, visitor: Visitor) -> Match:
-    """One of the visitor's pasted records or past games. Raises MalformedError."""
-    could_be_pasted = name.isalnum() and name.isascii() and len(name) <= _LONGEST_NAME
-    if could_be_pasted and (text := visitor.load(slots.pasted_record(name)).text):
-        return read_record(text)
-    for past in visitor.learner.finished_games(game, limit=_PAST_GAMES_SEARCHED):
-        if past.id == name:
-            return read_record(past.record)
+def named_record(name: str, visitor: Visitor) -> tuple[Match, Mode]:
+    """One of the visitor's past games or pasted records, and how it was played. Raises MalformedError."""
+    if name.isprintable() and 0 < len(name) <= _LONGEST_NAME:
+        if past := visitor.learner.finished_game(name):
+            return read_record(past.record), "rehearsal" if past.mode == "rehearsal" else "guided"
+        if name.isalnum() and (text := visitor.load(slots.pasted_record(name)).text):
+            return read_record(text), "guided"
     raise MalformedError(
-        Message("This address names a record that was opened in another browser. Ask for the record itself.")
+        Message(
+            "This address names a record that was opened in another browser, or is no longer kept. "
+            "Ask for the record itself."
+        )
     )

@@ -7,13 +7,15 @@ from typing import Literal
 from activities.address import Route, href, rule_href
 from activities.blocks import Note
 from activities.match.notes import RehearsalNotes
-from activities.scene import READ_THE_RULE, Button
+from activities.scene import READ_THE_RULE, Button, Scene
+from activities.summary import summary_scene
 from engine.match import Deal
 from engine.reasons import Rule
 from engine.rules import Game
 from engine.tricks import side_of
 from engine.unclaimed import ClaimKind, Unclaimed, claimed_anything, unclaimed
 from words.message import Message, all_of, counted, in_context, sentences
+from words.voice import Deck
 
 _DRILLS = {
     "legal": Message("Drill legal cards"),
@@ -27,6 +29,11 @@ _CALLING = in_context("in a list of what you are ready to do", "make your calls"
 _MELDING = in_context("in a list of what you are ready to do", "score your melds")
 _COUNTING = in_context("in a list of what you are ready to do", "count your tricks")
 
+_NO_NOTES = Message(
+    "**Only the cards of this rehearsal were kept.** They show what you claimed and what you missed, "
+    "but not any card that was taken back, any false call, or your count."
+)
+
 
 @dataclass(frozen=True)
 class SkillCheck:
@@ -38,13 +45,30 @@ class SkillCheck:
     rule: Rule | None = None
 
 
-def skill_checks(deal: Deal, seat: int, notes: RehearsalNotes) -> list[SkillCheck]:
+def verdict_scene(deal: Deal, seat: int, notes: RehearsalNotes, deck: Deck, buttons: tuple[Button, ...]) -> Scene:
+    """Notes that hold no count were not kept to the end of the deal, so then only the record can speak."""
+    if notes.count is None:
+        prompt, findings = _NO_NOTES, tuple(_told_by_the_record(deal, seat))
+    else:
+        checks = _skill_checks(deal, seat, notes)
+        prompt, findings = _verdict(checks), tuple(_report(checks, deal.rules.game))
+    return Scene(deck, prompt=prompt, buttons=buttons, blocks=(*findings, *summary_scene(deal, deck, seat).blocks))
+
+
+def _told_by_the_record(deal: Deal, seat: int) -> Iterator[Note]:
+    if claims := _claims(deal, seat, false_calls=0):
+        yield from _report([claims], deal.rules.game)
+    yield Note(Message("Your tricks hold {points}.", points=deal.trick_points[side_of(seat)]))
+
+
+def _skill_checks(deal: Deal, seat: int, notes: RehearsalNotes) -> list[SkillCheck]:
     """One for each skill that the finished deal put to the test."""
-    checks = _legal_play(notes), _claims(deal, seat, notes), _count(deal.trick_points[side_of(seat)], notes.count or 0)
+    counting = _count(deal.trick_points[side_of(seat)], notes.count or 0)
+    checks = _legal_play(notes), _claims(deal, seat, notes.false_calls), counting
     return [check for check in checks if check]
 
 
-def verdict(checks: Sequence[SkillCheck]) -> Message:
+def _verdict(checks: Sequence[SkillCheck]) -> Message:
     ready = [check.skill for check in checks if check.passed]
     if not ready:
         return Message("**Not ready yet.** Do the drills below, and then rehearse again.")
@@ -59,7 +83,7 @@ def verdict(checks: Sequence[SkillCheck]) -> Message:
     return words.filled(skills=all_of(ready))
 
 
-def report(checks: Sequence[SkillCheck], game: Game) -> Iterator[Note]:
+def _report(checks: Sequence[SkillCheck], game: Game) -> Iterator[Note]:
     for check in checks:
         if check.passed:
             yield Note(check.text, "good")
@@ -80,13 +104,13 @@ def _legal_play(notes: RehearsalNotes) -> SkillCheck:
     return SkillCheck(_PLAYING, False, text, "legal", notes.illegal[0])
 
 
-def _claims(deal: Deal, seat: int, notes: RehearsalNotes) -> SkillCheck | None:
+def _claims(deal: Deal, seat: int, false_calls: int) -> SkillCheck | None:
     missed = unclaimed(deal, seat)
-    if not (missed or notes.false_calls or claimed_anything(deal, seat)):
+    if not (missed or false_calls or claimed_anything(deal, seat)):
         return None
     faults = sentences(
         Message("You did not claim {missed}.", missed=all_of(map(_named, missed))) if missed else None,
-        Message("You claimed something that could not score.") if notes.false_calls else None,
+        Message("You claimed something that could not score.") if false_calls else None,
     )
     skill = _MELDING if deal.rules.has_melds else _CALLING
     return SkillCheck(skill, not faults, faults or Message("You claimed all that you could."), "meld")

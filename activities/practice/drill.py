@@ -1,6 +1,6 @@
 """The activity of /practice: a round on the card table, and then its summary."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from activities.activity import Tap
 from activities.address import Address, Route, href
@@ -9,7 +9,7 @@ from activities.practice.buttons import AGAIN, CARDS_LESSON
 from activities.practice.rounds import Round, open_round
 from activities.practice.summary import round_summary
 from activities.practice.topics import PracticeTopic, linked_topic, puzzle_href, topic_at
-from activities.scene import NEXT, Button, Scene
+from activities.scene import NEXT, Button, Feedback, Scene
 from activities.visitor import Visitor
 from engine.rules import Preset, Rules, idle_options, nearest_preset, options_of
 from lessons.reference.options import options
@@ -19,7 +19,7 @@ from puzzles.other_preset import under_other_preset
 from puzzles.puzzle import Puzzle
 from puzzles.strategy.decisions import Decision
 from puzzles.theme import LEVELS
-from words.message import Message, sentences
+from words.message import Message, paragraphs, sentences
 
 _UNDER_PRESET: dict[Preset, Message] = {
     "basic": Message("This puzzle is under **basic rules**."),
@@ -29,6 +29,7 @@ _UNDER_CHANGED_PRESET: dict[Preset, Message] = {
     "basic": Message("This puzzle is under **basic rules**, with changes."),
     "club": Message("This puzzle is under **club rules**, with changes."),
 }
+_OVERTAKEN = Message("This round went on in another tab, so your tap did not count. Here is where it stands now.")
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ class PuzzleFooter:
 class Drill:
     round: Round
     address: Address
-    """It loses `start` at the first tap, so that a reload cannot skip this round's own summary."""
+    """From the first tap it names the round in `at`, in place of `start`, so that it leads back to its summary."""
+    overtaken: bool = False
+    """The last tap came after another tab had moved the round on, and so was not applied."""
 
     @property
     def topic(self) -> PracticeTopic:
@@ -51,8 +54,8 @@ class Drill:
 
     @property
     def position(self) -> str:
-        # A drill with `start` still has that to drop, and a change of deck can change the themes to come.
-        return f"{self.round.position} {self.address.start} {len(self.topic.themes)}"
+        # A change of deck can change the themes to come.
+        return f"{self.round.position} {len(self.topic.themes)}"
 
     @property
     def footer(self) -> PuzzleFooter | None:
@@ -65,11 +68,22 @@ class Drill:
 
     def tapped(self, tap: Tap) -> "Drill":
         round_ = self.round.caught_up()
-        if round_.position == self.round.position:
+        if not round_.overtaken:
             round_ = _after_tap(round_, tap)
-        return self if round_ is self.round else _drill(round_, self.address.changed(start=False))
+        if round_ is self.round:
+            return self
+        address = self.address.changed(start=False, at=None if self.topic.is_one_puzzle else round_.saved.id)
+        return replace(_drill(round_, address), overtaken=round_.overtaken)
 
     def scene(self) -> Scene:
+        scene = self._round_scene()
+        if not self.overtaken:
+            return scene
+        if told := scene.feedback:
+            return replace(scene, feedback=replace(told, text=paragraphs(_OVERTAKEN, told.text)))
+        return replace(scene, feedback=Feedback(_OVERTAKEN, "hint"))
+
+    def _round_scene(self) -> Scene:
         round_, visitor = self.round, self.round.visitor
         if not round_.puzzle or not round_.solving:
             return round_summary(round_)
@@ -91,10 +105,12 @@ def open_drill(address: Address, visitor: Visitor) -> Drill:
     else:
         game = visitor.game_at(address)
         topic = topic_at(address, visitor.rules(game), visitor.deck(game))
-    round_ = open_round(visitor, topic)
+    round_ = open_round(visitor, topic, address.at)
     # A link that invites the learner to start must not land on the summary of the round before.
-    if address.start and not round_.puzzle:
+    if address.start and not round_.puzzle and address.at != round_.saved.id:
         round_ = round_.restarted()
+    if not round_.puzzle and round_.saved.results:
+        address = address.changed(start=False, at=round_.saved.id)
     return _drill(round_, address.changed(game=topic.rules.game))
 
 
@@ -103,7 +119,7 @@ def _drill(round_: Round, address: Address) -> Drill:
     if isinstance(exercise, Decision) and exercise.needs_solver:
         # The solver can then load while the learner thinks.
         round_.visitor.searcher.warm_up()
-    return Drill(round_, address)
+    return Drill(replace(round_, overtaken=False), address)
 
 
 def _after_tap(round_: Round, tap: Tap) -> Round:
@@ -113,7 +129,9 @@ def _after_tap(round_: Round, tap: Tap) -> Round:
         return round_ if after is solving else round_.with_work(after)
     if solving and not round_.topic.is_one_puzzle:
         return round_.advanced() if tap.action == NEXT.action else round_
-    return round_.restarted() if tap.action == AGAIN else round_
+    if tap.action != AGAIN:
+        return round_
+    return round_.restarted() if solving else round_.followed()
 
 
 def _status(round_: Round) -> Message | None:

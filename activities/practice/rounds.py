@@ -7,7 +7,7 @@ from zlib import crc32
 
 from pydantic import ValidationError
 
-from activities import settings
+from activities import settings, slots
 from activities.exercise.solving import Solving, resume_solving, start_solving, work_text
 from activities.practice.dealing import ROUND_LENGTH, mistakes_left, next_puzzle
 from activities.practice.saved_round import MOST_RESULTS, VERSION, PuzzleResult, SavedRound
@@ -35,6 +35,8 @@ class Round:
     solving: Solving | None
     stored: Slot = field(compare=False, repr=False)
     """The slot as this round last saw it."""
+    overtaken: bool = field(default=False, compare=False)
+    """Another tab had saved first, and this is the round as that tab left it."""
 
     @property
     def position(self) -> str:
@@ -62,10 +64,18 @@ class Round:
 
     def caught_up(self) -> "Round":
         """This very round, unless another tab has saved it since."""
-        return self if self.visitor.load(self.topic.slot) == self.stored else open_round(self.visitor, self.topic)
+        if self.visitor.load(self.topic.slot) == self.stored:
+            return self
+        current = open_round(self.visitor, self.topic, self.saved.id)
+        return replace(current, overtaken=current.position != self.position)
+
+    def followed(self) -> "Round":
+        """From a summary: a new round, unless one has been begun since."""
+        current = open_round(self.visitor, self.topic)
+        return current if current.puzzle else current.restarted()
 
     def restarted(self) -> "Round":
-        return _new_round(self.visitor, self.topic, self.stored)
+        return _new_round(self.visitor, self.topic, self.stored)._written()
 
     def with_work(self, solving: Solving) -> "Round":
         """After a tap on the present puzzle. Only the first answer is graded for the schedule."""
@@ -87,7 +97,7 @@ class Round:
         saved = self.saved
         results = (*saved.results, self._result(self.solving.trial))[-MOST_RESULTS:]
         onward = SavedRound(id=saved.id, occasion=saved.occasion, count=saved.count + 1, results=results, dealt=now())
-        return _dealt(self.visitor, self.topic, onward, self.stored)
+        return _dealt(self.visitor, self.topic, onward, self.stored)._written()
 
     def _result(self, trial: Trial) -> PuzzleResult:
         grade = trial.exercise.grade(trial.answers[0])
@@ -119,13 +129,26 @@ class Round:
         if revision is not None:
             return replace(self, stored=Slot(text, revision))
         stored = self.visitor.load(self.topic.slot)
-        return _resumed(self.visitor, self.topic, stored) or replace(self, stored=stored)
+        theirs = _resumed(self.visitor, self.topic, stored)
+        return replace(theirs, overtaken=True) if theirs else replace(self, stored=stored)
 
 
-def open_round(visitor: Visitor, topic: PracticeTopic) -> Round:
-    """The round that is saved for a topic, or a new one if there is none to go on with."""
+def open_round(visitor: Visitor, topic: PracticeTopic, round_id: str = "") -> Round:
+    """The summary of the round `round_id`, if it is kept. Or else the round to go on with, or a new one."""
     stored = visitor.load(topic.slot)
-    return _resumed(visitor, topic, stored) or _new_round(visitor, topic, stored)
+    if topic.puzzle:
+        return _resumed(visitor, topic, stored) or _unplayed_link(visitor, topic, stored)
+    if round_id:
+        for text in (stored.text, visitor.load(slots.earlier_round(topic.slot)).text):
+            if (finished := _finished(text)) and finished.id == round_id:
+                return Round(visitor, topic, finished, None, None, stored)
+    return _resumed(visitor, topic, stored) or _new_round(visitor, topic, stored)._written()
+
+
+def _unplayed_link(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round:
+    """Nothing is written until it is answered. The first release's one slot for all links may hold work on it."""
+    released = _resumed(visitor, topic, visitor.load(slots.practice_round(topic.rules.game, topic.mode)))
+    return replace(released, stored=stored) if released else _new_round(visitor, topic, stored)
 
 
 def _resumed(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round | None:
@@ -144,7 +167,19 @@ def _resumed(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round | No
     return None
 
 
+def _finished(text: str) -> SavedRound | None:
+    """The round in a slot's text, if it has reached its summary."""
+    with suppress(ValidationError):
+        if (saved := SavedRound.model_validate_json(text)).results and saved.puzzle is None:
+            return saved
+    return None
+
+
 def _new_round(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round:
+    """It is not saved yet. The summary that it will replace is put aside, for Back."""
+    if _finished(stored.text):
+        earlier = slots.earlier_round(topic.slot)
+        visitor.save(earlier, stored.text, visitor.load(earlier).revision)
     time = now()
     occasion = _occasion(topic, time)
     # A daily or linked puzzle has one id however often it is opened, so only its first answer is ever recorded.
@@ -154,11 +189,11 @@ def _new_round(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round:
 
 def _dealt(visitor: Visitor, topic: PracticeTopic, saved: SavedRound, stored: Slot) -> Round:
     if not (puzzle := next_puzzle(visitor, topic, saved)):
-        return Round(visitor, topic, saved, None, None, stored)._written()
+        return Round(visitor, topic, saved, None, None, stored)
     saved = saved.model_copy(update={"puzzle": str(puzzle)})
     # Read back from its text, so that the puzzle is the very one that a reload will show.
     puzzle = parse_puzzle(str(puzzle))
-    return Round(visitor, topic, saved, puzzle, start_solving(puzzle.exercise), stored)._written()
+    return Round(visitor, topic, saved, puzzle, start_solving(puzzle.exercise), stored)
 
 
 def _occasion(topic: PracticeTopic, time: datetime) -> str:

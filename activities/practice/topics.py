@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from activities import slots
 from activities.address import Address, Route, href
-from activities.slots import SlotKey
+from activities.slots import SlotKey, fingerprint
 from engine.cards import MalformedError, quoted
 from engine.rules import OPTIONS, Rules
 from puzzles.catalogue import themes_for
@@ -89,7 +89,8 @@ def topic_at(address: Address, rules: Rules, deck: Deck) -> PracticeTopic:
 
 
 def linked_topic(puzzle: Puzzle) -> PracticeTopic:
-    return PracticeTopic(PracticeMode.LINK, Message("A puzzle for you"), puzzle.exercise.rules, puzzle=puzzle)
+    title, subject = Message("A puzzle for you"), fingerprint(str(puzzle))
+    return PracticeTopic(PracticeMode.LINK, title, puzzle.exercise.rules, subject=subject, puzzle=puzzle)
 
 
 def puzzle_href(puzzle: Puzzle) -> str:

@@ -1,4 +1,7 @@
-"""The review as an activity. Its address holds the deal, and `at` the place: `3` is a stage, `3.14` a try in it."""
+"""The review as an activity. Its address holds the deal, and `at` the place.
+
+`3` is a stage, `3.14` a try at a move in it, and `3.why15` the explanation of one.
+"""
 
 from dataclasses import dataclass, field, replace
 
@@ -9,15 +12,19 @@ from activities.review.overview import overview_scene
 from activities.review.retry import retry_scene
 from activities.review.stage_scene import explanation, questions, stage_scene
 from activities.review.stages import Stage, stage_of, stages_of
-from activities.scene import Scene
+from activities.scene import Feedback, Scene
 from activities.visitor import Visitor
 from coach.review import Moment, Review, review_of
 from engine.actions import Action, parse_action
+from words.message import Message
+
+_NOT_READY = Message("The coach is still going through this deal, so that tap did not count.")
+_READY_AGAIN = Message("The coach has been through this deal again. Please repeat your last tap.")
 
 
 @dataclass(frozen=True)
 class ReviewPlace:
-    """With no stage, the overview. Only `stage` and `retrying` are in the address: the rest answers the last tap."""
+    """With no stage, the overview. `tried`, `shown` and `too_soon` answer the last tap, and are not in the address."""
 
     stage: Stage | None = None
     retrying: int | None = None
@@ -26,11 +33,15 @@ class ReviewPlace:
     """The index of the move that is being explained."""
     tried: Action | None = None
     shown: bool = False
+    too_soon: bool = False
+    """The tap needed the analysis, which was lost with the session and is being done again."""
 
     @property
     def at(self) -> str | None:
         if self.stage is None:
             return None
+        if self.asked is not None:
+            return f"{self.stage.number}.why{self.asked}"
         return str(self.stage.number) if self.retrying is None else f"{self.stage.number}.{self.retrying}"
 
 
@@ -62,9 +73,21 @@ class DealReview:
 
     def tapped(self, tap: Tap) -> "DealReview":
         place = self._place_after(tap.action)
+        if not place and self._needs_analysis(tap.action):
+            place = replace(self.place, too_soon=True)
         return replace(self, place=place) if place else self
 
     def scene(self) -> Scene:
+        scene = self._place_scene()
+        if not self.place.too_soon:
+            return scene
+        return replace(scene, feedback=Feedback(_READY_AGAIN if self.review.done else _NOT_READY, "hint"))
+
+    def _needs_analysis(self, word: str) -> bool:
+        is_part_of_a_try = self.place.retrying is not None or word.startswith("retry:")
+        return is_part_of_a_try and not self.review.done
+
+    def _place_scene(self) -> Scene:
         review, place, stages = self.review, self.place, stages_of(self.review)
         deck = self.visitor.deck(review.deal.rules.game)
         if place.stage is None:
@@ -123,10 +146,12 @@ def open_review(address: Address, visitor: Visitor, earlier: object = None) -> D
         review = earlier.review
     else:
         review = review_of(deal, LEARNER)
-    overview = address.keeping("game", "deal", "record", "review").changed(game=deal.rules.game)
-    return DealReview(visitor, overview, review, _place_at(address.at, stages_of(review)))
+    overview = address.keeping("game", "mode", "deal", "record", "review").changed(game=deal.rules.game)
+    return DealReview(visitor, overview, review, _place_at(address.at, review))
 
 
-def _place_at(at: str, stages: list[Stage]) -> ReviewPlace:
-    places = (ReviewPlace(stage, retrying) for stage in stages for retrying in (None, *stage.moves))
+def _place_at(at: str, review: Review) -> ReviewPlace:
+    stages = stages_of(review)
+    places = [ReviewPlace(stage, retrying) for stage in stages for retrying in (None, *stage.moves)]
+    places += [ReviewPlace(stage, asked=index) for stage in stages for index in questions(review, stage)]
     return next((place for place in places if place.at == at), ReviewPlace())

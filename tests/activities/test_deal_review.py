@@ -82,10 +82,19 @@ def test_every_card_of_a_bot_can_be_asked_about_while_the_solver_compiles(game):
 
 def test_taps_that_were_never_offered_change_nothing():
     review = opened(thrown_ace())
-    for word in (*JUNK, "retry:0", "stage:99", "why:-1", "why:1", "show", "KH", "next", "back"):
+    for word in (
+        *(junk for junk in JUNK if junk != "retry:99"),
+        "stage:99",
+        "why:-1",
+        "why:1",
+        "show",
+        "KH",
+        "next",
+        "back",
+    ):
         assert review.tapped(Tap(word)) is review
     trick = tap(review, "stage:1")
-    for word in ("why:0", "why:4", "retry:0", "show", "AC"):
+    for word in ("why:0", "why:4", "show", "AC"):
         assert trick.tapped(Tap(word)) is trick
 
 

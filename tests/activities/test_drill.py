@@ -24,7 +24,7 @@ from puzzles.puzzle import Puzzle, parse_puzzle
 from puzzles.text import parse_exercise
 from puzzles.trial import Trial
 from support import golden
-from support.activities import messages_in, new_visitor, offered, said, same_person, tap
+from support.activities import messages_in, new_visitor, offered, said, same_person, slots_of, tap
 from support.drills import (
     answered,
     drill_at,
@@ -146,7 +146,8 @@ def test_a_stale_tab_catches_up_and_answers_nothing(visitor):
     one = drill_at(visitor, "bezique")
     other = reloaded(one)
     one = solved(one)
-    assert answered(other).position == one.position
+    other = other.tapped(taps_for(exercise_of(other), exercise_of(other).key)[0])
+    assert other.position == one.position and "another tab, so your tap did not count" in said(other)
     assert sum(mastery.attempts for mastery in visitor.learner.mastery().values()) == 1
 
 
@@ -256,14 +257,48 @@ def test_a_summary_survives_a_reload_but_not_an_invitation_to_start_or_a_long_br
 
 def test_an_invitation_to_start_is_acted_on_once(visitor):
     summary, _ = solve_many(drill_at(visitor, start=True), ROUND_LENGTH)
-    assert summary.address.href == "./practice?game=bela"
+    assert summary.address.href == f"./practice?game=bela&at={summary.round.saved.id}"
     assert "Round over" in said(reloaded(summary))
 
 
-def test_an_invitation_in_mid_round_is_not_taken_for_the_drill_that_the_tab_holds(visitor):
+def ended_streak(visitor):
+    drill = solved(drill_at(visitor, mode="streak", start=True))
+    return solved(drill, wrong_answer(exercise_of(drill)))
+
+
+@pytest.mark.parametrize("start", [False, True])
+@pytest.mark.parametrize("ended", [ended_streak, lambda visitor: solve_many(drill_at(visitor), ROUND_LENGTH)[0]])
+def test_back_comes_to_the_same_summary_whatever_was_opened_since(visitor, monkeypatch, ended, start):
+    summary = ended(visitor)
+    back = summary.address.changed(start=start)
+    monkeypatch.setattr(rounds, "now", lambda: now() + timedelta(hours=1))
+    assert open_drill(back, same_person(visitor)).scene() == summary.scene()
+    begun = solved(open_drill(summary.address.changed(at=None, start=True), visitor))
+    returned = open_drill(back, same_person(visitor))
+    assert returned.scene() == summary.scene()
+    assert tap(returned, "again").position == begun.position
+
+
+def test_two_puzzle_links_work_side_by_side_and_are_saved_only_once_answered(visitor):
+    other = replace(PARTNER, exercise=parse_exercise(BELA, "legal S/KD 8D/AS 8S 7C"))
+    tabs = [drill_at(same_person(visitor), puzzle=puzzle.code) for puzzle in (PARTNER, other)]
+    assert not slots_of(visitor)
+    tabs = [answered(tab) for tab in tabs]
+    assert all("Correct." in said(tab) and "Correct." in said(reloaded(tab)) for tab in tabs)
+
+
+def test_a_link_keeps_the_work_that_the_first_release_saved_on_it(visitor):
+    released = fixture(1) | {"occasion": str(PARTNER), "puzzle": str(PARTNER), "count": 0, "results": []}
+    visitor.learner.save("practice.bela.link", json.dumps(released), 0)
+    drill = drill_at(visitor, puzzle=PARTNER.code)
+    assert "Not quite" in said(drill)
+    assert not reloaded(tap(answered(drill), "again")).round.solving.trial.answers
+
+
+def test_an_invitation_in_mid_round_goes_on_with_the_round(visitor):
     held = solved(drill_at(visitor))
     invited = drill_at(visitor, start=True)
-    assert invited.round == held.round and invited.position != held.position
+    assert invited.position == held.position and answered(invited).address == held.address
 
 
 def test_new_rules_begin_a_new_round(visitor):

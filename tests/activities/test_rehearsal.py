@@ -7,9 +7,14 @@ import pytest
 from activities.activity import Tap
 from activities.address import read_deal_code
 from activities.match.opening import open_match
-from engine.cards import cards
+from engine.actions import parse_action
+from engine.cards import DOUBLE_PACK, cards
+from engine.layout import Layout
+from engine.match import Match
+from engine.rules import parse_rules
 from support import golden
 from support.activities import messages_in, offered, said, same_person, tap
+from support.drills import random_tap
 from support.play import JUNK, finish_deal, fixed_match, match_after, rehearsed, steady_taps
 from support.transcript import transcript
 from words.render import card_text, speech
@@ -108,7 +113,7 @@ def test_a_version_1_link_and_rehearsal_still_open():
     assert match.deal.hands[0] == cards("7H 9D TC 8C 7C 9S")
     rehearsal = with_notes(rehearsed(match), (FIXTURES / "rehearsal-notes-1.json").read_text())
     assert "rule=must-trump" in links(verdict_on(rehearsal))
-    assert json.loads(rehearsal.saved.visitor.learner.load("notes.bela").text)["version"] == 2
+    assert json.loads(rehearsal.saved.visitor.learner.load(f"notes.bela.{rehearsal.notes.deal}").text)["version"] == 2
 
 
 def test_version_2_notes_open_whole():
@@ -116,6 +121,78 @@ def test_version_2_notes_open_whole():
     rehearsal = with_notes(rehearsed(match_after()), text)
     assert rehearsal.notes.model_dump_json() == text
     assert tap(rehearsal, "ready").saved.deal.announced[0] == (20,)
+
+
+def second_to_play():
+    """In Belote with declarations, a spade has been led to the learner, who has not yet spoken."""
+    return rehearsed(match_after("declare:none JS", rules="belote declarations=true", dealer=2))
+
+
+@pytest.mark.parametrize("slip", [["AD"], ["pair", "7S"]])
+def test_a_first_card_that_is_taken_back_does_not_forfeit_the_declaration(slip):
+    rehearsal = start = second_to_play()
+    for action in slip:
+        rehearsal = tap(rehearsal, action)
+    assert "noted" in said(rehearsal) and reopened(rehearsal).saved.match == start.saved.match
+    assert tap(declare(rehearsal, "7S 8S 9S"), "7S").saved.deal.announced[0] == (20,)
+
+
+def test_a_card_that_is_taken_back_keeps_what_was_called_and_leaves_room_for_more():
+    rehearsal = tap(declare(second_to_play(), "7S 8S 9S"), "AD")
+    assert tap(declare(rehearsal, "JH QH KH"), "7S").saved.deal.announced[0] == (20, 20)
+
+
+@pytest.mark.parametrize("calls", [["7S 8S 9S JH QH KH"], ["7S 8S 9S", "9S 8S 7S", "JH QH KH 7S 8S 9S"]])
+def test_true_declarations_that_are_called_together_or_twice_are_no_false_call(calls):
+    rehearsal = rehearsed(match_after())
+    for group in calls:
+        rehearsal = declare(rehearsal, group)
+    assert not rehearsal.notes.false_calls and tap(rehearsal, "ready").saved.deal.announced[0] == (20, 20)
+
+
+def bezique_after(mine, words):
+    """Hearts are trumps, and the learner wins whatever they lead. The first cards drawn make no meld."""
+    hands, top = (cards(mine), cards("7D 8D 9D 7D' 8D' 9D' TD TD'")), cards("9H 7S 8S 9S 7C 8C 9C")
+    rest = [one for one in DOUBLE_PACK if one not in (*hands[0], *hands[1], *top)]
+    match = Match.start(parse_rules("bezique"), Layout(1, hands, (*top, *rest)))
+    for word in words.split():
+        match = match.apply(parse_action(word))
+    return rehearsed(match)
+
+
+@pytest.mark.parametrize(
+    ("mine", "words"),
+    [
+        ("KH QH KC QC TS TC TH 8H", "TS 7D meld:KH-QH draw TC 8D draw TH 9D draw KC 7D' draw QC 8D'"),
+        ("KH QH KC QC TS TC TH 8H", "TS 7D draw TC 8D meld:KH-QH draw KC 9D"),
+        ("7H 8H' KC QC TS TC TH 8H", "TS 7D seven:7H draw KC 8D"),
+    ],
+)
+def test_the_verdict_names_a_marriage_that_a_won_trick_could_have_scored(mine, words):
+    assert "You did not claim [KC] [QC] for 20" in card_text(verdict_on(bezique_after(mine, words)).blocks[1].text)
+
+
+def test_a_meld_and_the_seven_may_be_chosen_together():
+    scored = tap(bezique_after("7H 8H' KC QC TS TC TH 8H", "TS 7D"), "call", ["7H", "KC", "QC"])
+    assert not scored.notes.false_calls and len(scored.saved.deal.scored_now) == 2
+
+
+def test_drawing_does_not_throw_away_cards_that_were_chosen_to_score():
+    won = bezique_after("7H 8H' KC QC TS TC TH 8H", "TS 7D")
+    asked = tap(won, "draw", ["KC", "QC"])
+    assert "not scored them" in said(asked) and asked.position == won.position
+    assert {face.action for face in asked.scene().rows[-1].faces if face.selected} == {"KC", "QC"}
+
+
+@pytest.mark.parametrize("rules", ["bela club", "belote declarations=true", "bezique"])
+def test_whatever_is_refused_leaves_the_deal_as_it_was(rules):
+    rng, rehearsal, refusals = Random(rules), rehearsed(fixed_match(rules)), 0
+    for _ in range(200):
+        before, rehearsal = rehearsal, rehearsal.tapped(random_tap(rehearsal.scene(), rng))
+        if rehearsal.reply and rehearsal.reply.tone == "bad":
+            refusals += 1
+            assert (rehearsal.saved.match, rehearsal.notes.declaring) == (before.saved.match, before.notes.declaring)
+    assert refusals > 10
 
 
 def test_the_count_is_taken_once():
@@ -157,7 +234,7 @@ def test_after_any_tap_the_rehearsal_can_be_rebuilt_and_junk_changes_nothing(rul
         scene, rebuilt = rehearsal.scene(), reopened(rehearsal)
         actions.add(action)
         assert rebuilt.position == rehearsal.position and rebuilt.notes == rehearsal.notes
-        if not (rehearsal.reply or rehearsal.picking or rehearsal.calling):
+        if not rehearsal.reply:
             assert transcript(rebuilt.scene()) in transcript(scene)
         assert rehearsal.tapped(Tap(rng.choice(JUNK))) is rehearsal
         assert rehearsal.tapped(Tap("call", (rng.choice(JUNK),))) is rehearsal

@@ -1,6 +1,7 @@
 """Activities, driven as the card table or a panel would drive them, with no Streamlit."""
 
 import dataclasses
+import json
 from random import Random
 
 from activities.activity import Tap
@@ -21,6 +22,11 @@ def new_visitor(seed=0, learner=None, searcher=None):
 def same_person(visitor):
     """The visitor in a new tab: the same storage, and nothing of the session."""
     return new_visitor(1, visitor.learner, visitor.searcher)
+
+
+def slots_of(visitor):
+    """The text of every slot that the visitor has, by its name."""
+    return json.loads(visitor.learner.export())["slots"]
 
 
 def offered(scene):

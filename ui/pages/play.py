@@ -5,6 +5,7 @@ import streamlit as st
 from activities.address import Address, Route, address, href
 from activities.match.guided import GuidedMatch
 from activities.match.opening import open_match
+from activities.match.past_rehearsal import PastRehearsal
 from activities.match.rehearsal import Rehearsal
 from activities.play_options import PlayOptions, open_play_options
 from activities.visitor import Visitor
@@ -37,7 +38,9 @@ def show(address: Address, visitor: Visitor) -> None:
 
 def _heading(activity: GuidedMatch | Rehearsal, voice: Voice) -> None:
     rules, game = activity.saved.match.rules, activity.saved.game
-    if isinstance(activity, Rehearsal):
+    if isinstance(activity, PastRehearsal):
+        title = Message("A past rehearsal of {game}", game=game)
+    elif isinstance(activity, Rehearsal):
         title = Message("Rehearsal: {game}", game=game)
     elif not activity.origin:
         page.header(Message("Play {game}", game=game), rules, address(Route.PLAY), voice, compact=True)
