@@ -28,6 +28,9 @@ def test_every_form_of_a_card(game):
         ("herc kralj pik dama", "KH QS"),
         ("dečko žir; VIII bundeva; over-knave of leaves", "JC 8D QS"),
         ("1♦ V♣", "AD JC"),
+        ("♥K 10♥ AS", "KH TH AS"),
+        ("♠A K♥ Q♦", "AS KH QD"),
+        ("♠A K ♥Q J♦", "AS KS QH JD"),
         ("", ""),
     ],
 )

@@ -108,6 +108,8 @@ class _Grammar:
         if not ranks:
             return
         fits: set[Fit | None] = {_fit_of_sharing(rank_tokens, suit)}
+        if self._leans_away(span, suit):
+            fits.add(Fit.LITERAL)
         if suit.name in LETTERS:
             fits.add(self._fit_of_initial(suit, rank_tokens, comes_first=suit is span[0]))
         if None in fits or (Fit.LITERAL in fits and len(ranks) > 1):
@@ -122,6 +124,13 @@ class _Grammar:
             initial=suit.name if suit.name in LETTERS else "",
             rival=tuple(Card(rank, meant) for rank in _hyphenated_run(named)),
         )
+
+    def _leans_away(self, span: tuple[Token, ...], suit: Token) -> bool:
+        """Whether a sign stands apart from these ranks and touches another, as the ♥ of “10♥ AS” does."""
+        edges = {suit.word.start(), suit.word.end()}
+        ranks = (token for token in self.tokens if token.name in RANKS and token.word is not suit.word)
+        touched = {token.word for token in ranks if token.word.start() in edges or token.word.end() in edges}
+        return bool(touched) and touched.isdisjoint(token.word for token in span)
 
     def _fit_of_initial(self, initial: Token, ranks: Sequence[Token], comes_first: bool) -> Fit | None:
         """None if the letter cannot be these ranks' suit."""
