@@ -40,7 +40,6 @@ class Account:
     def __init__(self, visitor: str, health: Health, ledger: Ledger) -> None:
         self.visitor, self._health, self._ledger = visitor, health, ledger
         self.lock = threading.RLock()
-        """Hold it from reading the backlog until reading the database, between which work may move."""
         self.backlog = Backlog()
         self.seen: LRUCache[Hashable, Any] = LRUCache(limits.REMEMBERED_BYTES_EACH, getsizeof=_weight)
         self.has_dropped_work = False
@@ -66,7 +65,8 @@ class Account:
 
     def recall(self, name: Hashable, blank: T) -> T:
         with self.lock:
-            return self.seen.get(name, blank)
+            value: T = self.seen.get(name, blank)
+            return value
 
     def note(self, name: Hashable, value: object) -> None:
         with self.lock:

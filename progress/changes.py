@@ -56,9 +56,9 @@ class SetSetting(Change):
 
     def apply_late(self, db: Connection, visitor: str) -> None:
         stored = db.scalar(select(tables.settings.c.value).filter_by(visitor=visitor, key=self.key))
-        if stored is None or stored in (self.replaces or ()):
-            value = self.value
-        elif (value := combined_setting(self.key, stored, self.value)) is None:
+        is_unchanged = stored is None or stored in (self.replaces or ())
+        value = self.value if is_unchanged else combined_setting(self.key, stored, self.value)
+        if value is None:
             value, other = (self.value, stored) if self.replaces is None else (stored, self.value)
             if self.key.startswith("rules."):
                 SetSetting(self.key.replace("rules", "replaced", 1), other, None).apply(db, visitor)

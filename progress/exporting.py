@@ -62,7 +62,7 @@ def held_rows(account: Account, seen_too: bool) -> Held:
             case SaveSlot(slot, new=new):
                 held[tables.slots][slot,] = {"slot": slot, "text": new.text}
             case FileGame(id, game):
-                held[tables.games][id,] = game and row_of(account.visitor, game)
+                held[tables.games][id,] = row_of(account.visitor, game) if game else None
             case FinishStep(step):
                 held[tables.steps][step.lesson, step.step] = row_of(account.visitor, step)
             case RecordAttempt(attempt):

@@ -3,7 +3,7 @@
 import io
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import IO, Any, TypeVar
@@ -140,7 +140,9 @@ class Learner:
             if change.token == token
         ]
         query = select(links.c.visitor, links.c.slot).filter_by(token=token)
-        for visitor, slot in held or self._site.health.read(lambda db: db.execute(query).all()):
+        for visitor, slot in held or self._site.health.read(
+            lambda db: [(who, name) for who, name in db.execute(query)]
+        ):
             backlog = self._site.account(visitor).backlog
             if (link := backlog.find(SetLink, slot)) and link.token != token:
                 return None
@@ -167,14 +169,14 @@ class Learner:
         if held := self._account.backlog.find(FileGame, id):
             return held.game
         query = select_values(games, self._visitor).where(games.c.id == id)
-        return next(iter(self._account.read(("game", id), _values(FinishedGame, query), [])), None)
+        return next(iter(self._values(("game", id), FinishedGame, query)), None)
 
     def finished_games(self, game: str | None = None, mode: str | None = None, limit: int = 20) -> list[FinishedGame]:
         """The latest finished games, newest first."""
         held = {change.id: change.game for change in self._account.backlog.all(FileGame)}
         wanted = {column: value for column, value in {"game": game, "mode": mode}.items() if value}
         query = select_values(games, self._visitor).filter_by(**wanted).order_by(games.c.at.desc()).limit(limit)
-        stored = self._account.read(("games", game, mode, limit), _values(FinishedGame, query), [])
+        stored = self._values(("games", game, mode, limit), FinishedGame, query)
         known = ({each.id: each for each in stored} | held).values()
         found = [each for each in known if each and game in (None, each.game) and mode in (None, each.mode)]
         return sorted(found, key=lambda each: each.at, reverse=True)[:limit]
@@ -202,12 +204,12 @@ class Learner:
         if held := self._account.backlog.find(RecordAttempt, id):
             return held.attempt
         query = select_values(attempts, self._visitor).where(attempts.c.id == id)
-        return next(iter(self._account.read(("attempt", id), _values(Attempt, query), [])), None)
+        return next(iter(self._values(("attempt", id), Attempt, query)), None)
 
     def mastery(self) -> dict[tuple[str, str], Mastery]:
         """Mastery by (game, theme), for every theme that has been tried. One row each, however long the history."""
         held = self._account.backlog.all(RecordAttempt)
-        stored = self._account.read("mastery", _values(Mastery, select_values(tables.mastery, self._visitor)), [])
+        stored = self._values("mastery", Mastery, select_values(tables.mastery, self._visitor))
         known = {(theme.game, theme.theme): theme for theme in stored}
         for attempt in (change.attempt for change in held):
             known[attempt.game, attempt.theme] = advance(known.get((attempt.game, attempt.theme)), attempt)
@@ -266,6 +268,5 @@ class Learner:
         self._keeper.health.write(lambda db: change(db, self._visitor), lock=self._visitor)
         self._account.forget()
 
-
-def _values(kind: Callable[..., T], query: Select[Any]) -> Callable[[Connection], list[T]]:
-    return lambda db: [kind(**row) for row in db.execute(query).mappings()]
+    def _values(self, name: Hashable, kind: Callable[..., T], query: Select[Any]) -> list[T]:
+        return self._account.read(name, lambda db: [kind(**row) for row in db.execute(query).mappings()], list[T]())

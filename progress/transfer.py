@@ -152,7 +152,7 @@ class Transfer:
 
     def _recount_history(self) -> None:
         total, done = self._count(tables.attempts), 0
-        while page := self._database.run(self._history.next):
+        while done < total and (page := self._database.run(self._history.next)):
             for row in page:
                 self._recount.count(Attempt(**row))
             _check(quota.Usage(0, 0, 0, len(self._recount.themes)))

@@ -1,17 +1,20 @@
 """Drawing on a page: a template, the heading, and the notice that nothing is being saved."""
 
+from time import monotonic_ns
+
 import streamlit as st
 from markupsafe import Markup
 
 from activities.address import Address
 from activities.visitor import Visitor
 from engine.rules import Rules
+from ui.storage_notice import THIS_PROCESS, notice_for
 from ui.templating import render
-from ui.visitor import unreported_problem
 from words.message import Message
 from words.voice import Voice
 
 _PROSE = Markup('<div class="prose">{}</div>')
+_MARKER = Markup('<div class="storage-marker" hidden data-time="{}">{}</div>')
 
 
 def draw(template: str, voice: Voice, /, **values: object) -> None:
@@ -37,6 +40,7 @@ def subheader(title: Message, rules: Rules, back: Address, voice: Voice) -> None
 
 
 def storage_notice(visitor: Visitor) -> None:
-    """Say that progress is not being saved, if that is so and this tab has not been told."""
-    if problem := unreported_problem(visitor):
-        draw("notice.html", visitor.voice(), problem=problem.message)
+    """Hand any news about saving to the bar at the top of the window. The time makes the same news arrive again."""
+    if notice := notice_for(visitor.learner):
+        html = render("storage_notice.html", visitor.voice(), notice=notice, process=THIS_PROCESS)
+        st.html(_MARKER.format(monotonic_ns(), html))

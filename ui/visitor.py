@@ -18,24 +18,16 @@ _PATIENCE_SECONDS = 2
 
 
 def current_visitor() -> Visitor:
-    """This tab's visitor. If nothing can be saved, their learner works in memory and names its `problem`."""
+    """This tab's visitor. If nothing can be saved, their learner holds the work and names its `problem`."""
     if "visitor" not in st.session_state:
         st.session_state["visitor"] = Visitor(learner_for(st.context.cookies), default_searcher(), Random())
     visitor: Visitor = st.session_state["visitor"]
     return visitor
 
 
-def unreported_problem(visitor: Visitor) -> Problem | None:
-    """Why progress is not being saved. It is given once to each tab, so show it."""
-    if visitor.learner.problem is None or st.session_state.get("visitor.warned"):
-        return None
-    st.session_state["visitor.warned"] = True
-    return visitor.learner.problem
-
-
 def forget_session() -> None:
     """Drop all that this tab has cached, after an import or a deletion has changed what it was built from."""
-    for key in st.session_state.keys() - {"visitor", "visitor.warned"}:
+    for key in st.session_state.keys() - {"visitor"}:
         del st.session_state[key]
     current_visitor().refresh()
 

@@ -93,15 +93,15 @@ def test_a_new_session_finds_the_data_and_storage_never_sees_the_token(data_dir)
     assert TOKEN.encode() not in stored
 
 
-def test_without_a_cookie_the_page_works_and_says_so_once():
+def test_without_a_cookie_the_page_works_and_says_so():
     page = visit()
-    assert "blocking this site's cookie" in unescape(html(page))
-    assert (page.run().text[0].value, html(page)) == ("II", "")
+    assert "host may be removing it" in unescape(html(page))
+    assert page.run().text[0].value == "II"
 
 
 def test_with_a_damaged_database_the_page_works_and_says_what_to_do(data_dir, caplog):
     (data_dir / "atout.sqlite3").write_text("my shopping list")
     page = visit()
     assert "restore a backup" in unescape(html(page))
-    assert (page.run().text[0].value, html(page)) == ("II", "")
+    assert page.run().text[0].value == "II"
     assert "atout.sqlite3" in caplog.text
