@@ -3,8 +3,6 @@
 import argparse
 import asyncio
 
-import psutil
-
 from benchmarks.crowd import (
     WITH_SEARCHERS_MEGABYTES,
     PeakMemory,
@@ -30,7 +28,7 @@ async def measure(server: Server, tables: int, turns: int) -> bool:
     alone, beside, expert_times = [], [], []
     with PeakMemory(server) as memory:
         await seat([learner], Game.BELOTE)
-        await seat_with_experts(server, experts)
+        worker = await seat_with_experts(server, experts)
         for _ in range(turns):
             alone += await times_alone(learner, _TURN_SECONDS)
             playing = asyncio.ensure_future(keep_playing(experts, _TURN_SECONDS))
@@ -41,7 +39,6 @@ async def measure(server: Server, tables: int, turns: int) -> bool:
     describe("alone", alone)
     describe(f"beside {tables} expert tables", beside)
     describe("those tables", expert_times)
-    (worker,) = psutil.Process(server.process.pid).children()
     print(f"The worker searched for {worker.cpu_times().user:.0f} s of CPU time.")
     return all(
         [

@@ -61,13 +61,15 @@ async def seat(tabs: Sequence[Tab], game: Game | None = None) -> None:
         await tab.act()
 
 
-async def seat_with_experts(server: Server, tabs: Sequence[Tab]) -> None:
-    """As `seat`, and then wait for the search worker that this starts."""
+async def seat_with_experts(server: Server, tabs: Sequence[Tab]) -> psutil.Process:
+    """As `seat`, and then wait for the search worker that this starts, which is returned."""
     for tab in tabs:
         with learner_of(server, tab) as learner:
             learner.set_setting(settings.LEVEL.key, settings.LEVEL.write(Level.EXPERT))
     await seat(tabs)
     await asyncio.sleep(_WORKER_START_SECONDS)
+    (worker,) = psutil.Process(server.process.pid).children()
+    return worker
 
 
 async def keep_playing(players: Sequence[Player], seconds: float) -> list[float]:
@@ -109,8 +111,8 @@ class PeakMemory:
     Pages that they share are counted for each, so the true figure is lower.
     """
 
-    def __init__(self, server: Server) -> None:
-        self.megabytes = 0.0
+    def __init__(self, server: Server, without: psutil.Process | None = None) -> None:
+        self.megabytes, self._without = 0.0, without
         self._server, self._done = psutil.Process(server.process.pid), threading.Event()
 
     def __enter__(self) -> "PeakMemory":
@@ -123,7 +125,7 @@ class PeakMemory:
     def _watch(self) -> None:
         while not self._done.wait(_SAMPLE_SECONDS):
             with suppress(psutil.NoSuchProcess):
-                family = (self._server, *self._server.children(recursive=True))
+                family = {self._server, *self._server.children(recursive=True)} - {self._without}
                 self.megabytes = max(self.megabytes, sum(one.memory_info().rss for one in family) / 1e6)
 
 

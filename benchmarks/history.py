@@ -3,51 +3,25 @@
 import argparse
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import closing
-from datetime import timedelta
 from functools import partial
-from itertools import cycle
-from random import Random
+from itertools import islice
 from statistics import fmean
-from time import perf_counter
+from tempfile import TemporaryFile
 
+from benchmarks.crowd import learner_of
+from benchmarks.exports import attempts, write_export
 from benchmarks.load_client import Tab, scratch_site
-from engine.rules import rules_for
-from progress import archive
-from progress.database import Database
-from progress.learner import Learner
-from progress.values import Attempt, now
-from puzzles.catalogue import generate, themes_for
 from tests.support.site import Server
-from ui.cookie import COOKIE, visitor_id
 
 SHORT = 100
 LIMIT = 2.0
 PAGES = [("", ""), ("learn", ""), ("practice", ""), ("practice", "&mode=mistakes"), ("progress", ""), ("play", "")]
 
 
-def export_of(count: int) -> bytes:
-    """Real bela puzzles of every theme, one every half hour until now, a quarter of them answered wrongly."""
-    rules, rng, end = rules_for("bela"), Random(count), now()
-    themes = themes_for(rules)
-    puzzles = [(theme, str(generate(theme, rules, 2, rng))) for _ in range(min(20, count // 50)) for theme in themes]
-    attempts = [
-        Attempt(f"a{n}", "bela", theme.kind, theme.id, text, "", rng.random() > 0.25, at=end - timedelta(hours=n / 2))
-        for n, (theme, text) in zip(range(count), cycle(puzzles))
-    ]
-    return archive.write(archive.Archive({}, {}, [], [], attempts))
-
-
 def give_history(server: Server, tab: Tab, count: int) -> None:
-    data, visitor = export_of(count), visitor_id({COOKIE: tab.cookie})
-    assert visitor
-    with closing(Database.open(f"sqlite:///{server.log.parent / 'atout.sqlite3'}")) as database:
-        learner, started = Learner(database, visitor), perf_counter()
-        added = learner.import_file(data).attempts
-        assert (added, learner.problem) == (count, None)
-        print(
-            f"{count:,} attempts: an export of {len(data) / 1e6:.1f} MB, imported in {perf_counter() - started:.1f} s"
-        )
+    with TemporaryFile() as file, learner_of(server, tab) as learner:
+        write_export(file, islice(attempts(each_theme=min(20, count // 50)), count))
+        assert (learner.import_stream(file).attempts, learner.problem) == (count, None)
 
 
 async def compare(name: str, tabs: list[Tab], do: Callable[[Tab], Awaitable[float]], rounds: int) -> float:
@@ -64,9 +38,9 @@ async def reload(tab: Tab, route: str, query: str) -> float:
     return await tab.open(route, "game=bela" + query)
 
 
-async def measure(server: Server, attempts: int, rounds: int) -> bool:
+async def measure(server: Server, long: int, rounds: int) -> bool:
     tabs = [Tab(server, 0), Tab(server, 0)]
-    for tab, count in zip(tabs, (SHORT, attempts), strict=True):
+    for tab, count in zip(tabs, (SHORT, long), strict=True):
         give_history(server, tab, count)
         await tab.connect()
     ratios = [
