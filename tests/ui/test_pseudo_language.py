@@ -24,6 +24,8 @@ from activities.review.deal_review import open_review
 from activities.settings_form import open_settings
 from activities.settle import open_settle
 from atout import pseudo
+from engine.match import Match
+from engine.record import write_record
 from engine.rules import Game, parse_rules
 from lessons.catalogue import course, lesson
 from lessons.compare.disputes import disputes
@@ -140,6 +142,12 @@ def test_a_whole_deal(rules, mode):
             break
     assert activity.saved.deal.over
     wander(activity, rng, 10)
+
+
+def test_a_past_rehearsal(rules):
+    visitor, deal = reader(rules), play.played_out(play.fixed_match(rules.game))
+    visitor.learner.finish_game("past", rules.game, "rehearsal", write_record(Match((deal,))))
+    check_table(open_match(address(Route.PLAY, game=rules.game, record="past"), visitor))
 
 
 def test_a_review(rules):

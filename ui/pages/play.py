@@ -57,7 +57,7 @@ def _footer(activity: GuidedMatch | Rehearsal, visitor: Visitor, voice: Voice) -
     if isinstance(activity, GuidedMatch) and activity.origin:
         own = Link(href(Route.PLAY, game=game))
         _aside(Message("Your own match is safe: <own>go back to it</own>.", own=own), voice)
-    elif activity.saved.match.rules != visitor.rules(game):
+    elif activity.saved.match.rules != visitor.rules(game) and not isinstance(activity, PastRehearsal):
         _aside(Message("This game keeps the rules that it began with. Your new ones apply to the next."), voice)
     _options(open_play_options(activity.address, visitor, can_share=guided), visitor)
     if guided:
