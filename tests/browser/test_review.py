@@ -1,5 +1,6 @@
 import re
 
+import psutil
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -13,13 +14,15 @@ from support.play import thrown_ace
 from support.site import follow, table, tap
 
 
-def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit):
+def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit, server):
     warmup.load()
     deal = thrown_ace("8S QH 7C")
     page = visit(f"play?game=belote&review={deal_code(deal)}", width=360, color_scheme="dark")
     expect(page.get_by_role("img", name="The expected score")).to_be_visible()
     expect(page.locator(".review-progress")).to_have_count(0)
     assert not Axe().run(page).response["violations"]
+    libraries = [part.path for part in psutil.Process(server.process.pid).memory_maps()]
+    assert not [path for path in libraries if "numpy" in path or "llvmlite" in path], "The site itself has searched."
 
     table(page).locator('.review-plot [data-action="stage:1"]').click()
     table(page).get_by_role("button", name="Left: jack of hearts").click()
