@@ -1,17 +1,18 @@
 import json
 import shutil
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
 
 import pytest
+from sqlalchemy import MetaData
 
-from progress import archive
 from progress.archive import BadArchiveError
 from progress.database import Database
 from progress.learner import Learner
 from progress.transfer import Merged
-from support.saved import attempt, race, record
+from support.saved import attempt, postgres, race, record
 
 FIXTURES = Path(__file__).with_name("fixtures")
 EXPORT = (FIXTURES / "export-1.json").read_bytes()
@@ -53,6 +54,55 @@ def test_a_version_1_database_opens(tmp_path):
     database.close()
 
 
+def test_a_version_1_database_opens_on_postgresql(monkeypatch):
+    with (
+        postgres() as url,
+        closing(sqlite3.connect(f"{(FIXTURES / 'database-1.sqlite3').as_uri()}?immutable=1", uri=True)) as file,
+    ):
+        file.row_factory = sqlite3.Row
+        with monkeypatch.context() as released:
+            released.setattr("progress.database.REVISION", "0001")
+            with closing(Database.open(url)) as old, old.engine.connect() as connection:
+                first = MetaData()
+                first.reflect(connection, only=lambda name, _: name != "atout_version")
+                for table in first.tables.values():
+                    connection.execute(table.insert(), [dict(row) for row in file.execute(f"SELECT * FROM {table}")])
+        with closing(Database.open(url)) as database:
+            assert_is_the_fixture(Learner(database, "fixture"))
+
+
+def test_a_version_2_database_opens(tmp_path):
+    """It also holds a link, a disposable slot, and what an import left when the site was stopped."""
+    with closing(Database.open(f"sqlite:///{shutil.copy(FIXTURES / 'database-2.sqlite3', tmp_path)}")) as database:
+        assert_is_the_fixture(Learner(database, "fixture"))
+        assert Learner(database, "second").read_published("fixture-fixture-fixtur").startswith("atout 1")
+        assert Learner(database, "second").load("shared.0123abcd").text.startswith("atout 1")
+
+
+def test_a_version_2_export_imports_and_is_known_to_be_partial(tab):
+    merged = tab().import_file((FIXTURES / "export-2.json").read_bytes())
+    assert merged == Merged(1, 1, 0, 1, 1, kept_settings=0, kept_slots=0, was_partial=True)
+
+
+@pytest.mark.parametrize(
+    ("key", "mine", "theirs", "merged"),
+    [
+        ("streak.bela", "1", "13", "13"),
+        ("streak.bela", "13", "2", "13"),
+        ("streak.bela", "13", "many", "13"),
+        ("drilled.bela", "", "yes", "yes"),
+        ("replaced.bela", "", "bela tie=held", "bela tie=held"),
+        ("tracker", "", "on", ""),
+    ],
+)
+def test_a_setting_is_merged_by_its_kind(key, mine, theirs, merged):
+    here, there = Learner(), Learner()
+    here.set_setting(key, mine)
+    there.set_setting(key, theirs)
+    assert here.import_file(there.export()).settings == (merged != mine)
+    assert here.settings() == {key: merged}
+
+
 def test_importing_weaves_two_histories_together_and_keeps_what_is_here(tab):
     here, there, in_order = tab(), Learner(), Learner()
     for number in range(12):
@@ -92,7 +142,7 @@ def test_an_import_that_races_with_answers_loses_neither(tab):
 
 def test_an_import_that_fails_half_way_changes_nothing(tab, monkeypatch):
     before = tab().export()
-    monkeypatch.setattr("progress.history.rebuild", lambda *_: 1 / 0)
+    monkeypatch.setattr("progress.history.Recount.store", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         tab().import_file(EXPORT)
     assert tab().export() == before
@@ -101,7 +151,9 @@ def test_an_import_that_fails_half_way_changes_nothing(tab, monkeypatch):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_an_editor_means_the_same(encoding):
     text = json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-    assert archive.read(text.encode(encoding)) == archive.read(EXPORT)
+    learner = Learner()
+    learner.import_file(text.encode(encoding))
+    assert_is_the_fixture(learner)
 
 
 BAD = {
@@ -109,10 +161,12 @@ BAD = {
     "cut off": EXPORT[:-40],
     "not an Atout export": b'{"cards": 32}',
     "not UTF-8": b"\x89PNG\r\n\x1a\n",
-    "nests too deeply": b"[" * 100_000,
+    "Choose the file": b"[" * 100_000,
     "given twice": b'{"version": 1, "version": 2}',
-    r"at \?\. It is given": rb'{"\ud800": 1, "\ud800": 2}',
-    "newer version": edited(lambda d: d.update(version=2, novelty=[])),
+    r"slots, a\. It is given": EXPORT.replace(b'"slots":{', b'"slots":{"a":"1","a":"2",'),
+    r"settings, a\. It is given": EXPORT.replace(b'"settings":{', b'"settings":{"a":"1","a":"2",'),
+    "stops being JSON": EXPORT + EXPORT,
+    "newer version": edited(lambda d: d.update(version=3, novelty=[])),
     "version should be": edited(lambda d: d.update(version=True)),
     r"steps\. This is missing": edited(lambda d: d.pop("steps")),
     "no such field": edited(lambda d: d["games"][0].update(visitor="someone else")),
@@ -128,7 +182,7 @@ BAD = {
     r"game.bela\. Line": edited(lambda d: d["slots"].update({"game.bela": record(9).replace("moves", "moves AS")})),
     "cannot be empty": edited(lambda d: d["steps"][0].update(step="")),
     "at most 200 characters": edited(lambda d: d["steps"][0].update(step="x" * 201)),
-    "at most 1,000 entries": edited(lambda d: d["settings"].update({str(n): "" for n in range(1001)})),
+    "1,000 settings": edited(lambda d: d["settings"].update({str(n): "" for n in range(2000)})),
     "should be an object": edited(lambda d: d.update(steps=[1])),
     "should be a list": edited(lambda d: d.update(steps=1)),
     "should be text": edited(lambda d: d["steps"][0].update(step=1)),
@@ -146,9 +200,10 @@ def test_a_bad_file_names_the_cause_and_changes_nothing(cause):
     assert learner.export() == before
 
 
-def test_a_file_over_the_limit_is_refused():
-    with pytest.raises(BadArchiveError, match="limit of 50 MB"):
-        archive.read(bytes(50_000_001))
+def test_a_file_over_the_limit_is_refused(tmp_path):
+    with (tmp_path / "large.json").open("w+b") as file, pytest.raises(BadArchiveError, match="limit of 150 MB"):
+        file.truncate(150_000_001)
+        Learner().import_stream(file)
 
 
 def test_any_edit_is_refused_or_gives_data_that_exports_and_imports_again():
@@ -160,5 +215,5 @@ def test_any_edit_is_refused_or_gives_data_that_exports_and_imports_again():
             learner.import_file(EXPORT[:start] + patch + EXPORT[start + rng.randrange(3) :])
             accepted += 1
     assert 0 < accepted < 150
-    assert len(archive.read(learner.export()).attempts) >= 4
+    assert Learner().import_file(learner.export()).attempts >= 4
     assert learner.problem is None

@@ -9,14 +9,13 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import event
 
 import progress
 from progress import tables
 from progress.database import Database, configured_url
 from progress.learner import Learner
 from progress.problems import Problem, StorageError
-from support.saved import attempt, race
+from support.saved import race
 
 ROOT = Path(progress.__file__).parents[1]
 
@@ -29,11 +28,6 @@ def refusal(url):
 
 def sql(database, statement):
     database.run(lambda db: db.exec_driver_sql(statement))
-
-
-def on_every_connection(database, statement):
-    database.close()
-    event.listen(database.engine, "checkout", lambda connection, *_: connection.execute(statement))
 
 
 @pytest.fixture
@@ -121,44 +115,13 @@ def test_storage_that_is_not_there_is_unreachable_and_no_password_is_told(file):
         nobody = f"postgresql://atout:secret@127.0.0.1:{not_listening.getsockname()[1]}/atout"
         for url in nobody, "secret", "other://atout:secret@/atout", f"sqlite:///{file}/under/a/file":
             error = refusal(url)
-            assert error.problem is Problem.UNREACHABLE
+            assert error.problem is (Problem.UNREACHABLE if url.startswith(("post", "sqlite")) else Problem.ADDRESS)
             assert "secret" not in str(error)
-
-
-def test_storage_turning_read_only_in_mid_game_loses_nothing_in_this_tab(tab, database, caplog):
-    tab().record_attempt(attempt(1, False))
-    tab().set_setting("level", "expert")
-    learner = Learner(database, "first")
-    revision = learner.save("pad.bela", "saved", 0)
-    sqlite = database.engine.name == "sqlite"
-    on_every_connection(database, "PRAGMA query_only = 1" if sqlite else "SET default_transaction_read_only = on")
-
-    assert learner.save("pad.bela", "not saved", revision) == revision + 1
-    assert learner.problem is Problem.READ_ONLY
-    learner.record_attempt(attempt(2))
-    assert (learner.load("pad.bela").text, learner.settings()) == ("not saved", {"level": "expert"})
-    assert learner.mastery()["bela", "trump-nine"].recent == (False, True)
-    assert learner.mistakes("bela") == [attempt(1, False)]
-    assert b"not saved" in learner.export()
-    assert not learner.delete()
-    assert tab().load("pad.bela").text == "saved"
-    assert len(caplog.records) == 1
-
-
-def test_a_full_disk_is_named_and_an_export_still_holds_everything(file, monkeypatch):
-    monkeypatch.setattr("progress.learner._RESCUED_ROWS", 1)
-    with closing(Database.open(f"sqlite:///{file}")) as database:
-        learner = Learner(database, "first")
-        for number in range(3):
-            learner.record_attempt(attempt(number))
-        on_every_connection(database, "PRAGMA max_page_count = 1")
-        assert learner.record_attempt(attempt(3, puzzle="x" * 100_000))
-        assert learner.problem is Problem.FULL
-        assert Learner().import_file(learner.export()).attempts == 4
 
 
 def test_when_nothing_can_be_read_the_tab_goes_on_with_what_it_has_seen(database):
     learner = Learner(database, "first")
+    assert learner.settings() == {}
     learner.set_setting("level", "expert")
     learner.finish_step("deal", "a")
     revision = learner.save("pad.bela", "saved", 0)

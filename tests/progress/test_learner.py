@@ -5,6 +5,7 @@ from sqlalchemy import event
 
 from progress import tables
 from progress.learner import Learner
+from progress.problems import Problem
 from support.saved import attempt, race
 
 
@@ -13,6 +14,7 @@ def fill(learner, mark):
     learner.save("pad.bela", mark, 0)
     learner.finish_game("g", "bela", "guided", mark)
     learner.finish_step("lesson", mark)
+    learner.publish("pad.bela")
     learner.record_attempt(attempt(1, False, answer=mark))
 
 
@@ -54,7 +56,7 @@ def test_saving_a_move_is_one_statement(tab, database):
 
 def test_a_tab_from_before_a_deletion_cannot_write_over_the_next_game(tab, monkeypatch):
     clock = iter([5_000_000, 9_000_000])
-    monkeypatch.setattr("progress.transfer.time_ns", lambda: next(clock))
+    monkeypatch.setattr("progress.values.time_ns", lambda: next(clock))
     old = tab().save("game.bela", "old", 0)
     tab().delete()
     assert tab().save("game.bela", "new", 0) > old
@@ -143,5 +145,47 @@ def test_visitors_are_kept_apart_and_deleting_leaves_no_row(tab, database):
     second.record_attempt(attempt(2, puzzle="puzzle 1"))
     assert second.delete()
     assert (first.export(), first.mastery(), first.mistakes("bela")) == before
-    for table in tables.metadata.tables.values():
+    for table in set(tables.metadata.tables.values()) - {tables.imports}:
         assert database.run(lambda db, table=table: {row.visitor for row in db.execute(table.select())}) == {"first"}
+
+
+def test_a_finished_game_is_replaced_and_removed_under_its_id(tab):
+    tab().replace_game("1", "bela", "guided", "won")
+    first = tab().finished_game("1")
+    tab().replace_game("1", "bela", "guided", "won")
+    assert tab().finished_games() == [first]
+    tab().replace_game("1", "bela", "guided", "lost")
+    tab("second").remove_game("1")
+    assert [game.record for game in tab().finished_games()] == ["lost"]
+    tab().remove_game("1")
+    assert (tab().finished_games(), tab().finished_game("1")) == ([], None)
+
+
+def test_a_token_gives_one_slot_until_it_is_withdrawn(tab, database):
+    keeping, cookieless = tab(), Learner(database, problem=Problem.COOKIES)
+    keeping.save("pad.bela", "score", 0)
+    keeping.save("pad.belote", "private", 0)
+    token = keeping.publish("pad.bela")
+    assert tab().publish("pad.bela") == tab().published("pad.bela") == token
+    assert (tab().published("pad.belote"), tab("second").published("pad.bela")) == (None, None)
+    assert tab("second").read_published(token) == cookieless.read_published(token) == "score"
+    assert [cookieless.read_published(other) for other in ("", "\0", token[::-1])] == [None] * 3
+    assert cookieless.publish("pad.bela") is None
+    assert token.encode() not in keeping.export()
+    keeping.withdraw("pad.bela")
+    assert (keeping.published("pad.bela"), cookieless.read_published(token)) == (None, None)
+    assert (again := keeping.publish("pad.bela")) != token
+    keeping.delete()
+    assert cookieless.read_published(again) is None
+
+
+def test_only_the_newest_slots_that_were_never_played_are_kept(tab, monkeypatch):
+    monkeypatch.setattr("progress.slots.MOST_DISPOSABLE_SLOTS", 2)
+    learner, names = tab(), ["played", "kept", "old", "newer", "newest"]
+    tab("second").save("old", "theirs", 0, disposable=True)
+    learner.save("played", "a move", learner.save("played", "opened", 0, disposable=True))
+    for name in names[1:]:
+        learner.save(name, "opened", 0, disposable=True)
+        learner.keep("kept")
+    assert [name for name in names if not learner.load(name).text] == ["old"]
+    assert tab("second").load("old").text == "theirs"
