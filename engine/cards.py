@@ -4,21 +4,21 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from words.message import Message
+from words.message import Message, alone
 
 
 class MalformedError(ValueError):
-    """Input that means nothing, or that no game could produce. `message` names the cause. `str` gives its English."""
+    """Input that means nothing, or that no game could produce. `message` names the cause. `str` gives its English.
 
-    def __init__(self, message: Message) -> None:
-        super().__init__(message)
-        self.message = message
+    Other programs may make one from plain text, which is never translated.
+    """
 
-    def __str__(self) -> str:
+    def __init__(self, message: Message | str = "") -> None:
         # Imported late, because the renderer needs the engine's cards.
         from words.render import speech
 
-        return speech(self.message)
+        super().__init__(message if isinstance(message, str) else speech(message))
+        self.message = alone(message) if isinstance(message, str) else message
 
 
 class Suit(StrEnum):

@@ -1,5 +1,7 @@
 """Other people's programs import these."""
 
+import copy
+import pickle
 from importlib import import_module
 from random import Random
 
@@ -10,6 +12,7 @@ from engine.cards import MalformedError, card
 from engine.layout import shuffled
 from engine.match import formality, start_deal
 from engine.rules import Game, rules_for
+from words.render import speech
 
 RELEASED = {
     "engine.rules": "OptionValue Preset PRESETS TARGETS LAST_TRICK Game BeziqueRules BeloteRules Rules OPTIONS "
@@ -48,3 +51,15 @@ def test_a_malformed_error_is_a_value_error_in_english():
         card("[KH] {x}")
     assert isinstance(raised.value, MalformedError)
     assert str(raised.value) == "Unknown card “[KH] {x}”. Write the rank and then the suit, like KH or TS."
+
+
+@pytest.mark.parametrize("again", [lambda error: error, copy.copy, lambda error: pickle.loads(pickle.dumps(error))])
+def test_a_malformed_error_prints_and_copies_as_plain_text(again):
+    with pytest.raises(MalformedError) as raised:
+        card("ZZ")
+    unknown = "Unknown card “ZZ”. Write the rank and then the suit, like KH or TS."
+    for original, text in [(raised.value, unknown), (MalformedError("No {x} [KH]"), "No {x} [KH]")]:
+        error = again(original)
+        assert (str(error), error.args, repr(error)) == (text, (text,), f"MalformedError({text!r})")
+        assert speech(error.message) == text
+    assert str(again(MalformedError())) == ""
