@@ -25,7 +25,7 @@ class PanelScene(Protocol):
 
     @property
     def accepted(self) -> str:
-        """The id of a tap whose form is to be emptied, or ""."""
+        """The ids of the taps whose forms are to be emptied, with spaces between."""
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from engine.rules import Game, Rules
 from progress import values
 from words.message import Message
 
+_MOST_ACCEPTED = 20
 _FOCUS_AFTER = {"new": "entry", "reopen": "entry", "agree": "entry", "share": "link"}
 
 
@@ -39,8 +40,8 @@ class ScorePad:
     reply: Message | None = None
     refusal: FormRefusal | None = None
     focus: str = ""
-    accepted: str = ""
-    """The tap that last wrote a new line from a form that had to be filled in."""
+    accepted: tuple[str, ...] = ()
+    """The latest taps that wrote a new line from a filled-in form. After a gap in the line several arrive at once."""
 
     @property
     def address(self) -> Address:
@@ -93,7 +94,7 @@ class ScorePad:
             undo=f"undo {change.tap}" if change else "",
             refusal=self.refusal,
             focus=self.focus,
-            accepted=self.accepted,
+            accepted=" ".join(self.accepted),
         )
 
     def _saved_text(self) -> str:
@@ -135,7 +136,7 @@ class ScorePad:
             reply=made.label if made else None,
             refusal=None,
             focus="entry" if leads_to_the_count else _FOCUS_AFTER.get(tap.verb, ""),
-            accepted=tap.id if wrote_new_line and not is_mark else self.accepted,
+            accepted=(*self.accepted, tap.id)[-_MOST_ACCEPTED:] if wrote_new_line and not is_mark else self.accepted,
         )
 
 

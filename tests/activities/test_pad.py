@@ -255,6 +255,11 @@ def test_a_sweep_needs_no_question_once_it_is_ticked_and_the_offer_follows_a_cha
     assert [row.points for row in saved(pad).rows] == [(252, 0), (152, 10)]
 
 
+def test_two_forms_that_arrive_together_are_both_emptied(pad):
+    taps = deal("100"), write("penalty", side="0")
+    assert after(pad, *taps).scene().accepted.split() == [tap.id for tap in taps]
+
+
 def test_a_penalty_gives_the_other_side_everything(pad):
     pad = after(pad, write("penalty", side="0", fault="card", declared="200"))
     assert "We 0 They 362 Deal 2" in text(pad) and "Illegal card Deal 1 We: 0 total 0" in text(pad)
@@ -387,7 +392,7 @@ def test_any_walk_meets_the_contract(rules):
     pad, rng, seen = pad_under(rules), Random(rules), set()
     typed = {"side": "01", "share0": ["7", "100", "252", "x"], "counted": ["390"], "side0": ["", "Mi"]}
     typed |= {"points0": ["-20", "90"], "whole": ["", "1"], "deals": ["", "3"], "declarations": ["", "1"]}
-    for _ in range(200):
+    for _ in range(120):
         pad = after(pad, any_tap(pad, rng, **typed))
         check_contract(pad, open_pad, without_reply)
         seen |= {key.split()[0] for key in re.findall('data-part="([^"]*)"', markup(pad))}

@@ -96,6 +96,7 @@ def real_links():
         "settings": offered("./settings?game=bela", "rules="),
         "pad": offered(settle, "tool=pad"),
         "sheet": offered(settle, "tool=sheet"),
+        "followed pad": href(Route.TABLE, watch="w" * 22),
         "settle": offered(settle, "rules="),
         "side by side": offered("./compare", "rules="),
         "same cards": offered("./compare?view=cards", "rules="),

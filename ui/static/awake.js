@@ -10,7 +10,7 @@ let wanted = false;
 // The browser drops the lock whenever the page is hidden, and may refuse it, as on a low battery.
 async function holdOrRelease() {
   if (!wanted) await lock?.release();
-  else if (!lock || lock.released) lock = await navigator.wakeLock.request("screen").catch(() => null);
+  else if (!lock || lock.released) lock = await navigator.wakeLock.request("screen").catch(() => null); // newer Safari
 }
 
 function update() {
@@ -18,7 +18,8 @@ function update() {
   turn = turn.then(holdOrRelease);
 }
 
-if (navigator.wakeLock) {
+const isOffered = Boolean(navigator.wakeLock); // newer Safari
+if (isOffered) {
   onChange(() => isWanted() !== wanted && update());
   document.addEventListener("visibilitychange", update);
   // Safari may grant it only after a tap.

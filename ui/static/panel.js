@@ -90,8 +90,7 @@ class Panel {
   }
 
   receive({ html, focus, accepted }, { answered, arrived }) {
-    const done = answered.find((tap) => tap.id === accepted);
-    if (done?.form) empty(done.form);
+    for (const tap of answered) if (tap.form && accepted.split(" ").includes(tap.id)) empty(tap.form);
     const redraw = () => draw(this.root, html, answered.some((tap) => !tap.quiet) && focus);
     const kept = keepingEntries(this.root, redraw, { elsewhere: arrived, isPending: (form) => this.isPending(form) });
     kept.filter((field) => field.dataset.total).forEach(showIfAll);
