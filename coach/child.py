@@ -53,7 +53,7 @@ class Child:
         try:
             return pickle.load(self._replies)
         except (EOFError, OSError, pickle.UnpicklingError) as error:
-            raise ChildLostError from error
+            raise ChildLostError("the process has ended") from error
 
     def close(self) -> None:
         self.process.kill()

@@ -99,9 +99,9 @@ class SearchPool(Searcher):
                 with closing(Worker()) as worker:
                     worker.receive()
                     job, pause = self._feed(worker, job), 0
-            except (ChildLostError, OSError):
+            except (ChildLostError, OSError) as error:
                 pause = min(2 * pause + 1, _LONGEST_PAUSE)
-                log.warning("A search worker could not start. The next try is in %d s.", pause)
+                log.warning("A search worker could not start: %s. The next try is in %d s.", error, pause)
 
     def _feed(self, worker: Worker, job: _Job | None) -> _Job | None:
         """Give it `job` and then the queue's, until it is lost. Returns the job that its successor must take over."""
