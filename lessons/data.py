@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, GetPydanticSchema, TypeAdapter
 
-from words.message import Message, in_context
+from words.message import Message, counted, in_context
 
 T = TypeVar("T")
 
@@ -26,9 +26,16 @@ class _PlacedString(str):
 
 
 def _message(value: object) -> Message:
-    if not isinstance(value, _PlacedString):
-        raise ValueError("it should be a string")
-    return in_context(value.place, " ".join(value.split()))
+    match value:
+        case _PlacedString():
+            return in_context(value.place, _on_one_line(value))
+        case [_PlacedString() as singular, _PlacedString() as plural]:
+            return counted(_on_one_line(singular), _on_one_line(plural)).with_context(singular.place)
+    raise ValueError("it should be a string")
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 # PlainValidator would look into Message's own fields, whose types are imported only for the type checker.

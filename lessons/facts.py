@@ -6,9 +6,9 @@ Numbers can be added: `{meld royal marriage + meld sequence}`. `FACTS` lists eve
 
 import re
 from collections.abc import Callable, Mapping
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, model_validator
 
 from engine.belote.declarations import FOURS, RUNS
 from engine.belote.pair import PAIR
@@ -19,10 +19,10 @@ from engine.rules import Game, Rules
 from engine.tricks import worth
 from lessons.data import Data, Prose
 from lessons.when import When, holds
-from words.message import Message, Series, all_of, counted, sentences
+from words.message import Message, Series, all_of, sentences
 from words.template import CONSTANTS, argument_names
 
-FactValue = int | Game | Cards | Series | Message
+FactValue = int | Game | Cards | Series
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
@@ -54,7 +54,7 @@ FACTS: Mapping[str, Callable[..., FactValue]] = {
     "majority": lambda rules: rules.trick_total // 2 + 1,
     "total_in_tens": lambda rules: nearest_ten(rules.trick_total),
     "written_half": lambda rules: rounded(rules, rules.trick_total // 2),
-    "deals": lambda rules: counted("{count} deal", "{count} deals", count=rules.deals),
+    "deals": lambda rules: rules.deals,
     "level_before_last": lambda rules: (rules.deals - 1) * rounded(rules, rules.trick_total // 2),
     "sweep": lambda rules: rules.sweep,
     "sweep_bonus": lambda rules: rules.sweep - rules.trick_total,
@@ -73,7 +73,8 @@ FACTS: Mapping[str, Callable[..., FactValue]] = {
 
 def with_facts(message: Message, rules: Rules) -> Message:
     """The message with an argument for each fact that it names. Raises ValueError if these rules have no such fact."""
-    return message.filled(**{name: _fact(name, rules) for name in argument_names(message.text) - CONSTANTS.keys()})
+    names = argument_names(message.text) - CONSTANTS.keys() - dict(message.arguments).keys()
+    return message.filled(**{name: _fact(name, rules) for name in names})
 
 
 def fill_codes(text: str, rules: Rules) -> str:
@@ -86,7 +87,7 @@ def fill_codes(text: str, rules: Rules) -> str:
 
     def code(found: re.Match[str]) -> str:
         value = _fact(found[1], rules)
-        if isinstance(value, Series | Message):
+        if isinstance(value, Series):
             raise ValueError(f"The placeholder {found[0]} can stand only in a sentence.")
         return codes(value) if isinstance(value, tuple) else str(value)
 
@@ -112,6 +113,18 @@ class Passage(Data):
 
     text: Prose
     when: When = ""
+    count: str = ""
+    """The fact that `{count}` stands for, if `text` is a singular and a plural."""
+
+    @model_validator(mode="after")
+    def _a_plural_has_its_count(self) -> Self:
+        if bool(self.count) != bool(self.text.plural):
+            raise ValueError("`count` and a `text` of two strings, the singular and the plural, go together")
+        return self
+
+    def under(self, rules: Rules) -> Message:
+        """With its facts. Raises ValueError if these rules have no such fact."""
+        return with_facts(self.text.filled(count=_fact(self.count, rules)) if self.count else self.text, rules)
 
 
 def _passages(value: object) -> object:
@@ -125,4 +138,4 @@ Text = Annotated[tuple[Passage, ...], BeforeValidator(_passages)]
 
 def written(text: Text, rules: Rules) -> Message:
     """The passages that hold under these rules, as one paragraph with its facts. It is falsy if none holds."""
-    return sentences(*(with_facts(passage.text, rules) for passage in text if holds(passage.when, rules)))
+    return sentences(*(passage.under(rules) for passage in text if holds(passage.when, rules)))

@@ -3,11 +3,12 @@
 from engine.cards import MalformedError
 from engine.rules import PRESETS, nearest_preset, rules_for
 from puzzles.exercise import Exercise
-from puzzles.exercises.compare import PRESET_IN_SENTENCE, Compare
+from puzzles.exercises.compare import Compare
 from puzzles.strategy.decisions import Decision
 from puzzles.strategy.endings import Ending
 from puzzles.text import parse_exercise
 from words.message import Message
+from words.names import PresetName
 
 
 def under_other_preset(exercise: Exercise) -> Message | None:
@@ -24,5 +25,5 @@ def under_other_preset(exercise: Exercise) -> Message | None:
     if theirs.accepts(exercise.key):
         return None
     return Message(
-        "Under {rules} the answer would be {answer}.", rules=PRESET_IN_SENTENCE[other], answer=theirs.cite(theirs.key)
+        "Under {rules} the answer would be {answer}.", rules=PresetName(other), answer=theirs.cite(theirs.key)
     )

@@ -24,6 +24,8 @@ def translated(message: Message, language: str) -> str:
     if message.plural is not None:
         count = dict(message.arguments)["count"]
         assert isinstance(count, int)
+        if message.context is not None:
+            return catalogue.npgettext(message.context, message.text, message.plural, count)
         return catalogue.ngettext(message.text, message.plural, count)
     if message.context is not None:
         return catalogue.pgettext(message.context, message.text)

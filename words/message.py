@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from engine.reasons import Reason
 
 Argument: TypeAlias = "int | str | date | Card | Cards | Reason | Message | Series | Link | Verbatim"
-"""A suit, rank, game or meld is named in the reader's language. Any other string is shown as it is."""
+"""A suit, rank, game, meld or preset is named in the reader's language. Any other string is shown as it is."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Link:
 @dataclass(frozen=True)
 class Series:
     items: tuple[Argument, ...]
-    joiner: Literal["and", "or", "comma", "plus", "sentence", "paragraph"]
+    joiner: Literal["and", "or", "then", "comma", "plus", "sentence", "paragraph"]
 
 
 _NO_PARTS = [(("value", Series((), "sentence")),), (("value", Series((), "paragraph")),)]
@@ -57,6 +57,10 @@ class Message:
     def filled(self, **arguments: Argument) -> "Message":
         """The same words with more arguments. Those that the words do not use are ignored."""
         return self._with(arguments=_stored({**dict(self.arguments), **arguments}))
+
+    def with_context(self, context: str) -> "Message":
+        """For a loader of data files, which knows where the words stand. Source code uses `in_context`."""
+        return self._with(context=context)
 
     def _with(self, **fields: object) -> "Message":
         changed = object.__new__(Message)
@@ -82,7 +86,7 @@ def in_context(context: str, text: str, /, **arguments: Argument) -> Message:
 
 
 def alone(value: Argument) -> Message:
-    """A number, some cards or a player's name, where a message is wanted."""
+    """A number, some cards or a player's name, where a message is wanted. A placeholder's form reaches the value."""
     return Message("{value}", value=value)
 
 
@@ -108,6 +112,11 @@ def all_of(items: Iterable[Argument]) -> Series:
 def any_of(items: Iterable[Argument]) -> Series:
     """An argument that reads "a, b or c"."""
     return Series(tuple(map(_typed, items)), "or")
+
+
+def one_after_another(items: Iterable[Argument]) -> Series:
+    """An argument that reads "a, then b, then c"."""
+    return Series(tuple(map(_typed, items)), "then")
 
 
 def list_of(items: Iterable[Argument]) -> Series:

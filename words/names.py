@@ -1,8 +1,9 @@
-"""The names of cards, suits, ranks, games and melds, by language, deck and grammatical form."""
+"""The names of cards, suits, ranks, games, melds and presets, by language, deck and grammatical form."""
 
 import tomllib
 from dataclasses import dataclass
 from datetime import date
+from enum import StrEnum
 from functools import cache
 from typing import Any
 
@@ -12,10 +13,18 @@ from engine.rules import Game
 from words.catalogue import languages
 from words.voice import Voice
 
-Named = Card | Suit | Rank | Game | MeldKind
+
+class PresetName(StrEnum):
+    """A preset as an argument of a message, where its bare id would be shown untranslated."""
+
+    BASIC = "basic"
+    CLUB = "club"
+
+
+Named = Card | Suit | Rank | Game | MeldKind | PresetName
 USUAL = "usual"
 
-_SECTIONS: dict[type, str] = {Suit: "suit", Rank: "rank", Game: "game", MeldKind: "meld"}
+_SECTIONS: dict[type, str] = {Suit: "suit", Rank: "rank", Game: "game", MeldKind: "meld", PresetName: "preset"}
 
 
 def name(thing: Named, voice: Voice, form: str = USUAL) -> str:

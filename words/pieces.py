@@ -16,7 +16,11 @@ from words.template import CONSTANTS, Placeholder, Tag, parse
 from words.voice import Deck, Voice
 
 _SEPARATORS = {"comma": ", ", "plus": " + ", "sentence": " ", "paragraph": "\n\n"}
-_LAST_TWO = {"and": Message("{others} and {last}"), "or": Message("{others} or {last}")}
+_LAST_TWO = {
+    "and": Message("{others} and {last}"),
+    "or": Message("{others} or {last}"),
+    "then": Message("{others}, then {last}"),
+}
 _DECKS = {deck.value: deck for deck in Deck}
 MANNERS = {"name", "sign", "grouped", "signed", *_DECKS}
 """What a placeholder may ask for beside a grammatical form."""
@@ -112,7 +116,7 @@ def _request_of(placeholder: Placeholder, outer: _Request) -> _Request:
 def _value(value: Argument, request: _Request) -> Iterator[Piece]:
     match value:
         case Message():
-            inner = _message(value, request)
+            inner = _message(value, request, handed_on={"value": request} if value.text == "{value}" else {})
             yield from _capitalised(inner) if request.capital else inner
         case Reason():
             yield from _message(say(value), request)
@@ -146,7 +150,8 @@ def _one_card(card: Card, request: _Request) -> tuple[Piece, ...]:
 
 def _series(series: Series, request: _Request) -> Iterator[Piece]:
     if series.joiner in _LAST_TWO and len(series.items) > 1:
-        joined = _LAST_TWO[series.joiner].filled(others=Series(series.items[:-1], "comma"), last=series.items[-1])
+        others = Series(series.items[:-1], "then" if series.joiner == "then" else "comma")
+        joined = _LAST_TWO[series.joiner].filled(others=others, last=series.items[-1])
         yield from _message(joined, request, handed_on={"others": request, "last": request.mid_sentence})
         return
     are_sentences = series.joiner in ("sentence", "paragraph")

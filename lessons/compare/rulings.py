@@ -91,7 +91,9 @@ def trick_winner(rules: Rules, trump: Suit, trick: Cards, finished: bool) -> Rul
 
 def trick_worth(rules: Rules, trump: Suit, trick: Cards, rule: Rule) -> Ruling:
     """`rule` is the one under which these rules count the cards."""
-    each = (Message("{card} counts {points}", card=card, points=rules.points(card, trump)) for card in trick)
+    each = (
+        in_context("in a list", "{card} counts {points}", card=card, points=rules.points(card, trump)) for card in trick
+    )
     total = worth(rules, trump, trick)
     return Ruling(PointsScored((total,)), points_label(total), (Message("{items}.", items=all_of(each)),), rule)
 

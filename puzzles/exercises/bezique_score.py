@@ -12,10 +12,10 @@ from engine.rules import BeziqueRules, Rules
 from engine.tricks import worth
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Explanation, Picture, Slips
-from puzzles.exercises.meld_lists import Melds, faces_of, one_after_another, read_scored, scored_field
+from puzzles.exercises.meld_lists import Melds, faces_of, read_scored, scored_field
 from puzzles.exercises.pile import Pile, pile_rows, why_brisques
 from puzzles.fields import Fields, bezique, optional
-from words.message import Message, in_context, sentences, sum_of
+from words.message import Message, in_context, one_after_another, sentences, sum_of
 
 
 @dataclass(frozen=True)

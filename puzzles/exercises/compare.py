@@ -16,8 +16,8 @@ from puzzles.exercises.pile import Pile
 from puzzles.exercises.winner import Winner
 from puzzles.fields import Fields
 from words.message import Message, list_of, sentences
+from words.names import PresetName
 
-PRESET_IN_SENTENCE = {"basic": Message("basic rules"), "club": Message("club rules")}
 _COMPARABLE: dict[str, type[Exercise]] = {
     one.word: one for one in (Winner, Legal, Pile, DeclarePoints, Whose, DealScore)
 }
@@ -56,9 +56,7 @@ class Compare(Exercise):
         return sentences(self._introduction(), self.here.printed_prompt)
 
     def _introduction(self) -> Message:
-        there = self._answer_there().filled(
-            game=self.other.game, rules=PRESET_IN_SENTENCE[nearest_preset(self.other)[0]]
-        )
+        there = self._answer_there().filled(game=self.other.game, rules=PresetName(nearest_preset(self.other)[0]))
         return sentences(there, Message("**Now it is {game}.**", game=self.rules.game))
 
     def _answer_there(self) -> Message:

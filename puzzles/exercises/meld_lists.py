@@ -1,14 +1,11 @@
 """Several of Bezique's melds: as a field of a text form, and in words."""
 
-from collections.abc import Sequence
-from functools import reduce
-
 from engine.bezique.melds import Combination, combination_of, meld_refusal
 from engine.cards import Cards, MalformedError, Suit, cards, codes, quoted
 from engine.reasons import Rule
 from engine.rules import BeziqueRules
 from puzzles.fields import Fields, optional
-from words.message import Argument, Message, in_context, sentences
+from words.message import Message, in_context, sentences
 from words.reasons import say
 
 Melds = tuple[Combination, ...]
@@ -47,12 +44,7 @@ def distinct_melds(melds: Melds) -> Melds:
 
 
 def named(meld: Combination) -> Message:
-    """A list item: the meld's name and its cards."""
+    """An item of a list that follows a colon: the meld's name and its cards."""
     if meld.reason.rule is Rule.FOUR_ALIKE:
         return in_context("four of a kind, and its cards", "{meld} {cards}", meld=meld.kind, cards=faces_of(meld))
     return Message("the {meld} {cards}", meld=meld.kind, cards=faces_of(meld))
-
-
-def one_after_another(items: Sequence[Argument]) -> Argument:
-    """An argument that reads "a, then b, then c". There must be an item."""
-    return reduce(lambda earlier, last: Message("{earlier}, then {last}", earlier=earlier, last=last), items)

@@ -13,9 +13,9 @@ from engine.rules import Rules
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Explanation, Picture, Slips
 from puzzles.exercises.best_meld import BestMeld
-from puzzles.exercises.meld_lists import Melds, named, one_after_another, total_points
+from puzzles.exercises.meld_lists import Melds, faces_of, total_points
 from puzzles.fields import Fields
-from words.message import Message, sentences
+from words.message import Message, in_context, one_after_another, sentences
 
 _CHANCES = {
     1: Message("You have won the last trick before the stock runs out."),
@@ -100,6 +100,19 @@ class MeldOrder(BestMeld):
 
 def _say_plan(plan: Melds) -> Message:
     if len(plan) == 1:
-        return Message("Score {meld} for {points}.", meld=named(plan[0]), points=plan[0].points)
-    steps = [Message("{meld} for {points}", meld=named(meld), points=meld.points) for meld in plan]
-    return Message("Score {steps}: {total} in all.", steps=one_after_another(steps), total=total_points(plan))
+        (meld,) = plan
+        if meld.reason.rule is Rule.FOUR_ALIKE:
+            return _about(meld, in_context("four of a kind", "Score {meld} {cards} for {points}."))
+        return _about(meld, Message("Score the {meld} {cards} for {points}."))
+    steps = one_after_another(map(_step, plan))
+    return Message("Score {steps}: {total} in all.", steps=steps, total=total_points(plan))
+
+
+def _step(meld: Combination) -> Message:
+    if meld.reason.rule is Rule.FOUR_ALIKE:
+        return _about(meld, in_context("four of a kind, in a list after “Score”", "{meld} {cards} for {points}"))
+    return _about(meld, in_context("in a list after “Score”", "the {meld} {cards} for {points}"))
+
+
+def _about(meld: Combination, words: Message) -> Message:
+    return words.filled(meld=meld.kind, cards=faces_of(meld), points=meld.points)

@@ -146,6 +146,12 @@ def test_no_fact_travels_as_english():
     assert not [part for part in parts if isinstance(part, Verbatim)]
 
 
+@pytest.mark.parametrize(("deals", "length"), [(1, "1 deal"), (12, "12 deals")])
+def test_a_passage_takes_the_plural_of_its_count(deals, length):
+    recap = recap_of(lesson("match"), rules_for("belote", "basic", {"deals": deals}))
+    assert f"the match is {length}." in speech(recap)
+
+
 def test_every_data_file_with_words_is_extracted():
     assert {path for path, _ in every_message()} == set(ROOT.rglob("*.toml")) - {ROOT / "courses.toml"}
 

@@ -52,7 +52,7 @@ def test_markup_is_well_formed(texts):
 
 def test_every_form_exists(texts):
     table = table_of(ENGLISH)
-    entries = [forms for section in ("suit", "rank", "game", "meld") for forms in table[section].values()]
+    entries = [forms for section in ("suit", "rank", "game", "preset", "meld") for forms in table[section].values()]
     known = MANNERS.union(table["card"], *entries)
     assert not offenders(texts, lambda text: any(set(one.forms) - known for one in placeholders(text)))
 

@@ -7,7 +7,20 @@ from engine.bezique.melds import MeldKind
 from engine.cards import MalformedError, Rank, Suit, card, cards
 from engine.reasons import Reason, Rule
 from engine.rules import Game
-from words.message import Link, Message, all_of, alone, any_of, bold, counted, paragraphs, sentences, sum_of
+from words.message import (
+    Link,
+    Message,
+    all_of,
+    alone,
+    any_of,
+    bold,
+    counted,
+    one_after_another,
+    paragraphs,
+    sentences,
+    sum_of,
+)
+from words.names import PresetName
 from words.render import card_text, html, speech
 from words.voice import Deck, Voice
 
@@ -76,6 +89,16 @@ def test_a_message_within_a_sentence_takes_no_capital():
     item = Message("{cards} for {points}", cards=cards("KH"), points=20)
     told = speech(Message("You missed {items}.", items=all_of([item, item])))
     assert told == "You missed the king of hearts for 20 and the king of hearts for 20."
+
+
+def test_a_form_reaches_names_in_a_sequence_or_standing_alone():
+    ranks = [Rank.ACE, Rank.KING, Rank.TEN]
+    assert speech(Message("Lead {x:a}.", x=one_after_another(ranks))) == "Lead an ace, then a king, then a ten."
+    assert speech(Message("Lead {x:a}.", x=alone(Rank.ACE))) == "Lead an ace."
+
+
+def test_a_preset_is_a_name():
+    assert speech(Message("{Rules} differ.", rules=PresetName.CLUB)) == "Club rules differ."
 
 
 def test_html_escapes_text_and_draws_the_rest():
