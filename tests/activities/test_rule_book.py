@@ -12,7 +12,7 @@ from activities.reference import no_such_rule, open_try_it
 from engine.rules import Game, parse_rules, rules_for
 from lessons.reference.book import book
 from support.activities import messages_in, new_visitor, offered, same_person, tap
-from support.lesson_answers import key_tap
+from support.drills import taps_for
 from words.render import speech
 from words.voice import Deck, Voice
 
@@ -35,7 +35,8 @@ def test_every_try_can_be_rebuilt_ignores_junk_and_ends_with_a_way_on(game):
         activity = trying(visitor, game, entry.id)
         actions = offered(activity.scene())
         guesses = [Tap(rng.choice(actions), (rng.choice(actions),), (rng.randrange(9),)) for _ in range(3)]
-        for one in (*guesses, key_tap(activity.solving.trial.exercise)):
+        exercise = activity.solving.trial.exercise
+        for one in (*guesses, *taps_for(exercise, exercise.key)):
             activity = activity.tapped(one)
             scene, rebuilt = activity.scene(), open_try_it(Address.read(activity.address.href), same_person(visitor))
             assert rebuilt.position == activity.position

@@ -4,7 +4,7 @@ from activities.activity import Tap
 from engine.actions import Play
 from lessons.script import alike
 from lessons.tasks import ActTask, PlayTask, QuestionTask
-from puzzles.exercise import Count, Pick
+from support.drills import taps_for
 
 
 def right_taps(task):
@@ -15,15 +15,8 @@ def right_taps(task):
         case ActTask():
             return [Tap(action) for action in _right_choice(task)]
         case QuestionTask():
-            return [key_tap(task.exercise)]
+            return taps_for(task.exercise, task.exercise.key)
     return []
-
-
-def key_tap(exercise):
-    ask, key = exercise.ask, exercise.key
-    if isinstance(ask, Count) or (isinstance(ask, Pick) and ask.many and key.cards):
-        return Tap("check", tuple(map(str, key.cards)), key.numbers)
-    return Tap(str(key) if isinstance(ask, Pick) else f"choose:{key}")
 
 
 def _good_line(task):
