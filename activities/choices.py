@@ -8,9 +8,10 @@ from activities.scene import Button, Feedback
 from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take, parse_action
 from engine.belote.pair import PAIR, calls_needed, pair_word
 from engine.belote.view import BeloteView
+from engine.bezique.claims import seven_reason
 from engine.bezique.melds import SEVEN, Combination
 from engine.board import Phase
-from engine.cards import Card, Cards, Rank
+from engine.cards import Card, Cards
 from engine.match import View
 from engine.reasons import Reason
 from engine.rules import Game
@@ -104,18 +105,14 @@ def _scoring_labels(view: View) -> dict[Action, Message]:
         for meld in view.available
         if Meld(meld.cards) in actions
     }
-    lookalikes = Counter(map(_faces, melds.values()))
+    lookalikes = Counter(meld.faces for meld in melds.values())
     labels: dict[Action, Message] = {
-        Meld(meld.cards): _meld_label(meld, face_up, ambiguous=lookalikes[_faces(meld)] > 1) for meld in melds.values()
+        Meld(meld.cards): _meld_label(meld, face_up, ambiguous=lookalikes[meld.faces] > 1) for meld in melds.values()
     }
     if seven := next((action for action in actions if isinstance(action, Seven)), None):
         assert view.turn_up
         labels[seven] = _seven_label(seven.card, view.turn_up)
     return labels | {Draw(): Message("Just draw")}
-
-
-def _faces(meld: Combination) -> Cards:
-    return tuple(card.face for card in meld.cards)
 
 
 def _meld_label(meld: Combination, face_up: Cards, *, ambiguous: bool) -> Message:
@@ -130,7 +127,7 @@ def _meld_label(meld: Combination, face_up: Cards, *, ambiguous: bool) -> Messag
 
 
 def _seven_label(seven: Card, turn_up: Card) -> Message:
-    if turn_up.rank is Rank.SEVEN:
+    if seven_reason(seven, turn_up).case == "shown":
         label = counted("Show {seven}: {count} point", "Show {seven}: {count} points")
     else:
         label = counted("Swap {seven} for {card}: {count} point", "Swap {seven} for {card}: {count} points")

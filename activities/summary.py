@@ -9,7 +9,7 @@ from activities.deal_scene import match_score, own_side_first
 from activities.scene import Block, Scene
 from engine.belote.deal import BeloteDeal
 from engine.bezique.deal import BeziqueDeal
-from engine.board import added, match_end_reason
+from engine.board import added, has_run_its_course, match_end_reason
 from engine.cards import Cards
 from engine.match import Deal
 from engine.reasons import Reason, Rule
@@ -117,7 +117,9 @@ class _BeloteScorer:
         contract = _OUR_CONTRACT if side_of(deal.taker) == side_of(seat) else _THEIR_CONTRACT
         ours, theirs = own_side_first(deal.gained, seat)
         gains = Message("We score {ours} and they score {theirs}.", ours=ours, theirs=theirs)
-        was_to_be_last = 0 < deal.rules.deals <= deal.scored_before + 1
+        was_to_be_last = not deal.rules.has_target and has_run_its_course(
+            deal.rules, deal.totals, deal.scored_before + 1
+        )
         extra_deal = Message("The match is level, so one more deal is played.") if was_to_be_last else None
         return sentences(contract[deal.score.made], gains, extra_deal)
 

@@ -85,6 +85,11 @@ class Board:
         return (seat + steps) % self.rules.players
 
 
+def has_run_its_course(rules: Rules, totals: Totals, deals_scored: int = 0) -> bool:
+    """Whether the target is reached, or the fixed number of deals is played. Only level totals then play on."""
+    return max(totals) >= rules.target if rules.has_target else deals_scored >= rules.deals
+
+
 def match_winner(rules: Rules, totals: Totals, deals_scored: int = 0) -> int | None:
     """The side that is ahead once the match has run its course, to its target or through its deals.
 
@@ -95,8 +100,7 @@ def match_winner(rules: Rules, totals: Totals, deals_scored: int = 0) -> int | N
     >>> match_winner(contest, (1100, 700), 11), match_winner(contest, (1100, 862), 12)
     (None, 0)
     """
-    has_run_its_course = max(totals) >= rules.target if rules.has_target else deals_scored >= rules.deals
-    if not has_run_its_course or totals[0] == totals[1]:
+    if not has_run_its_course(rules, totals, deals_scored) or totals[0] == totals[1]:
         return None
     return totals.index(max(totals))
 

@@ -92,6 +92,11 @@ def codes(some: Iterable[Card]) -> str:
     return " ".join(map(str, some))
 
 
+def distinct_faces(some: Iterable[Card]) -> Cards:
+    """In their order, with twins counted once."""
+    return tuple(dict.fromkeys(one.face for one in some))
+
+
 def of_suit(some: Iterable[Card], wanted: Suit) -> Cards:
     return tuple(one for one in some if one.suit is wanted)
 

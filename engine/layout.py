@@ -18,7 +18,12 @@ class Layout:
 
 
 def shuffled(rules: Rules, dealer: int, rng: Random) -> Layout:
-    pack, size = tuple(rng.sample(rules.pack, len(rules.pack))), rules.first_cards
+    return dealt_in_order(rules, dealer, tuple(rng.sample(rules.pack, len(rules.pack))))
+
+
+def dealt_in_order(rules: Rules, dealer: int, pack: Cards) -> Layout:
+    """Seat 0 gets the first cards of the pack, seat 1 the next, and so on."""
+    size = rules.first_cards
     hands = tuple(pack[seat * size : (seat + 1) * size] for seat in range(rules.players))
     return Layout(dealer, hands, pack[rules.players * size :])
 

@@ -77,8 +77,8 @@ def _melds_let_go(deal: BeziqueDeal, seat: int) -> Iterator[Unclaimed]:
         if not view.scored_now and (move.action == Draw() or not deal.rules.seven_is_meld):
             scored_later = deal.melds[seat][len(view.melds[seat]) :]
             missed = (meld for meld in view.available if not _is_made_good(meld, scored_later))
-            if best := next((meld for meld in missed if _identity(meld) not in reported_melds), None):
-                reported_melds.add(_identity(best))
+            if best := next((meld for meld in missed if meld.identity not in reported_melds), None):
+                reported_melds.add(best.identity)
                 yield Unclaimed(ClaimKind.MELD, best.cards, best.points, index)
         if move.action != Draw():
             continue
@@ -90,10 +90,4 @@ def _melds_let_go(deal: BeziqueDeal, seat: int) -> Iterator[Unclaimed]:
 
 def _is_made_good(meld: Combination, scored_later: tuple[Combination, ...]) -> bool:
     """One like it that is made wholly of other cards could have been scored as well."""
-    return any(_identity(one) == _identity(meld) and set(one.cards) & set(meld.cards) for one in scored_later)
-
-
-def _identity(meld: Combination) -> tuple[MeldKind, Suit | None]:
-    """Any four kings are the same meld, whichever cards make it, but marriages in two suits are two melds."""
-    in_a_plain_suit = meld.kind in (MeldKind.MARRIAGE, MeldKind.PLAIN_SEQUENCE)
-    return meld.kind, meld.cards[0].suit if in_a_plain_suit else None
+    return any(one.identity == meld.identity and set(one.cards) & set(meld.cards) for one in scored_later)

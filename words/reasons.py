@@ -2,7 +2,7 @@
 
 from engine.belote.pair import PairWord
 from engine.bezique.melds import MeldKind
-from engine.cards import Rank
+from engine.cards import Rank, distinct_faces
 from engine.reasons import Reason, Rule
 from engine.rules import Rules
 from words.message import Argument, Message, all_of, any_of, counted, in_context, sentences
@@ -260,7 +260,7 @@ def _arguments(reason: Reason) -> dict[str, Argument]:
     arguments: dict[str, Argument] = {
         "cards": reason.cards,
         "all": all_of(reason.cards),
-        "any": any_of(dict.fromkeys(card.face for card in reason.cards)),
+        "any": any_of(distinct_faces(reason.cards)),
         "size": len(reason.cards),
         "other": reason.against[:1],
     }

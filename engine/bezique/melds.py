@@ -30,7 +30,7 @@ class MeldKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Value:
+class MeldValue:
     rule: Rule
     points: int
     family: str
@@ -39,16 +39,16 @@ class Value:
 
 
 VALUES = {
-    MeldKind.MARRIAGE: Value(Rule.MARRIAGE, 20, "A"),
-    MeldKind.ROYAL_MARRIAGE: Value(Rule.MARRIAGE, 40, "A"),
-    MeldKind.PLAIN_SEQUENCE: Value(Rule.SEQUENCE, 150, "A", 1),
-    MeldKind.SEQUENCE: Value(Rule.SEQUENCE, 250, "A", 1),
-    MeldKind.BEZIQUE: Value(Rule.BEZIQUE, 40, "B"),
-    MeldKind.DOUBLE_BEZIQUE: Value(Rule.DOUBLE_BEZIQUE, 500, "B", 1),
-    MeldKind.FOUR_ACES: Value(Rule.FOUR_ALIKE, 100, "C"),
-    MeldKind.FOUR_KINGS: Value(Rule.FOUR_ALIKE, 80, "C"),
-    MeldKind.FOUR_QUEENS: Value(Rule.FOUR_ALIKE, 60, "C"),
-    MeldKind.FOUR_JACKS: Value(Rule.FOUR_ALIKE, 40, "C"),
+    MeldKind.MARRIAGE: MeldValue(Rule.MARRIAGE, 20, "A"),
+    MeldKind.ROYAL_MARRIAGE: MeldValue(Rule.MARRIAGE, 40, "A"),
+    MeldKind.PLAIN_SEQUENCE: MeldValue(Rule.SEQUENCE, 150, "A", 1),
+    MeldKind.SEQUENCE: MeldValue(Rule.SEQUENCE, 250, "A", 1),
+    MeldKind.BEZIQUE: MeldValue(Rule.BEZIQUE, 40, "B"),
+    MeldKind.DOUBLE_BEZIQUE: MeldValue(Rule.DOUBLE_BEZIQUE, 500, "B", 1),
+    MeldKind.FOUR_ACES: MeldValue(Rule.FOUR_ALIKE, 100, "C"),
+    MeldKind.FOUR_KINGS: MeldValue(Rule.FOUR_ALIKE, 80, "C"),
+    MeldKind.FOUR_QUEENS: MeldValue(Rule.FOUR_ALIKE, 60, "C"),
+    MeldKind.FOUR_JACKS: MeldValue(Rule.FOUR_ALIKE, 40, "C"),
 }
 FOURS = {
     Rank.ACE: MeldKind.FOUR_ACES,
@@ -68,6 +68,17 @@ class Combination:
     @property
     def points(self) -> int:
         return VALUES[self.kind].points
+
+    @property
+    def faces(self) -> Cards:
+        """The meld as it looks, whichever twins it uses."""
+        return tuple(card.face for card in self.cards)
+
+    @property
+    def identity(self) -> tuple[MeldKind, Suit | None]:
+        """Any four kings are the same meld, whichever cards make it, but marriages in two suits are two melds."""
+        in_a_plain_suit = self.kind in (MeldKind.MARRIAGE, MeldKind.PLAIN_SEQUENCE)
+        return self.kind, self.cards[0].suit if in_a_plain_suit else None
 
     @property
     def reason(self) -> Reason:

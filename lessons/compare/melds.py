@@ -39,7 +39,7 @@ class MeldScoring:
 
     def hand_worth(self, trump: Suit, hand: Cards) -> Ruling:
         available = available_melds(self.rules, trump, physical(self.rules, hand))
-        melds = [*{_kind_and_suit(meld): meld for meld in available}.values()]
+        melds = [*{meld.identity: meld for meld in available}.values()]
         outcome = PointsScored(tuple(meld.points for meld in melds))
         if not melds:
             return Ruling(outcome, SCORES_NOTHING, (Message("These cards make no meld."),), Rule.ONE_MELD)
@@ -77,8 +77,3 @@ class MeldScoring:
 
 def _twins_used(meld: Combination) -> int:
     return sum(card.twin for card in meld.cards)
-
-
-def _kind_and_suit(meld: Combination) -> tuple[MeldKind, Suit | None]:
-    """The same for each way in which twins, or a fifth king, make what a player would call one meld."""
-    return meld.kind, None if meld.reason.rule is Rule.FOUR_ALIKE else meld.cards[0].suit

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import Card, Cards, Suit, distinct_faces
 from engine.position import Position
 from engine.reasons import Reason, Rule
 from engine.rules import Rules
@@ -99,6 +99,6 @@ def trick_worth(rules: Rules, trump: Suit, trick: Cards, rule: Rule) -> Ruling:
 
 
 def legal_cards(turn: Position) -> Ruling:
-    faces = dict.fromkeys(card.face for card in turn.legal)
+    faces = distinct_faces(turn.legal)
     verdict = Message("Any card") if turn.legal == turn.hand else Message("Only {cards}", cards=any_of(faces))
     return Ruling.of(AllowedCards(frozenset(faces)), verdict, turn.duty)

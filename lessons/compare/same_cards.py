@@ -46,8 +46,8 @@ class Comparison:
         )
 
 
-def findings(tables: Sequence[Rules], spread: Spread) -> list[Comparison]:
-    """Each question that these cards raise, with the answer of each game. `tables` has one set of rules a game."""
+def findings(rule_sets: Sequence[Rules], spread: Spread) -> list[Comparison]:
+    """Each question that these cards raise, with the answer of each game. `rule_sets` has one set of rules a game."""
     trick, hand = (tuple(card.face for card in row) for row in spread.rows)
     raised: dict[Topic, bool] = {
         "winner": len(trick) > 1,
@@ -57,39 +57,43 @@ def findings(tables: Sequence[Rules], spread: Spread) -> list[Comparison]:
     }
     found = []
     for topic in (topic for topic in QUESTIONS if raised[topic]):
-        answers = [answer for rules in tables for answer in _answers(topic, rules, spread.trump, trick, hand)]
+        answers = [answer for rules in rule_sets for answer in _answers(topic, rules, spread.trump, trick, hand)]
         possible = [answer for answer in answers if answer.ruling.outcome]
         found.append(Comparison(topic, tuple(answers), tuple(causes_of(topic, possible))))
     return found
 
 
-def telling(tables: Sequence[Rules], spread: Spread, topic: Topic) -> bool:
+def games_disagree(rule_sets: Sequence[Rules], spread: Spread, topic: Topic) -> bool:
     """Whether the games disagree about a topic, leaving aside that Bezique's stock lets you play anything."""
-    answers = [answer for found in findings(tables, spread) if found.topic == topic for answer in found.answers]
+    answers = [answer for found in findings(rule_sets, spread) if found.topic == topic for answer in found.answers]
     return disagree([one for one in answers if one.ruling.outcome and one.ruling.rule is not Rule.FREE_PLAY])
 
 
-def examples(tables: Sequence[Rules]) -> list[Example]:
+def examples(rule_sets: Sequence[Rules]) -> list[Example]:
     """The prepared positions about which these rules disagree."""
-    return [one for one in comparison_data().examples if telling(tables, TRICK_AND_HAND.read(one.cards), one.topic)]
+    return [
+        one
+        for one in comparison_data().examples
+        if games_disagree(rule_sets, TRICK_AND_HAND.read(one.cards), one.topic)
+    ]
 
 
-def dealt(tables: Sequence[Rules], rng: Random) -> tuple[Spread, Topic]:
+def dealt(rule_sets: Sequence[Rules], rng: Random) -> tuple[Spread, Topic]:
     """The first trick of a random deal, played legally for every game, at a point where the games disagree."""
     topics: list[Topic] = ["legal", "legal", "winner", "melds"]
     topic = rng.choice(topics)
     for _ in range(_TRIES):
         played = 2 if topic == "winner" else rng.choice((1, 1, 2, 3))
-        spread = _first_trick(tables, rng, 0 if topic == "melds" else played)
-        if telling(tables, spread, topic):
+        spread = _first_trick(rule_sets, rng, 0 if topic == "melds" else played)
+        if games_disagree(rule_sets, spread, topic):
             return spread, topic
     # House rules can make the games agree about what may be played, but never about who wins.
-    return dealt(tables, rng)
+    return dealt(rule_sets, rng)
 
 
-def _first_trick(tables: Sequence[Rules], rng: Random, played: int) -> Spread:
+def _first_trick(rule_sets: Sequence[Rules], rng: Random, played: int) -> Spread:
     """So many cards of a trick, and the hand of the next player."""
-    for_four = [rules for rules in tables if rules.partnerships]
+    for_four = [rules for rules in rule_sets if rules.partnerships]
     trump, pack, size = rng.choice([*Suit]), rng.sample(PACK, len(PACK)), for_four[0].hand_size
     hands = [tuple(pack[start : start + size]) for start in range(0, len(pack), size)]
     trick: Cards = ()

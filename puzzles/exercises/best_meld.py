@@ -20,7 +20,7 @@ from engine.rules import BeziqueRules, Rules
 from engine.tricks import sorted_hand
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Ask, Exercise, Explanation, Pick, Picture, Slips
-from puzzles.exercises.meld_lists import Melds, distinct_melds, faces_of, named, read_scored, scored_field
+from puzzles.exercises.meld_lists import Melds, distinct_melds, named, read_scored, scored_field
 from puzzles.fields import Fields, bezique
 from words.message import Message, all_of, any_of, sentences
 from words.reasons import say
@@ -122,7 +122,7 @@ class BestMeld(Exercise):
                     "You may use {cards} again, since a card may move up to a bigger meld.", cards=all_of(reused)
                 )
             return Message("You may use {cards} again, since this is a different kind of meld.", cards=all_of(reused))
-        if faces_of(meld) in map(faces_of, self.scored):
+        if meld.faces in (meld.faces for meld in self.scored):
             return Message("Their twins have scored, but these cards are fresh.")
         return None
 

@@ -12,7 +12,7 @@ from engine.rules import BeziqueRules, Rules
 from engine.tricks import worth
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Explanation, Picture, Slips
-from puzzles.exercises.meld_lists import Melds, faces_of, read_scored, scored_field
+from puzzles.exercises.meld_lists import Melds, read_scored, scored_field
 from puzzles.exercises.pile import Pile, pile_rows, why_brisques
 from puzzles.fields import Fields, bezique, optional
 from words.message import Message, in_context, one_after_another, sentences, sum_of
@@ -47,7 +47,7 @@ class BeziqueScore(Pile):
     @property
     def picture(self) -> Picture:
         if self.scored:
-            facts = [Message("You melded {melds}.", melds=one_after_another([*map(faces_of, self.scored)]))]
+            facts = [Message("You melded {melds}.", melds=one_after_another(meld.faces for meld in self.scored))]
         else:
             facts = [Message("You melded nothing.")]
         if self.sevens == 1:

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from engine.cards import MalformedError, quoted
+from engine.cards import MalformedError, distinct_faces, quoted
 from engine.rules import Rules, nearest_preset, parse_rules, rules_text
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Ask, Exercise, Explanation, Picture, Slips
 from puzzles.exercises.contest import Whose
 from puzzles.exercises.deal_score import DealScore
 from puzzles.exercises.declarations import DeclarePoints
-from puzzles.exercises.legal import Legal, distinct_faces
+from puzzles.exercises.legal import Legal
 from puzzles.exercises.pile import Pile
 from puzzles.exercises.winner import Winner
 from puzzles.fields import Fields

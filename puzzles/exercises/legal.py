@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from engine.cards import Cards, MalformedError, Suit, of_suit
+from engine.cards import Cards, MalformedError, Suit, distinct_faces, of_suit
 from engine.position import Position
 from engine.reasons import Reason, Rule
 from engine.rules import OPTIONS, Rules, with_options
@@ -219,10 +219,6 @@ def why_legal(turn: Position) -> tuple[Message, Rule]:
 def say_duty(reason: Reason) -> Message:
     """Twins are named once."""
     return say(replace(reason, cards=distinct_faces(reason.cards)))
-
-
-def distinct_faces(some: Cards) -> Cards:
-    return tuple(dict.fromkeys(card.face for card in some))
 
 
 def stock_facts(rules: Rules, stock: bool) -> tuple[Message, ...]:

@@ -1,7 +1,7 @@
 """Several of Bezique's melds: as a field of a text form, and in words."""
 
 from engine.bezique.melds import Combination, combination_of, meld_refusal
-from engine.cards import Cards, MalformedError, Suit, cards, codes, quoted
+from engine.cards import MalformedError, Suit, cards, codes, quoted
 from engine.reasons import Rule
 from engine.rules import BeziqueRules
 from puzzles.fields import Fields, optional
@@ -33,18 +33,13 @@ def total_points(melds: Melds) -> int:
     return sum(meld.points for meld in melds)
 
 
-def faces_of(meld: Combination) -> Cards:
-    """The meld as it looks, whichever twins it uses."""
-    return tuple(card.face for card in meld.cards)
-
-
 def distinct_melds(melds: Melds) -> Melds:
     """One of each, whichever twins it uses."""
-    return tuple({faces_of(meld): meld for meld in melds}.values())
+    return tuple({meld.faces: meld for meld in melds}.values())
 
 
 def named(meld: Combination) -> Message:
     """An item of a list that follows a colon: the meld's name and its cards."""
     if meld.reason.rule is Rule.FOUR_ALIKE:
-        return in_context("four of a kind, and its cards", "{meld} {cards}", meld=meld.kind, cards=faces_of(meld))
-    return Message("the {meld} {cards}", meld=meld.kind, cards=faces_of(meld))
+        return in_context("four of a kind, and its cards", "{meld} {cards}", meld=meld.kind, cards=meld.faces)
+    return Message("the {meld} {cards}", meld=meld.kind, cards=meld.faces)

@@ -13,7 +13,7 @@ from engine.rules import Rules
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Explanation, Picture, Slips
 from puzzles.exercises.best_meld import BestMeld
-from puzzles.exercises.meld_lists import Melds, faces_of, total_points
+from puzzles.exercises.meld_lists import Melds, total_points
 from puzzles.fields import Fields
 from words.message import Message, in_context, one_after_another, sentences
 
@@ -115,4 +115,4 @@ def _step(meld: Combination) -> Message:
 
 
 def _about(meld: Combination, words: Message) -> Message:
-    return words.filled(meld=meld.kind, cards=faces_of(meld), points=meld.points)
+    return words.filled(meld=meld.kind, cards=meld.faces, points=meld.points)

@@ -16,7 +16,7 @@ from engine.rules import Rules
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Count, Exercise, Explanation, Picture, Slips
 from puzzles.exercises.best_meld import NOTHING_TO_MELD, BestMeld
-from puzzles.exercises.meld_lists import distinct_melds, faces_of, total_points
+from puzzles.exercises.meld_lists import distinct_melds, total_points
 from puzzles.fields import Fields, optional
 from words.message import Message, sentences
 from words.reasons import say
@@ -101,7 +101,7 @@ class MeldPoints(BestMeld):
             only = say(Reason(Rule.SEVEN, "not", (trump_seven(self.trump),)))
             return replace(found, text=sentences(found.text, only), rule=Rule.SEVEN)
         later = available_melds(self.rules, self.trump, self.hand, self.scored + self.best[:1])
-        if self.best and any(faces_of(meld) != faces_of(self.best[0]) for meld in later):
+        if self.best and any(meld.faces != self.best[0].faces for meld in later):
             return replace(found, text=sentences(found.text, say(Reason(Rule.ONE_MELD))), rule=Rule.ONE_MELD)
         return found
 

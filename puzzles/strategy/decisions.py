@@ -16,7 +16,7 @@ from engine.actions import Action, Pass, Play, Take, parse_action
 from engine.belote.bidding import turn_up_receiver
 from engine.board import Phase
 from engine.cards import Card, Cards, MalformedError, codes, of_suit, quoted
-from engine.layout import Layout
+from engine.layout import Layout, dealt_in_order
 from engine.match import Deal, View, forced_action, history, start_deal
 from engine.reasons import IllegalError
 from engine.rules import Rules, with_distant_end
@@ -221,10 +221,9 @@ def _searched(view: View) -> tuple[ActionValue, ...]:
 
 @lru_cache(maxsize=128)
 def _replayed(rules: Rules, word: str, text: str) -> Deal:
-    fields, size = Fields(rules, word, text), rules.first_cards
+    fields = Fields(rules, word, text)
     dealer, pack = fields.number("dealer", rules.players - 1), fields.cards("pack", len(rules.pack), len(rules.pack))
-    hands = tuple(pack[seat * size : (seat + 1) * size] for seat in range(rules.players))
-    deal = lone_deal(rules, Layout(dealer, hands, pack[rules.players * size :]))
+    deal = lone_deal(rules, dealt_in_order(rules, dealer, pack))
     for move in fields.text("moves").split():
         try:
             deal = deal.apply(parse_action(move))

@@ -9,7 +9,7 @@ from coach.plain_search import card_values
 from coach.review.faults import top_of
 from coach.values import BIG_CARD
 from engine.actions import Play
-from engine.cards import Card, Cards, Suit, codes, of_suit
+from engine.cards import Card, Cards, Suit, codes, distinct_faces, of_suit
 from engine.open_play import OpenPlay
 from engine.rules import Rules
 from engine.tricks import beats, side_of, sorted_hand, worth
@@ -83,7 +83,7 @@ class Ending(Exercise):
     def is_sharp(self) -> bool:
         """Whether one first card reaches the goal (in Bezique, up to half of them), and its gain can be named."""
         best = {card.face for card, points in self.leads.items() if points == self.goal}
-        few = max(len({card.face for card in self.leads}) // self.rules.players, 1)
+        few = max(len(distinct_faces(self.leads)) // self.rules.players, 1)
         return len(best) <= few and self.goal - self.leads[self._next_best] >= BIG_CARD and bool(self._gains)
 
     def answered(self, play: OpenPlay, card: Card) -> OpenPlay:

@@ -10,7 +10,7 @@ from engine.actions import Pass
 from engine.belote.view import BeloteView
 from engine.bezique.view import BeziqueView
 from engine.board import Phase
-from engine.cards import Rank, of_suit
+from engine.cards import Rank, distinct_faces, of_suit
 from engine.match import View
 from engine.tricks import worth
 
@@ -59,7 +59,7 @@ def _bezique_idea(view: BeziqueView) -> Idea | None:
 def _card_idea(view: View, by_level: Mapping[int, tuple[str, ...]]) -> Idea | None:
     if view.phase is not Phase.PLAY or len(view.hand) < _LEAST_HAND:
         return None
-    if len({card.face for card in view.position.legal}) < 2:
+    if len(distinct_faces(view.position.legal)) < 2:
         return None
     motive = next(motives(view)).id
     return next((Idea(level, motive) for level in by_level if motive in by_level[level]), None)

@@ -11,7 +11,7 @@ from lessons.compare.data import comparison_data
 from lessons.compare.disputes import disputes, second_opinions
 from lessons.compare.moving import traps
 from lessons.compare.rulings import AllowedCards, Legality, MatchWon, PointsScored
-from lessons.compare.same_cards import TRICK_AND_HAND, dealt, examples, findings, telling
+from lessons.compare.same_cards import TRICK_AND_HAND, dealt, examples, findings, games_disagree
 from lessons.compare.spread import CardArea, SpreadShape
 from lessons.facts import written
 from words.message import Message
@@ -150,7 +150,7 @@ def test_dealt_cards_disagree_and_every_difference_has_a_cause():
         tables = random_tables(rng)
         spread, topic = dealt(tables, rng)
         assert TRICK_AND_HAND.read(str(spread)) == spread
-        assert telling(tables, spread, topic)
+        assert games_disagree(tables, spread, topic)
         for found in findings(tables, spread):
             said = {speech(answer.ruling.verdict) for answer in found.answers if answer.ruling.rule}
             assert bool(found.causes) == (len(said) > 1), spread
