@@ -1,6 +1,8 @@
 """Mounting a script as a Streamlit component, and reading what it has sent."""
 
 import json
+from collections.abc import Callable
+from functools import cache
 
 import streamlit as st
 
@@ -11,10 +13,9 @@ export default module.default;"""
 
 def mount(key: str, script: str, data: object) -> None:
     """Draw the component `key`, whose default export in the static file `script` is given `data` as JSON bytes."""
-    name = script.rpartition("/")[2].removesuffix(".js")
-    component = st.components.v2.component(name, js=_LOADER.format(script), isolate_styles=False)
     # Bytes, because a dict would make Streamlit import pandas.
-    component(key=key, data=json.dumps(data, separators=(",", ":")).encode(), on_sent_change=_keep)
+    encoded = json.dumps(data, separators=(",", ":"), check_circular=False).encode()
+    _component(script)(key=key, data=encoded, on_sent_change=_keep)
 
 
 def sent_by(key: str) -> object:
@@ -29,6 +30,12 @@ def sent_by(key: str) -> object:
 def is_mounted(key: str) -> bool:
     """Whether the last run drew the component."""
     return key in st.session_state
+
+
+@cache
+def _component(script: str) -> Callable[..., object]:
+    name = script.rpartition("/")[2].removesuffix(".js")
+    return st.components.v2.component(name, js=_LOADER.format(script), isolate_styles=False)
 
 
 def _keep() -> None:
