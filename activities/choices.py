@@ -69,18 +69,6 @@ def refusal_feedback(reason: Reason, game: Game) -> Feedback:
     return Feedback(say(reason), "bad", rule_href(game, reason.rule))
 
 
-def cards_of(action: Action) -> Cards:
-    """The cards of the hand that an action uses."""
-    match action:
-        case Play(card) | Seven(card):
-            return (card,)
-        case Meld(cards):
-            return cards
-        case Declare(groups):
-            return tuple(card for group in groups for card in group)
-    return ()
-
-
 def _call_label(view: View, action: Action) -> Message:
     match action:
         case Take(suit) if view.turn_up_on_offer:

@@ -79,6 +79,18 @@ class Move(NamedTuple):
     action: Action
 
 
+def cards_of(action: Action) -> Cards:
+    """The cards of the hand that an action uses."""
+    match action:
+        case Play(card) | Seven(card):
+            return (card,)
+        case Meld(cards):
+            return cards
+        case Declare(groups):
+            return tuple(card for group in groups for card in group)
+    return ()
+
+
 def parse_action(word: str) -> Action:
     """The inverse of `str`.
 

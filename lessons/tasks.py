@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from engine.actions import Action, Meld, Play
+from engine.actions import Action, Play, cards_of
 from engine.cards import Card, Cards
 from engine.match import Deal
 from engine.open_play import OpenPlay
@@ -134,8 +134,8 @@ class ActTask:
             scripted = self.step.answer[0]
             just_as_good = Message(
                 "**Correct: {chosen} is just as good.** Our deal goes on with {scripted}.",
-                chosen=_cards_of(action),
-                scripted=_cards_of(scripted),
+                chosen=cards_of(action),
+                scripted=cards_of(scripted),
             )
             action, after = scripted, sentences(just_as_good, after)
         elif not among(action, self.step.answer):
@@ -148,11 +148,6 @@ Task = ReadTask | QuestionTask | PlayTask | ActTask
 
 def _points_taken(points: int) -> Message:
     return counted("Your side takes {count} point.", "Your side takes {count} points.", count=points)
-
-
-def _cards_of(action: Action) -> Cards:
-    assert isinstance(action, Play | Meld)
-    return (action.card,) if isinstance(action, Play) else action.cards
 
 
 def _refusal(reason: Reason, card: Card | None, guided: bool) -> Message:

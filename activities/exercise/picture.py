@@ -22,7 +22,8 @@ _MOST_LARGE_ROWS = 2
 def picture_scene(trial: Trial, deck: Deck) -> Scene:
     """The cards and the scoreboard, without words or buttons."""
     rules, picture = trial.exercise.rules, trial.exercise.picture
-    small = len(picture.rows) + bool(picture.trick) + bool(picture.hand) > _MOST_LARGE_ROWS
+    groups = [group for group in (*picture.rows, picture.trick, picture.hand) if group]
+    small = len(groups) > _MOST_LARGE_ROWS
     rows = [replace(row, faces=_faces(trial, row), small=small) for row in picture.rows]
     to_play = 0 if picture.hand and picture.winning is not None else None
     table = table_scene(

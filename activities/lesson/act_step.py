@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Self
 
 from activities.activity import Tap
-from activities.choices import card_to_ask_about, cards_of, choices, chosen_action, pair_choices
+from activities.choices import card_to_ask_about, choices, chosen_action, pair_choices
 from activities.deal_scene import deal_scene, move_scenes
 from activities.lesson.assistance import (
     RETRY,
@@ -18,7 +18,7 @@ from activities.lesson.assistance import (
 )
 from activities.scene import Button, Feedback, Scene
 from activities.summary import summary_scene
-from engine.actions import Action, Meld, Play
+from engine.actions import Action, Meld, Play, cards_of
 from engine.board import Phase
 from engine.cards import Card
 from engine.match import Deal, View, history

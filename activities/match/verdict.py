@@ -24,10 +24,10 @@ _DRILLS = {
 }
 """By the kind of puzzle. A deal can test one skill for each."""
 
-_PLAYING = in_context("in a list of what you are ready to do", "play your cards")
-_CALLING = in_context("in a list of what you are ready to do", "make your calls")
-_MELDING = in_context("in a list of what you are ready to do", "score your melds")
-_COUNTING = in_context("in a list of what you are ready to do", "count your tricks")
+_PLAYING = Message("You are ready to play your cards.")
+_CALLING = Message("You know when to call.")
+_MELDING = Message("You know when to meld.")
+_COUNTING = Message("You can count your tricks.")
 
 _NO_NOTES = Message(
     "**Only the cards of this rehearsal were kept.** They show what you claimed and what you missed, "
@@ -38,6 +38,7 @@ _NO_NOTES = Message(
 @dataclass(frozen=True)
 class SkillCheck:
     skill: Message
+    """What the verdict says if it is passed."""
     passed: bool
     text: Message
     drill: Literal["legal", "meld", "count"]
@@ -73,14 +74,11 @@ def _verdict(checks: Sequence[SkillCheck]) -> Message:
     if not ready:
         return Message("**Not ready yet.** Do the drills below, and then rehearse again.")
     if len(ready) < len(checks):
-        words = Message("**Nearly there.** You are ready to {skills}. Drill the rest, and then rehearse again.")
-    elif len(checks) < len(_DRILLS):
-        words = Message(
-            "**No mistakes:** you are ready to {skills}. This deal did not test everything, so try one more."
-        )
-    else:
-        words = Message("**You are ready for a real table:** you can {skills} without help.")
-    return words.filled(skills=all_of(ready))
+        return sentences(Message("**Nearly there.**"), *ready, Message("Drill the rest, and then rehearse again."))
+    if len(checks) < len(_DRILLS):
+        untested = Message("This deal did not test everything, so try one more.")
+        return sentences(Message("**No mistakes.**"), *ready, untested)
+    return Message("**You are ready for a real table:** you can play, claim and count without help.")
 
 
 def _report(checks: Sequence[SkillCheck], game: Game) -> Iterator[Note]:

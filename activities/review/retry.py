@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from activities.blocks import Heading
-from activities.choices import cards_of, choices, refusal_feedback
+from activities.choices import choices, refusal_feedback
 from activities.deal_scene import deal_scene
 from activities.review import wording
 from activities.review.stages import Stage
@@ -12,7 +12,7 @@ from activities.tracker import tracker_block
 from coach.review import Moment
 from coach.review.wording import criticism, recommendation
 from coach.values import same_choice
-from engine.actions import Action
+from engine.actions import Action, cards_of
 from words.message import Message, in_context, sentences
 from words.rows import Mark
 from words.voice import Deck

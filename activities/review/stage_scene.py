@@ -13,6 +13,7 @@ from coach.review import Review
 from coach.review.wording import why
 from coach.searcher import Searcher
 from engine.actions import Action, Declare, Meld, Play, Seven, Take
+from engine.cards import distinct_faces
 from engine.match import View, forced_action
 from words.message import Message, in_context, paragraphs, sentences
 from words.seats import seat_names
@@ -130,7 +131,7 @@ def _remark(review: Review, stage: Stage) -> Message | None:
     if isinstance(action, Play):
         if view.can_call(action.card) and not action.call:
             return Message("You could have called the pair with {card}.", card=action.card)
-        if len({card.face for card in view.position.legal}) == 1:
+        if len(distinct_faces(view.position.legal)) == 1:
             return Message("The rules allowed you only {card}.", card=action.card)
     if figures.is_near(action):
         return wording.nothing_better(view, action)

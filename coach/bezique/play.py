@@ -65,7 +65,7 @@ def _melds(known: BeziqueKnowledge) -> Iterator[Motive]:
 
 def _can_score_before(view: BeziqueView, small: Combination, big: Combination) -> bool:
     """Whether `small` lies inside `big`, so that both score only if it is melded first."""
-    is_inside = VALUES[small.kind].family == VALUES[big.kind].family and set(small.cards) < set(big.cards)
+    is_inside = VALUES[small.kind].meld_class == VALUES[big.kind].meld_class and set(small.cards) < set(big.cards)
     return is_inside and not reuse_refusal(view.rules, big, (*view.melds[view.seat], small))
 
 

@@ -33,8 +33,8 @@ class MeldKind(StrEnum):
 class MeldValue:
     rule: Rule
     points: int
-    family: str
-    """Its class. A card may be reused freely in another class, but within one only at a higher `step`."""
+    meld_class: str
+    """A card may be reused freely in another class, but within one only at a higher `step`."""
     step: int = 0
 
 
@@ -121,7 +121,7 @@ def combination_of(rules: BeziqueRules, trump: Suit, some: Cards) -> Combination
 def reuse_refusal(rules: BeziqueRules, meld: Combination, scored: Sequence[Combination]) -> Reason | None:
     """Why a player's earlier melds bar this one, or None if they do not."""
     value = VALUES[meld.kind]
-    related = [earlier for earlier in scored if VALUES[earlier.kind].family == value.family]
+    related = [earlier for earlier in scored if VALUES[earlier.kind].meld_class == value.meld_class]
     for earlier in related:
         reused = tuple(card for card in meld.cards if card in earlier.cards)
         if reused and VALUES[earlier.kind].step >= value.step:

@@ -144,8 +144,11 @@ def _check_melds(rules: BeziqueRules, marks: Sequence[Marked]) -> None:
             continue
         if mark.what not in mark_values(rules):
             raise MalformedError(alone(Reason(Rule.SEQUENCE, "not")))
-        family = VALUES[mark.what].family
-        used = [{card for meld in side if VALUES[meld.kind].family == family for card in meld.cards} for side in scored]
+        meld_class = VALUES[mark.what].meld_class
+        used = [
+            {card for meld in side if VALUES[meld.kind].meld_class == meld_class for card in meld.cards}
+            for side in scored
+        ]
         refusals = {
             meld: reuse_refusal(rules, meld, scored[mark.side])
             for meld in _melds(rules)

@@ -115,7 +115,7 @@ class BestMeld(Exercise):
         """For a meld that earlier ones might seem to bar."""
         if reused := self._reused_in(meld):
             same_family = (
-                earlier for earlier in self.scored if VALUES[earlier.kind].family == VALUES[meld.kind].family
+                earlier for earlier in self.scored if VALUES[earlier.kind].meld_class == VALUES[meld.kind].meld_class
             )
             if any(set(earlier.cards) & set(reused) for earlier in same_family):
                 return Message(

@@ -45,8 +45,10 @@ def start_state(known: BeziqueKnowledge) -> Ints:
     for place, seat in enumerate((view.seat, 1 - view.seat)):
         state[sim.SEEN + place], scored = _mask(order, view.seen[seat]), view.melds[seat]
         for index, pattern in enumerate(patterns(order), place * sim.MOST_MELDS):
-            family = VALUES[pattern.kind].family
-            touched = [card for meld in scored if strict and VALUES[meld.kind].family == family for card in meld.cards]
+            meld_class = VALUES[pattern.kind].meld_class
+            touched = [
+                card for meld in scored if strict and VALUES[meld.kind].meld_class == meld_class for card in meld.cards
+            ]
             state[sim.SPENT + index] = _mask(order, spent(view.rules, scored)[pattern.kind])
             state[sim.TOUCHED + index] = _mask(order, touched)
     return state
@@ -65,12 +67,12 @@ def rule_tables(order: Order) -> Ints:
     tables[sim.LAST_TRICK] = rules.final_trick_bonus
     for index, meld in enumerate(melds):
         cards = tuple(card for need in meld.needs for card in need.cards)
-        barred, family = spent(rules, (Combination(meld.kind, cards),)), VALUES[meld.kind].family
+        barred, meld_class = spent(rules, (Combination(meld.kind, cards),)), VALUES[meld.kind].meld_class
         tables[sim.MELD_POINTS + index], tables[sim.MELD_CARDS + index] = VALUES[meld.kind].points, _mask(order, cards)
         for bit, other in enumerate(melds):
             if barred[other.kind]:
                 tables[sim.BARS + index] |= 1 << bit
-            if VALUES[other.kind].family == family and not rules.double_from_singles:
+            if VALUES[other.kind].meld_class == meld_class and not rules.double_from_singles:
                 tables[sim.TOUCHES + index] |= 1 << bit
         needs = [value for need in meld.needs for value in (_mask(order, need.cards), need.number)]
         tables[sim.NEEDS + 2 * sim.MOST_NEEDS * index :][: len(needs)] = needs
