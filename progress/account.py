@@ -1,5 +1,6 @@
 """All that this process holds for one visitor, whichever tabs come and go: what they last saw, and what is unsaved."""
 
+import logging
 import threading
 from collections.abc import Callable, Hashable
 from contextlib import suppress
@@ -18,6 +19,7 @@ from progress.problems import Problem, StorageError
 from progress.rows import taking_turns
 
 T = TypeVar("T")
+log = logging.getLogger("atout")
 
 SPARES = "spares"
 """The name under which the slots that have two versions are remembered. Catching up may add to them."""
@@ -101,14 +103,16 @@ class Account:
             return True
 
     def catch_up(self) -> None:
-        """Write the backlog, as far as storage lets it. The visitor's taps do not wait for this."""
+        """Write the backlog, as far as storage lets it. No tap waits for this, and a failure troubles nobody else."""
         with self._catching_up:
             while changes := self.backlog.in_order()[:_CHANGES_AT_ONCE]:
                 try:
                     self._take_room(changes)
                     with taking_turns():
-                        self._health.write(partial(self._apply_late, changes), lock=self.visitor)
+                        self._health.database.run(partial(self._apply_late, changes), lock=self.visitor)
                 except StorageError as error:
+                    if error.problem is not self._failure:
+                        log.warning("A visitor's unsaved progress is still held: %s", error)
                     self._failure = error.problem
                     return
                 with self.lock:

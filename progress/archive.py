@@ -14,7 +14,6 @@ from pydantic_core import ErrorDetails
 from engine.cards import MalformedError
 from engine.record import read_record
 from engine.rules import Game, game_named, parse_rules
-from progress.limits import MAX_FILE_MEGABYTES
 from progress.values import Attempt, Document, FinishedGame, Name, SavedSetting, SavedSlot, Step, now
 from words.message import Message, counted, list_of
 
@@ -26,7 +25,6 @@ FORMAT = "atout-progress"
 VERSION = 1
 PARTIAL_VERSION = 2
 """It adds `partial`. A whole export is still written as version 1, which every Atout reads."""
-MAX_MEGABYTES = MAX_FILE_MEGABYTES
 RECORD_SLOTS = ("game.", "shared.", "rehearsal.")
 
 _RUNNING_GAMES = {f"{kind}.{game}" for kind in ("game", "rehearsal") for game in Game}
@@ -55,14 +53,19 @@ def given_twice(section: str, name: str) -> BadArchiveError:
     return _damaged([section, name], _TWICE)
 
 
+def check_beginning(file: IO[bytes]) -> None:
+    """Raise `BadArchiveError` for a file that is wrong from its first entry, at next to no cost."""
+    next(iter(ArchiveReader(file, replays=False)), None)
+
+
 class ArchiveReader:
     """Iterate to get what the file holds. Only the end shows that it is sound, so `BadArchiveError` may come late.
 
     Replaying a record is slow. Running games always are, and other records until an allowance is spent.
     """
 
-    def __init__(self, file: IO[bytes]) -> None:
-        self.is_partial = False
+    def __init__(self, file: IO[bytes], replays: bool = True) -> None:
+        self.is_partial, self._replays = False, replays
         self._source = _Utf8Source(file)
         self._events: Iterator[tuple[str, Any]] = ijson.basic_parse(self._source, use_float=True)
         self._place: Place = []
@@ -195,7 +198,7 @@ class ArchiveReader:
             raise _damaged([*self._place, "at"], Message("{day} is in the future.", day=attempt.at.date()))
 
     def _check_record(self, place: Place, game: str | None, record: str, always: bool = False) -> None:
-        if always or self._replay_allowance > 0:
+        if self._replays and (always or self._replay_allowance > 0):
             self._replay_allowance -= len(record)
             _check_game(place, game, lambda text: read_record(text).rules.game, record)
 
@@ -205,6 +208,7 @@ class _Utf8Source:
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
+        file.seek(0)
         self._decoder = codecs.getincrementaldecoder(json.detect_encoding(file.read(4)))()
         file.seek(0)
         self.is_blank = True

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import IO
 
 from progress import limits, quota, removal
-from progress.archive import BadArchiveError
+from progress.archive import BadArchiveError, check_beginning
 from progress.database import Database
 from progress.engines import IN_MEMORY
 from progress.problems import Problem, StorageError
@@ -35,6 +35,7 @@ def import_into(database: Database, visitor: str, file: IO[bytes], on_progress: 
     if size > limits.MAX_FILE_BYTES:
         too_large = Message("The file is over the limit of {megabytes} MB.", megabytes=limits.MAX_FILE_MEGABYTES)
         raise BadArchiveError(too_large)
+    check_beginning(file)
     import_id = secrets.randbits(63)
     try:
         removal.undo_dead_imports(database)

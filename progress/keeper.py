@@ -55,12 +55,15 @@ class Keeper:
 
     def retry(self) -> None:
         """Try storage again, and write all that waits for it."""
-        if self.health.problem:
+        if self.health.problem or not self.database.is_ready:
             self.health.probe()
         for account in self.waiting():
             if self.health.problem:
                 return
-            account.catch_up()
+            try:
+                account.catch_up()
+            except Exception:
+                log.exception("A visitor's unsaved progress could not be written, and is still held")
             with account.lock, self._lock:
                 if not account.backlog:
                     self._waiting.discard(account)
@@ -73,10 +76,7 @@ class Keeper:
 
     def _retry_until_mended(self) -> None:
         while not self.database.closed.wait(RETRY_SECONDS):
-            try:
-                self.retry()
-            except Exception:
-                log.exception("Unsaved progress could not be written, and is still held")
+            self.retry()
             with self._lock:
                 if not (self.health.problem or self._waiting):
                     self._is_trying = False

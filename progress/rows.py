@@ -65,8 +65,9 @@ class Pages:
         page: list[Row] = []
         characters = 0
         with connection.execute(self._rest) as result:
-            for row in result.mappings():
-                page.append(dict(row))
+            names = tuple(result.keys())
+            for row in result:
+                page.append(dict(zip(names, row, strict=True)))
                 if (characters := characters + characters_in(page[-1])) > BATCH_CHARACTERS:
                     break
         if page:

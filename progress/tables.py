@@ -128,8 +128,8 @@ mistakes = _table("mistakes", ["digest"], attempt=Text, game=Text, at=UtcDateTim
 imports = _table("imports", [], id=BigInteger, at=UtcDateTime)
 
 Index("links_by_token", links.c.token, unique=True)
-Index("games_by_time", games.c.visitor, games.c.at)
-Index("attempts_by_time", attempts.c.visitor, attempts.c.at)
+Index("games_by_time", games.c.visitor, games.c.at, games.c.id)
+Index("attempts_by_time", attempts.c.visitor, attempts.c.at, attempts.c.id)
 Index("mistakes_by_time", mistakes.c.visitor, mistakes.c.game, mistakes.c.at)
 
 

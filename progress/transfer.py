@@ -85,7 +85,6 @@ class Transfer:
 
     def run(self, file: IO[bytes]) -> Merged:
         size = file.seek(0, io.SEEK_END)
-        file.seek(0)
         if not self._database.run(lambda db: add(db, imports, {"visitor": self._visitor, "id": self._id, "at": now()})):
             raise BadArchiveError(Message("Another import of yours is under way. Try again when it has finished."))
         reader = ArchiveReader(file)

@@ -96,10 +96,11 @@ def test_a_file_that_would_pass_the_quota_changes_nothing(tab, database, source,
 @pytest.mark.parametrize(
     "start", [b"[", HEAD + b'"attempts":[', HEAD + b'"attempts":[{"id":[', HEAD + b'"slots":{"a":[', b'{"other":[']
 )
-def test_junk_is_refused_at_its_beginning(start):
+def test_junk_is_refused_at_its_beginning(start, tab, monkeypatch):
+    monkeypatch.setattr("subprocess.Popen", lambda *_, **__: pytest.fail("It needs no process."))
     junk = io.BytesIO(start + b"{}," * 2_000_000)
     with pytest.raises(BadArchiveError):
-        list(archive.ArchiveReader(junk))
+        tab().import_stream(junk)
     assert junk.tell() < 100_000
 
 

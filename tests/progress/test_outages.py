@@ -304,6 +304,16 @@ def test_an_export_is_whole_while_storage_can_be_read_and_else_says_that_it_is_p
     assert (merged.attempts, merged.slots, merged.was_partial) == (1, 1, True)
 
 
+def test_work_that_still_does_not_fit_holds_up_nobody_else(tmp_path):
+    with closing(Database.open(f"sqlite:///{tmp_path / 'atout.sqlite3'}")) as site:
+        learners = [Learner(site, name) for name in ("large", "small", "idle")]
+        with on_every_connection(site, "PRAGMA max_page_count = 1"):
+            write_line(learners[0], LINES[0])
+            write_line(learners[1], "short")
+            retry(site)
+            assert [learner.problem for learner in learners] == [Problem.FULL, None, None]
+
+
 def test_a_link_follows_unsaved_work_and_is_withdrawn_at_once(site, tab):
     keeping, following = Learner(site, "first"), Learner(site, "second")
     token = keeping.publish("pad.bela")

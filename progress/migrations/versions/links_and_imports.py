@@ -23,4 +23,8 @@ def upgrade() -> None:
     )
     for table in "slots", "games", "attempts":
         op.add_column(table, Column("import_id", BigInteger))
+    # A history is now read page by page, which must not sort again all the rows that share a time.
+    for table in "games", "attempts":
+        op.drop_index(f"{table}_by_time", table)
+        op.create_index(f"{table}_by_time", table, ["visitor", "at", "id"])
     op.add_column("slots", Column("disposable_since", BigInteger))
