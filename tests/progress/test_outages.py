@@ -69,6 +69,13 @@ def read_only(site):
 
 
 @contextmanager
+def full(site):
+    with on_every_connection(site, "PRAGMA max_page_count = 1"):
+        yield
+    site.disconnect()
+
+
+@contextmanager
 def locked(site):
     with closing(Database.open(site.url)) as other, other.engine.begin() as connection:
         is_sqlite = connection.dialect.name == "sqlite"
@@ -115,7 +122,7 @@ def test_eight_of_eight_pad_lines_are_there_once_storage_is_back(site, outage, p
 
 def test_eight_of_eight_pad_lines_outlast_a_full_file(tmp_path):
     with closing(Database.open(f"sqlite:///{tmp_path / 'atout.sqlite3'}")) as site:
-        write_eight_lines_across(on_every_connection(site, "PRAGMA max_page_count = 1"), site, Problem.FULL)
+        write_eight_lines_across(full(site), site, Problem.FULL)
 
 
 @pytest.fixture(scope="module")
@@ -307,7 +314,7 @@ def test_an_export_is_whole_while_storage_can_be_read_and_else_says_that_it_is_p
 def test_work_that_still_does_not_fit_holds_up_nobody_else(tmp_path):
     with closing(Database.open(f"sqlite:///{tmp_path / 'atout.sqlite3'}")) as site:
         learners = [Learner(site, name) for name in ("large", "small", "idle")]
-        with on_every_connection(site, "PRAGMA max_page_count = 1"):
+        with full(site):
             write_line(learners[0], LINES[0])
             write_line(learners[1], "short")
             retry(site)
