@@ -10,7 +10,6 @@ from activities.address import Address
 from activities.blocks import Paragraph, SheetRow
 from activities.choices import (
     card_to_ask_about,
-    cards_of,
     choices,
     chosen_action,
     pair_choices,
@@ -25,7 +24,7 @@ from activities.scene import Block, Button, Feedback, Scene
 from activities.summary import points_pending, running_sheet, summary_scene
 from activities.tracker import tracker_block
 from coach.advice import Advice, advise
-from engine.actions import Declare, Play
+from engine.actions import Declare, Play, cards_of
 from engine.board import Phase
 from engine.cards import Card, Cards
 from engine.frozen import replace
