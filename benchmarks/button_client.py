@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 from websockets.typing import Subprotocol
@@ -39,7 +40,7 @@ class ButtonTab:
 
     async def open(self) -> None:
         self._socket = await connect(self._address, subprotocols=[Subprotocol("streamlit")], proxy=None)
-        await self._rerun(BackMsg(rerun_script={}))
+        await self._rerun(BackMsg(rerun_script=ClientState()))
 
     async def close(self) -> None:
         await self._socket.close()

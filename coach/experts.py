@@ -10,10 +10,15 @@ from engine.board import Phase
 from engine.match import View
 
 
+def needs_search(view: View) -> bool:
+    """Whether the expert has a call or a real choice of card to make. It does all else at once, as steady would."""
+    has_choice_of_card = view.phase is Phase.PLAY and len({card.face for card in view.position.legal}) > 1
+    return has_choice_of_card or view.phase is Phase.BID
+
+
 def consult(view: View, natural: Action, seed: int, searcher: Searcher) -> Figures | None:
     """As `weigh`, but None if there is nothing to search, or if the searcher is not ready or has no room."""
-    has_choice_of_card = view.phase is Phase.PLAY and len({card.face for card in view.position.legal}) > 1
-    if not has_choice_of_card and view.phase is not Phase.BID:
+    if not needs_search(view):
         return None
     if not searcher.ready():
         searcher.warm_up()

@@ -10,6 +10,7 @@ from activities import settings, slots
 from activities.slots import SlotKey, fingerprint
 from activities.visitor import Visitor
 from coach.advice import choose, is_slow
+from coach.experts import needs_search
 from engine.actions import Action, Declare, Draw, Move
 from engine.frozen import replace
 from engine.layout import Layout, shuffled
@@ -160,15 +161,16 @@ class SavedMatch:
         return None if view.seat == LEARNER and self.mode == "rehearsal" else forced_action(view)
 
     def _with_replies(self, may_think: bool) -> "SavedMatch":
-        current, level = self, self.visitor.get(settings.LEVEL)
+        current, level, has_thought = self, self.visitor.get(settings.LEVEL), False
         while not current.deal.over:
             view = current.deal.view(current.deal.turn)
             action = self._automatic_action(view)
             if action is None:
-                if view.seat == LEARNER or (is_slow(level) and not may_think):
+                thinks = is_slow(level) and needs_search(view)
+                if view.seat == LEARNER or (is_slow(level) and not may_think) or (thinks and has_thought):
                     break
-                seed = seed_of(view) if is_slow(level) else 0
-                action, may_think = choose(view, level, seed, self.visitor.searcher), False
+                action = choose(view, level, seed_of(view) if thinks else 0, self.visitor.searcher)
+                has_thought = has_thought or thinks
             current = current._applied(action)
         return current
 

@@ -151,6 +151,13 @@ def test_each_expert_thinks_on_a_tap_of_its_own_after_the_learners_card_is_shown
     assert len(match.saved.deal.tricks) == 1 and not match.scene().then
 
 
+def test_an_expert_with_only_one_card_to_play_needs_no_tap_of_its_own():
+    match = guided(match_after(NOBODY_DECLARES), NeverReady())
+    match.saved.visitor.set(settings.LEVEL, Level.EXPERT)
+    match = tap(tap(tap(reopened(match), "AD"), "wait"), "wait")
+    assert [str(seen.move.action) for seen in match.saved.new_moves][1:] == ["QD"]
+
+
 def test_the_pace_scales_how_long_each_move_is_shown():
     match = tap(guided(match_after(NOBODY_DECLARES)), "JH")
     assert [scene.hold for scene in match.scene().lead_in] == [650, 650, 650, 2200]
