@@ -38,7 +38,7 @@ def subjects(rules: Rules) -> dict[PuzzleKind, Message]:
 def read_order(fields: Mapping[str, str]) -> WorksheetOrder:
     """Raises MalformedError."""
     rules = parse_rules(fields.get("rules", ""))
-    if fields.get("kind") not in subjects(rules) or fields.get("level") not in map(str, LEVEL_NAMES):
+    if fields.get("kind") not in subjects(rules) or fields.get("level", "") not in map(str, LEVEL_NAMES):
         raise MalformedError(Message("Choose a subject and a difficulty."))
     count = _number(fields.get("count", ""), COUNTS, Message("Check the number of puzzles."))
     number = _number(fields.get("number", ""), SHEET_NUMBERS, Message("Check the sheet number."))

@@ -111,14 +111,9 @@ def test_with_cookies_blocked_they_act_on_the_tabs_own_work_whichever_copy_is_as
         assert export["settings"]["deck.bela"] == "hungarian" and len(export["attempts"]) == 1
 
 
-def test_a_browser_that_accepts_cookies_is_not_blamed_when_ours_does_not_arrive(visit):
-    page = visit("progress?game=bela")
-
-    def without_our_cookie(route):
-        response = route.fetch()
-        page.context.clear_cookies()
-        route.fulfill(body=response.body(), content_type="text/html")
-
-    page.route("**/progress?*", without_our_cookie)
-    page.reload()
+@pytest.mark.parametrize("gap", ["dropped"], indirect=True)
+def test_a_browser_that_accepts_cookies_is_not_blamed_when_ours_does_not_arrive(visit, gap):
+    page = visit("progress?game=bela", gap.url)
+    page.context.clear_cookies()
+    gap.passes(page)
     expect(page.locator(".storage-bar [data-cause]")).to_contain_text("the site's host does not pass this one on")

@@ -24,7 +24,6 @@ ADDRESSES = [
     "",
     "progress?game=bela",
 ]
-START_OF_A_RECORD = "atout 1"
 UNREAD = "noscript, [data-testid=stIconMaterial], [data-testid=stHeader]"
 SHOWN = """unread => {
     const copy = document.body.cloneNode(true), live = [...document.body.querySelectorAll("*")];
@@ -47,7 +46,7 @@ def page(visit, pseudo_language, tmp_path):
 
 def english_on(page):
     body, *others = page.evaluate(SHOWN, UNREAD)
-    return {text.strip() for text in (*texts_in_html(body), *others) if english_in(text)} - {START_OF_A_RECORD}
+    return {text.strip() for text in (*texts_in_html(body), *others) if english_in(text)}
 
 
 def test_no_page_shows_or_speaks_english(page):

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 import streamlit
+from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from ui.adapter import head, tuning
 
 UI = Path(head.__file__).parents[1]
 INTERNALS = re.compile(
     r"data-testid|data-stale|data-test-script|\.st[A-Z]|\bst(App|Html|Main)\b|setStateValue|PopStateEvent"
-    r"|streamlit\.(runtime|components|web|proto)|st\.components|st\.query_params"
+    r"|streamlit\.(runtime|components|web|proto)|st\.components|\bst\.query_params|data-test-connection|WebSocket"
 )
 
 
@@ -38,3 +39,8 @@ def test_a_listening_socket_is_found_and_told_not_to_delay():
         assert not server.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
         assert server in tuning.send_without_delay()
         assert server.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_the_heartbeat_that_the_browser_sends_is_streamlits():
+    heartbeat = list(BackMsg(app_heartbeat=True).SerializeToString())
+    assert f"HEARTBEAT = new Uint8Array({heartbeat})" in (UI / "adapter" / "socket.js").read_text("utf-8")

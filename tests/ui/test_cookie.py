@@ -95,7 +95,7 @@ def test_a_new_session_finds_the_data_and_storage_never_sees_the_token(data_dir)
 
 def test_without_a_cookie_the_page_works_and_says_so():
     page = visit()
-    assert "host may be removing it" in unescape(html(page))
+    assert "host does not pass this one on" in unescape(html(page))
     assert page.run().text[0].value == "II"
 
 

@@ -134,8 +134,10 @@ def mutations(link, rng):
 
 
 def test_the_real_links_open():
-    refused = [kind for kind, link in real_links().items() if "note bad" in markup_of(follow(link))]
-    assert not refused
+    shown = {
+        kind: re.sub("(?s)<template.*?</template>", "", markup_of(follow(link))) for kind, link in real_links().items()
+    }
+    assert not [kind for kind, markup in shown.items() if "note bad" in markup]
 
 
 @pytest.mark.parametrize(

@@ -90,10 +90,13 @@ def test_the_cheat_sheet_ticks_the_rules_in_force():
         "Yes",
         "Yes",
         "No",
+        "No, the four keeps it",
         "Yes",
         "The takers' points wait",
         "252",
+        "No, write the exact points",
         "701",
+        "As many as it takes",
     ]
     assert "House rules" in sheet and "three and two" in sheet
 

@@ -18,7 +18,7 @@ from ui.routes.exchange import reply_html, route
 from ui.routes.upload import discard, receive_file
 from ui.tab import Tab
 
-_MEGABYTES_WITHOUT_COOKIE = 2
+_MEGABYTES_WITHOUT_COOKIE = 5
 """Such a tab keeps everything in the server's memory."""
 _SECONDS_BETWEEN_EVENTS = 0.25
 _WORKERS = ThreadPoolExecutor(16, "import")

@@ -4,15 +4,32 @@ import { runAgain } from "./streamlit.js";
 const WRONG_COPY = 421;
 const TOO_LARGE = 413;
 const TRIES = 16;
+const LONGEST_SILENCE_MS = 60_000;
 
 function tell(forms, html) {
   const replies = forms.querySelector(".file-replies");
   replies.innerHTML = html;
-  replies.firstElementChild?.focus();
+  replies.querySelector("[tabindex]")?.focus();
   return replies;
 }
 
 const stock = (forms, name) => forms.querySelector(`[data-stock-reply="${name}"]`).innerHTML;
+
+// A line can die with neither end being told, so a request that has long been silent is given up.
+async function finished(request, body) {
+  let patience;
+  const wait = () => {
+    clearTimeout(patience);
+    patience = setTimeout(() => request.abort(), LONGEST_SILENCE_MS);
+  };
+  for (const direction of [request, request.upload]) direction.addEventListener("progress", wait);
+  await new Promise((resolve) => {
+    request.addEventListener("loadend", resolve);
+    request.send(body);
+    wait();
+  });
+  clearTimeout(patience);
+}
 
 // Gives the finished request, whose status is 0 if the line failed. `prepare` is called on each before it is sent.
 async function post(form, prepare, body = null) {
@@ -22,10 +39,7 @@ async function post(form, prepare, body = null) {
     request.open("POST", `${form.action}?${new URLSearchParams(new FormData(form))}`);
     request.setRequestHeader("Atout-Tab", document.querySelector("[data-tab]")?.dataset.tab ?? "none");
     prepare(request);
-    await new Promise((resolve) => {
-      request.onloadend = resolve;
-      request.send(body);
-    });
+    await finished(request, body);
   }
   return request;
 }
@@ -33,6 +47,7 @@ async function post(form, prepare, body = null) {
 const isReply = (request) => request.getResponseHeader("Atout-Reply") !== null;
 
 async function download(form, forms) {
+  tell(forms, stock(forms, "preparing"));
   const request = await post(form, (one) => (one.responseType = "blob"));
   const name = request.getResponseHeader("Content-Disposition")?.match(/filename="(.+)"/)[1];
   if (!name) return isReply(request) ? request.response.text() : stock(forms, "no-file");
@@ -55,8 +70,8 @@ async function upload(form, forms) {
   if (file.size > picker.dataset.mostBytes) return stock(forms, "oversized");
   const bar = tell(forms, stock(forms, "importing")).querySelector("progress");
   const watch = (one) => {
-    one.upload.onprogress = ({ loaded, total }) => (bar.value = loaded / (total || 1) / 2);
-    one.onprogress = () => (bar.value = (1 + (lastEvent(one).fraction ?? 1)) / 2);
+    one.upload.addEventListener("progress", ({ loaded, total }) => (bar.value = loaded / (total || 1) / 2));
+    one.addEventListener("progress", () => (bar.value = (1 + (lastEvent(one).fraction ?? 1)) / 2));
   };
   const request = await post(form, watch, file);
   if (isReply(request)) return request.responseText;
