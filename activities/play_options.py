@@ -5,7 +5,7 @@ from typing import Self
 
 from activities import settings
 from activities.activity import Tap
-from activities.address import Address, Route
+from activities.address import Address
 from activities.match.sharing import keep_pasted_record
 from activities.settings import Pace
 from activities.visitor import Visitor
@@ -31,7 +31,8 @@ class PlayOptionsScene:
     level: Level
     pace: Pace
     can_share: bool
-    record: str
+    pasted_href: str
+    """Where the browser is to go, or ""."""
     refusal: Message | None
     focus: str
     accepted: str
@@ -43,24 +44,19 @@ class PlayOptionsScene:
 @dataclass(frozen=True)
 class PlayOptions:
     visitor: Visitor = field(compare=False, repr=False)
+    address: Address
+    """The match's. No tap changes it."""
     level: Level
     pace: Pace
     can_share: bool
-    record: str
-    """The name of the record on the table, or "". A new one finds the fold shut and the box empty."""
-    pasted: Address | None = None
-    """Of the record that has just been pasted, for the page to go to."""
+    pasted_href: str = ""
+    """The browser follows it once it has heard the answer, so an answer that is lost leaves both where they were."""
     refusal: Message | None = None
     accepted: str = ""
 
     @property
-    def address(self) -> Address:
-        """It never changes, since the browser's address is the match's."""
-        return Address(Route.PLAY)
-
-    @property
     def position(self) -> str:
-        return f"{self.level} {self.pace} {self.can_share} {self.record} {self.pasted and self.pasted.href}"
+        return f"{self.address.changed(at=None).href} {self.level} {self.pace}"
 
     def tapped(self, tap: Tap) -> Self:
         if tap.action == "open":
@@ -75,15 +71,17 @@ class PlayOptions:
 
     def scene(self) -> PlayOptionsScene:
         focus = "refusal" if self.refusal else ""
-        return PlayOptionsScene(self.level, self.pace, self.can_share, self.record, self.refusal, focus, self.accepted)
+        return PlayOptionsScene(
+            self.level, self.pace, self.can_share, self.pasted_href, self.refusal, focus, self.accepted
+        )
 
     def _with_record(self, tap: Tap) -> Self:
         try:
             pasted = keep_pasted_record(tap.get("record"), self.visitor)
         except MalformedError as error:
             return replace(self, refusal=error.message)
-        return replace(self, pasted=pasted, refusal=None, accepted=tap.id)
+        return replace(self, pasted_href=pasted.href, refusal=None, accepted=tap.id)
 
 
 def open_play_options(match: Address, visitor: Visitor, can_share: bool) -> PlayOptions:
-    return PlayOptions(visitor, visitor.get(settings.LEVEL), visitor.get(settings.PACE), can_share, match.record or "")
+    return PlayOptions(visitor, match, visitor.get(settings.LEVEL), visitor.get(settings.PACE), can_share)

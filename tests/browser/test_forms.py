@@ -64,7 +64,6 @@ def test_search_works_after_a_gap_and_back_returns_to_its_results(visit, gap):
     expect(hit).to_contain_text("even on your partner's ace")
 
 
-@after_a_lost_session
 def test_the_level_and_a_long_pasted_record_outlast_a_gap(visit, gap):
     page = visit("play?game=belote", gap.url)
     page.get_by_text("Players, pace and records").click()
@@ -73,11 +72,15 @@ def test_the_level_and_a_long_pasted_record_outlast_a_gap(visit, gap):
     page.get_by_role("radio", name="Beginner").click()
     gap.end(page)
     answered(page)
-    page.get_by_role("button", name="Open the record").click()
+    with gap.line.losing_the_reply():
+        page.get_by_role("button", name="Open the record").click()
+    gap.end(page)
     expect(page.get_by_role("heading", level=1)).to_have_text("A recorded game of bela")
     expect(table(page).locator('[data-action="JH"]')).to_be_in_viewport()
+    expect(page.get_by_label("Paste a game record")).to_be_hidden()
     page.go_back()
     expect(page.get_by_role("heading", level=1)).to_have_text("Play Belote")
+    expect(page.get_by_label("Paste a game record")).to_have_value("")
     expect(page.locator("[name=level]:checked")).to_have_value("beginner")
 
 

@@ -1,7 +1,11 @@
 """What only the page does. The matches themselves are tested in tests/activities."""
 
+import re
+from html import unescape
+
 import pytest
 
+from activities.address import Address
 from engine.record import MAX_LENGTH, write_record
 from progress.learner import Learner
 from support import pages, panel
@@ -64,5 +68,7 @@ def test_a_pasted_record_opens_beside_the_learners_game():
     assert "cut off" in panel.text(panel.send(app, panel.tap("open", record="atout 1\nrules bela")))
     assert "200,000" in panel.text(panel.send(app, panel.tap("open", record="x" * (MAX_LENGTH + 1))))
     panel.send(app, panel.tap("open", record=write_record(match_after(NOBODY_DECLARES)).rjust(MAX_LENGTH)))
+    (link,) = re.findall('href="([^"]*)" hidden data-follow', panel.markup(app))
+    app = pages.open_page("play", learner, **dict(Address.read(unescape(link)).query))
     assert "JH" in pages.actions(app) and learner.load("game.belote") == own
-    assert "record" in app.query_params and "A recorded game of bela" in pages.html(app)
+    assert "A recorded game of bela" in pages.html(app)

@@ -10,7 +10,6 @@ from activities.match.rehearsal import Rehearsal
 from activities.play_options import PlayOptions, open_play_options
 from activities.visitor import Visitor
 from ui import page
-from ui.adapter import location
 from ui.panel import Panel
 from ui.review import page as review
 from ui.runner import run
@@ -72,8 +71,6 @@ def _aside(text: Message, voice: Voice) -> None:
 def _options(opened: PlayOptions, visitor: Visitor) -> None:
     def draw_the_table_again(options: PlayOptions) -> None:
         """It lies outside the fragment that a tap reruns."""
-        if options.pasted:
-            location.push(options.pasted)
         if options.position != opened.position:
             st.rerun()
 

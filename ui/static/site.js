@@ -53,6 +53,13 @@ document.addEventListener("click", (event) => {
 onSkip(() => focusOn(start()));
 onChange(relabelSkipLink);
 
+// The answer to a tap may lead to another page.
+onChange(() => {
+  const link = document.querySelector("a[data-follow]");
+  link?.removeAttribute("data-follow");
+  link?.click();
+});
+
 document.addEventListener("keydown", (event) => {
   if (event.key === " " && event.target.matches("a.button")) {
     event.preventDefault();
