@@ -34,6 +34,10 @@ def test_a_page_that_has_changed_shape_is_refused_loudly():
         head.edited(b'<html><head><title>Other</title></head><div id="root"></div></html>')
 
 
+def test_streamlit_still_rests_between_sendings_by_the_name_that_is_tuned():
+    assert "asyncio.sleep(MESSAGE_FLUSH_INTERVAL_SECS)" in Path(tuning.runtime.__file__).read_text("utf-8")
+
+
 def test_a_listening_socket_is_found_and_told_not_to_delay():
     with socket.create_server(("127.0.0.1", 0)) as server:
         assert not server.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)

@@ -5,6 +5,8 @@ import logging
 import socket
 from contextlib import suppress
 
+from streamlit.runtime import runtime
+
 log = logging.getLogger("atout")
 
 NO_SOCKET = "Streamlit's socket was not found, so answers may wait 40 ms."
@@ -14,6 +16,8 @@ def tune() -> None:
     """Call once the server has bound its port."""
     if not send_without_delay():
         log.warning(NO_SOCKET)
+    # Streamlit rests for 5 ms after sending anything, such as the news that a run has begun, and the answer waits.
+    vars(runtime)["MESSAGE_FLUSH_INTERVAL_SECS"] = 0.001
     # A full collection stops every visitor, so it skips what is loaded by now, and comes less often.
     gc.collect()
     gc.freeze()
