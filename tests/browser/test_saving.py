@@ -69,9 +69,9 @@ def test_a_game_moves_to_another_process_and_survives_its_being_killed(visit, se
         last_shown = play_into_a_trick(page)
         other.process.kill()
         assert other.process.wait() == -signal.SIGKILL
-    page.locator(HAND).first.evaluate("card => card.id = 'drawn-before'")
+    expect(page.locator("html[data-offline]")).to_have_count(1)
     with site.serve(server.log.parent, other.port):
-        expect(page.locator("#drawn-before")).to_have_count(0)
+        expect(page.locator("html[data-offline]")).to_have_count(0)
         assert shown(page) == last_shown
         played_on = play_into_a_trick(page)
         page.reload()

@@ -11,10 +11,10 @@ from activities.compare.same_cards import SameCards
 from activities.compare.side_by_side import SideBySide
 from activities.compare.which import Traps
 from activities.pad.activity import ScorePad
-from activities.play_options import PlayOptions
-from activities.settings_form import SettingsForm
 from activities.pad.following import FollowedPad
 from activities.picker import PickerReply
+from activities.play_options import PlayOptions
+from activities.settings_form import SettingsForm
 from activities.settle import Settle
 from support.activities import messages_in, same_person
 from ui.templating import render

@@ -24,6 +24,7 @@ class Line:
         self._is_cut = self._drops_replies = False
         self._dropped_a_reply = Event()
         self._ends: set[socket.socket] = set()
+        self._websockets: set[socket.socket] = set()
         self._stalled: set[socket.socket] = set()
         self._lock = Lock()
         Thread(target=self._accept, args=(listener,), daemon=True).start()
@@ -39,9 +40,8 @@ class Line:
         self._is_cut = self._drops_replies = False
 
     def stall(self) -> None:
-        """The connections now open carry nothing more, and neither end is told. New ones work."""
-        with self._lock:
-            self._stalled |= self._ends
+        """The websockets now open carry nothing more, and neither end is told. New ones work."""
+        self._stalled |= self._websockets
 
     @contextmanager
     def losing_the_reply(self) -> Iterator[None]:
@@ -77,6 +77,8 @@ class Line:
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(1 << 20):
                 time.sleep(self.delay)
+                if data.startswith(b"HTTP/1.1 101"):
+                    self._websockets |= {source, sink}
                 if are_replies and self._drops_replies:
                     self._dropped_a_reply.set()
                 elif source not in self._stalled:
@@ -117,7 +119,7 @@ class Gap:
             self.line.server.restart()
         self.line.restore()
         page.locator(_CONNECTED).wait_for()
-        page.locator("html:not([data-offline])").wait_for()
+        page.locator("html:not([data-offline])").wait_for(state="attached")
         settled(page)
 
     def passes(self, page: Page) -> None:

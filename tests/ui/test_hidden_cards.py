@@ -44,7 +44,9 @@ def sent(monkeypatch):
     monkeypatch.setattr(surface, "mount", lambda key, script, data: mounted.append(data))
 
     def draw(activity):
-        surface.CardTable().draw(activity, Drawing("table", activity.saved.visitor, True, {"address": activity.address.href}))
+        surface.CardTable().draw(
+            activity, Drawing("table", activity.saved.visitor, True, {"address": activity.address.href})
+        )
         data = mounted.pop()
         # The token is the tab's own, and the last scene of a deal shows every hand.
         scenes = data["scenes"][:-1] if activity.saved.deal.over else data["scenes"]
