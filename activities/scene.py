@@ -24,6 +24,10 @@ class Seat:
     """A lasting word or two under its name: "Dealer"."""
     says: Message | None = None
     """A few words in a bubble, where its card would lie: "Pass"."""
+    gloss: Message | None = None
+    """What `says` means, when it is in the table's own language."""
+    shows: CardRow | None = None
+    """A declaration or a meld that it lays out for all to see."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,10 @@ class Button:
     disabled: bool = False
     pressed: bool | None = None
     """For a button that is on or off."""
+    suit: Suit | None = None
+    """The suit that it chooses as trumps."""
+    declines: bool = False
+    """It turns the choice down, as Pass does."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +63,16 @@ class Feedback:
 
 
 @dataclass(frozen=True)
+class Moment:
+    """Something that a real table would remark on, shown large over the felt."""
+
+    title: Message
+    detail: Message | None = None
+    tone: Tone = "plain"
+    cards: CardRow | None = None
+
+
+@dataclass(frozen=True)
 class Block:
     """Data to draw under the buttons. A `ScoreSheet` is drawn by `ui/templates/blocks/score_sheet.html`, and so on."""
 
@@ -70,6 +88,9 @@ class Scene:
     led: Suit | None = None
     status: Message | None = None
     """A few words at the right of the trump: the score, or "3 of 8"."""
+    tally: Message | None = None
+    """One short line: the deal's points so far, and what the takers still need."""
+    moment: Moment | None = None
     above: tuple[CardRow, ...] = ()
     seats: tuple[Seat, ...] = ()
     """None, two or four, in playing order from the viewer, who sits at the bottom."""
@@ -86,6 +107,8 @@ class Scene:
     """Every button sends them along, and Enter presses the primary one."""
     buttons: tuple[Button, ...] = ()
     blocks: tuple[Block, ...] = ()
+    side: tuple[Block, ...] = ()
+    """For the side column of a wide screen. A phone leaves them out, so each must also be a tap away."""
     tools: tuple[Button, ...] = ()
     """Quiet buttons that are always there: Hint, Undo."""
 
