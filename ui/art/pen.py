@@ -48,9 +48,9 @@ def _parts(sheet: str) -> dict[str, Template]:
     return parts
 
 
-def outlined(figure: str) -> str:
+def outlined(figure: str, weight: float = 0.8) -> str:
     """The figure with the thin dark line that all people are drawn in."""
-    return f'<g fill="none" stroke="{INK}" stroke-width=".8">{figure}</g>'
+    return f'<g fill="none" stroke="{INK}" stroke-width="{weight:g}">{figure}</g>'
 
 
 def moved(body: str, x: float, y: float) -> str:
