@@ -72,7 +72,7 @@ class SavedMatch:
     def waiting(self) -> bool:
         """Whether the next move is one that the learner need not make."""
         deal = self.deal
-        return not deal.over and (deal.turn != LEARNER or self._automatic_action(self.view) is not None)
+        return not deal.over and (deal.turn != LEARNER or self.automatic_action(self.view) is not None)
 
     def without_news(self) -> "SavedMatch":
         return replace(self, new_moves=(), overtaken=False)
@@ -156,7 +156,7 @@ class SavedMatch:
             self.visitor.learner.keep(slots.pasted_record(fingerprint(write_record(self.origin))))
         return after.written()
 
-    def _automatic_action(self, view: View) -> Action | None:
+    def automatic_action(self, view: View) -> Action | None:
         """A rehearsal leaves even the turns that hold no decision to the learner, who must notice that."""
         return None if view.seat == LEARNER and self.mode == "rehearsal" else forced_action(view)
 
@@ -164,7 +164,7 @@ class SavedMatch:
         current, level, has_thought = self, self.visitor.get(settings.LEVEL), False
         while not current.deal.over:
             view = current.deal.view(current.deal.turn)
-            action = self._automatic_action(view)
+            action = self.automatic_action(view)
             if action is None:
                 thinks = is_slow(level) and needs_search(view)
                 if view.seat == LEARNER or (is_slow(level) and not may_think) or (thinks and has_thought):
