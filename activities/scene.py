@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.cards import Suit
+from engine.dealing import Packet
 from words.message import Message
 from words.rows import CardRow, Face
 from words.voice import Deck
 
 Tone = Literal["plain", "good", "bad", "hint"]
+
+TIME_UP = "time-up"
+"""The action that the browser sends when a scene's clock runs out."""
 
 
 @dataclass(frozen=True)
@@ -18,16 +22,25 @@ class Seat:
     """Its card in the trick."""
     backs: int = 0
     """How many hidden cards it holds."""
+    apart: int = 0
+    """How many more lie face down before it: its talon."""
+    pile: int = 0
+    """How many tricks lie gathered beside it. One seat of a side keeps them all."""
+    dealt: bool = False
+    took: bool = False
+    """It chose trumps."""
     turn: bool = False
     led: bool = False
     note: Message | None = None
-    """A lasting word or two under its name: "Dealer"."""
+    """A lasting word or two under its name."""
     says: Message | None = None
     """A few words in a bubble, where its card would lie: "Pass"."""
     gloss: Message | None = None
     """What `says` means, when it is in the table's own language."""
     shows: CardRow | None = None
     """A declaration or a meld that it lays out for all to see."""
+    action: str = ""
+    """What a tap on the seat sends."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +103,8 @@ class Scene:
     """A few words at the right of the trump: the score, or "3 of 8"."""
     tally: Message | None = None
     """One short line: the deal's points so far, and what the takers still need."""
+    clock: int | None = None
+    """Seconds that the browser counts down, and then sends `TIME_UP`. It runs on while scenes give the same number."""
     moment: Moment | None = None
     above: tuple[CardRow, ...] = ()
     seats: tuple[Seat, ...] = ()
@@ -97,7 +112,9 @@ class Scene:
     clockwise: bool = False
     turn_up: Face | None = None
     stock: int = 0
-    """The cards left to draw, the turn-up included."""
+    """The cards left to draw or to deal, any turn-up included."""
+    packets: tuple[Packet, ...] = ()
+    """How the newest cards were dealt, with seats counted from the viewer. The browser deals them once."""
     rows: tuple[CardRow, ...] = ()
     """Under the seats. The viewer's hand is the last."""
     select: bool = False
@@ -120,7 +137,11 @@ class Scene:
     """An action that the browser sends at once by itself, so that slow work can follow what is already shown."""
 
     def offers(self, action: str) -> bool:
-        """Whether a card or an enabled button sends this action."""
+        """Whether a card, a seat, the clock or an enabled button sends this action."""
+        if action and any(seat.action == action for seat in self.seats):
+            return True
+        if action == TIME_UP:
+            return self.clock is not None
         faces = [face for row in (*self.above, *self.rows) for face in row.faces]
         faces += [seat.card for seat in self.seats if seat.card]
         buttons = [button for button in (*self.buttons, *self.tools) if button.action and not button.disabled]

@@ -44,6 +44,7 @@ LANGUAGE: Setting[str] = Setting("language", lambda text: text if text in langua
 LAST_GAME = _choice("last_game", Game.BELA)
 LEVEL = _choice("level", Level.STEADY)
 PACE = _choice("pace", Pace.NORMAL)
+SOUND = _switch("sound", "on")
 TRACKER = _switch("tracker", "on")
 
 

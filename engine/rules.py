@@ -187,9 +187,14 @@ class BeloteRules(_Rules):
     last_trick: ClassVar[int] = 8
 
     @property
+    def packets(self) -> tuple[int, ...]:
+        """How many cards each player is dealt at a time, before any talon."""
+        return (3, 3) if self.talon else (3, 2)
+
+    @property
     def first_cards(self) -> int:
         """How many cards a player sees while trump is chosen."""
-        return 6 if self.talon else 5
+        return sum(self.packets)
 
     @property
     def clockwise(self) -> bool:

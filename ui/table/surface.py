@@ -1,5 +1,6 @@
 """The card table as a surface. It takes exactly one tap for each scene shown."""
 
+from activities import settings
 from activities.activity import Activity
 from activities.scene import Scene
 from ui.adapter.components import mount
@@ -17,6 +18,7 @@ class CardTable:
             "receipt": drawing.receipt,
             "scenes": [encode(one, language) for one in scenes],
             "then": scene.then,
+            "sound": drawing.visitor.get(settings.SOUND),
             "labels": labels(language),
         }
         mount(drawing.key, "table/table.js", data)

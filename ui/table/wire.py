@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from activities.scene import READ_THE_RULE, Button, Feedback, Scene, Seat
+from activities.scene import READ_THE_RULE, Button, Feedback, Moment, Scene, Seat
 from engine.cards import Suit
 from ui.glyphs import card_name, html, paragraphs_html, suit_with_sign
 from ui.templating import block_html
@@ -19,6 +19,9 @@ _LABELS = {
     "trump": in_context("badge before a suit", "Trump"),
     "led": in_context("badge before a suit", "Led"),
     "leader": in_context("under the seat that led", "Led"),
+    "dealt": in_context("under a seat", "Dealer"),
+    "took": in_context("under a seat", "Chose trumps"),
+    "timeLeft": Message("Time left"),
     "toPlay": in_context("spoken after a seat's name", "to play"),
     "stock": Message("Stock"),
     "yourCards": Message("Your cards"),
@@ -26,6 +29,8 @@ _LABELS = {
     "rule": READ_THE_RULE,
 }
 _NOT_ALLOWED = in_context("spoken after a card's name", "not allowed")
+_FACE_DOWN = counted("{count} card face down", "{count} cards face down")
+_TRICKS_WON = counted("{count} trick won", "{count} tricks won")
 
 
 @cache
@@ -42,18 +47,23 @@ def encode(scene: Scene, language: str) -> Json:
         trump=scene.trump and _suit(scene.trump, voice),
         led=scene.led and _suit(scene.led, voice),
         status=_html(scene.status, voice),
+        tally=_html(scene.tally, voice),
+        clock=scene.clock,
+        moment=scene.moment and _moment(scene.moment, voice),
         above=[_row(row, voice) for row in scene.above],
         seats=[_seat(seat, voice) for seat in scene.seats],
         clockwise=scene.clockwise,
         turnUp=scene.turn_up and _turn_up(scene.turn_up, voice),
         stock=scene.stock,
         stockLabel=scene.stock and speech(counted("{count} to draw", "{count} to draw", count=scene.stock), voice),
+        packets=scene.packets,
         rows=[_row(row, voice) for row in scene.rows],
         select=scene.select,
         message=scene.feedback and _feedback(scene.feedback, voice),
         numbers=[{"label": html(box.label, voice), "value": box.value} for box in scene.numbers],
         buttons=[_button(button, voice) for button in scene.buttons],
         panel="".join(block_html(block, voice) for block in scene.blocks),
+        side="".join(block_html(block, voice) for block in scene.side),
         tools=_tools(scene.tools, voice),
         hold=scene.hold,
     )
@@ -80,6 +90,15 @@ def _suit(suit: Suit, voice: Voice) -> str:
 
 def _feedback(feedback: Feedback, voice: Voice) -> Json:
     return _json(html=paragraphs_html(feedback.text, voice), tone=feedback.tone, rule=feedback.rule_href)
+
+
+def _moment(moment: Moment, voice: Voice) -> Json:
+    return _json(
+        title=html(moment.title, voice),
+        detail=_html(moment.detail, voice),
+        tone=moment.tone,
+        cards=moment.cards and _row(moment.cards, voice),
+    )
 
 
 @lru_cache(maxsize=512)
@@ -123,10 +142,19 @@ def _seat(seat: Seat, voice: Voice) -> Json:
         card=played,
         backs=seat.backs,
         backsLabel=seat.backs and speech(counted("{count} card", "{count} cards", count=seat.backs), voice),
+        apart=seat.apart,
+        apartLabel=seat.apart and speech(_FACE_DOWN.filled(count=seat.apart), voice),
+        pile=seat.pile,
+        pileLabel=seat.pile and speech(_TRICKS_WON.filled(count=seat.pile), voice),
+        dealt=seat.dealt,
+        took=seat.took,
         turn=seat.turn,
         led=seat.led,
         note=_html(seat.note, voice),
         says=_html(seat.says, voice),
+        gloss=_html(seat.gloss, voice),
+        shows=seat.shows and _row(seat.shows, voice),
+        action=seat.action,
     )
 
 
@@ -141,6 +169,8 @@ def _button(button: Button, voice: Voice) -> Json:
         label=html(button.label, voice),
         action=button.action,
         primary=button.primary,
+        suit=button.suit,
+        declines=button.declines,
         href=button.href,
         disabled=button.disabled,
         pressed=button.pressed is not None and str(button.pressed).lower(),

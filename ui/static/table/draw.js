@@ -54,15 +54,15 @@ export function drawFelt(scene, images, labels) {
     return element("div", "backs", Array.from({ length: count }, back), { role: "img", "aria-label": label });
   }
 
-  function seat({ name, backs: count, backsLabel, turn, led, note }, place) {
+  function seat({ name, backs: count, backsLabel, turn, led, note, shows, action }, place) {
     const words = [led && [labels.leader], note].filter(Boolean).map((word) => element("div", "role", word));
     const plate = element("div", "name", [name, turn && element("span", "unseen", [`, ${labels.toPlay}`])]);
-    const parts = [count && backs(count, backsLabel), plate, ...words];
-    return element("div", `seat ${place}${turn ? " turn" : ""}`, parts);
+    const parts = [count && backs(count, backsLabel), plate, ...words, shows && row(shows)];
+    return element(action ? "button" : "div", `seat ${place}${turn ? " turn" : ""}`, parts, { "data-action": action });
   }
 
-  function played({ card: face, says }, place) {
-    const bubble = says && element("div", "says", says);
+  function played({ card: face, says, gloss }, place) {
+    const bubble = says && element("div", "says", gloss ? `${says} <small>${gloss}</small>` : says);
     return element("div", `played ${place}`, [face && card(face), bubble], { "data-place": place });
   }
 
@@ -93,14 +93,16 @@ export function drawFelt(scene, images, labels) {
   const facts = [badge("trump"), badge("led"), scene.status && element("span", "status", scene.status)];
   return [
     facts.some(Boolean) && element("div", "facts", facts),
+    scene.tally && element("div", "tally", scene.tally),
+    scene.moment && element("div", "moment", `<b>${scene.moment.title}</b> ${scene.moment.detail ?? ""}`),
     ...(scene.above ?? []).map(row),
     (scene.seats || scene.turnUp) && circle(),
     ...(scene.rows ?? []).map(row),
   ].filter(Boolean);
 }
 
-function button({ label, action, primary, href, disabled, pressed }) {
-  const style = primary ? "button primary" : "button";
+function button({ label, action, primary, href, disabled, pressed, suit, declines }) {
+  const style = ["button", primary && "primary", suit && "suit-choice", declines && "declines"].filter(Boolean).join(" ");
   // Not `disabled`, which would throw the focus off it.
   const state = { "data-action": action, "aria-disabled": disabled, "aria-pressed": pressed };
   return element(href ? "a" : "button", style, `<span>${label}</span>`, href ? { href } : state);
@@ -111,7 +113,7 @@ function number({ label, value }) {
   return element("label", "", [element("span", "", label), box]);
 }
 
-export function drawWords({ message, numbers, buttons, panel, tools }, labels) {
+export function drawWords({ message, numbers, buttons, panel, side, tools }, labels) {
   let note;
   if (message?.html) {
     note = element("div", `message ${message.tone}`, message.html);
@@ -123,5 +125,6 @@ export function drawWords({ message, numbers, buttons, panel, tools }, labels) {
     buttons && element("div", "actions choices", buttons.map(button)),
     tools && element("div", "actions tools", tools.map(button)),
     panel && element("div", "panel", panel),
+    side && element("div", "side-blocks", side),
   ].filter(Boolean);
 }
