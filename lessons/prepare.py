@@ -13,10 +13,10 @@ from engine.rules import PRESETS, Game, Rules, parse_rules, rules_text
 from engine.tricks import Trick
 from lessons.catalogue import LessonError
 from lessons.facts import fill_codes, with_facts, written
-from lessons.schema import ActStep, Display, Lesson, PlayStep, QuestionStep, ReadStep, Step
+from lessons.schema import ActStep, ChooseStep, Display, Lesson, PlayStep, QuestionStep, ReadStep, Step
 from lessons.script import among, dealt, played
 from lessons.tabletop import Tabletop
-from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask, Task
+from lessons.tasks import ActTask, ChooseTask, OfferedAnswer, PlayTask, QuestionTask, ReadTask, Reply, Task
 from lessons.when import holds
 from puzzles.text import parse_exercise
 from words.message import Message, alone
@@ -77,6 +77,9 @@ def _task(step: Step, rules: Rules, deal: Deal | None) -> Task:
         return ReadTask(step, rules, words, tuple(_row(display, rules) for display in step.show))
     if isinstance(step, QuestionStep):
         return QuestionTask(step, rules, words, parse_exercise(rules, fill_codes(step.exercise, rules)))
+    if isinstance(step, ChooseStep):
+        rows = tuple(_row(display, rules) for display in step.show)
+        return ChooseTask(step, rules, words, rows, _offered_answers(step, rules))
     written(step.after, rules)  # A bad placeholder is reported now, and not when the learner succeeds.
     if isinstance(step, PlayStep):
         return PlayTask(step, rules, words, _tabletop(step, rules))
@@ -93,6 +96,16 @@ def _row(display: Display, rules: Rules) -> CardRow:
     )
     hungarian = display.deck == "hungarian" if display.deck else None
     return CardRow(faces, with_facts(display.label, rules), hungarian=hungarian)
+
+
+def _offered_answers(step: ChooseStep, rules: Rules) -> tuple[OfferedAnswer, ...]:
+    options = [option for option in step.options if holds(option.when, rules)]
+    if {option.right for option in options} != {True, False}:
+        raise ValueError("It needs a right option and a wrong one.")
+    return tuple(
+        OfferedAnswer(written(option.text, rules), Reply(option.right, written(option.reply, rules)))
+        for option in options
+    )
 
 
 def _decision(step: ActStep, rules: Rules, earlier: Deal) -> Deal:

@@ -55,6 +55,24 @@ class QuestionStep(_Step):
     exercise: str
 
 
+class Option(Data):
+    text: Text
+    reply: Text
+    right: bool = False
+    when: When = ""
+
+
+class ChooseStep(_Step):
+    """A question of custom, which the engine cannot judge, with a reply to each answer."""
+
+    kind: Literal["choose"]
+    show: tuple[Display, ...] = ()
+    trump: Suit | None = None
+    options: Annotated[tuple[Option, ...], Field(min_length=2)]
+    rule: str = ""
+    """The id of any entry of the reference."""
+
+
 class _TableStep(_Step):
     guided: bool = False
     after: Text = ()
@@ -98,7 +116,7 @@ class ActStep(_TableStep):
     wrong: Text = ()
 
 
-Step = ReadStep | QuestionStep | PlayStep | ActStep
+Step = ReadStep | QuestionStep | ChooseStep | PlayStep | ActStep
 
 
 class Lesson(Data):

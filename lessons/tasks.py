@@ -10,7 +10,7 @@ from engine.reasons import IllegalError, Reason, Rule
 from engine.rules import Rules
 from engine.tricks import Trick, side_of, why_wins
 from lessons.facts import written
-from lessons.schema import ActStep, PlayStep, QuestionStep, ReadStep
+from lessons.schema import ActStep, ChooseStep, PlayStep, QuestionStep, ReadStep
 from lessons.script import among, played
 from lessons.tabletop import Tabletop
 from puzzles.exercise import Exercise
@@ -53,6 +53,21 @@ class QuestionTask:
     rules: Rules
     say: Message
     exercise: Exercise
+
+
+@dataclass(frozen=True)
+class OfferedAnswer:
+    label: Message
+    reply: Reply
+
+
+@dataclass(frozen=True)
+class ChooseTask:
+    step: ChooseStep
+    rules: Rules
+    say: Message
+    rows: tuple[CardRow, ...]
+    options: tuple[OfferedAnswer, ...]
 
 
 @dataclass(frozen=True)
@@ -143,7 +158,7 @@ class ActTask:
         return played(self.start, (action, *self.step.then)), Reply(True, after)
 
 
-Task = ReadTask | QuestionTask | PlayTask | ActTask
+Task = ReadTask | QuestionTask | ChooseTask | PlayTask | ActTask
 
 
 def _points_taken(points: int) -> Message:

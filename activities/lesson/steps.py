@@ -8,10 +8,11 @@ from activities.address import rule_href
 from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
 from activities.lesson.act_step import resume_deciding
+from activities.lesson.choose_step import resume_choosing
 from activities.lesson.play_step import resume_playing
 from activities.scene import NEXT, READ_THE_RULE, Button, Scene
 from engine.rules import Game
-from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask, Task
+from lessons.tasks import ActTask, ChooseTask, PlayTask, QuestionTask, ReadTask, Task
 from words.voice import Deck
 
 
@@ -84,6 +85,8 @@ def resume_step(task: Task, course_game: Game, work: str = "") -> StepInProgress
             return Looking(task)
         case QuestionTask():
             return Answering(task, read_work(task.exercise, work))
+        case ChooseTask():
+            return resume_choosing(task, work)
         case PlayTask():
             return resume_playing(task, course_game, work)
         case ActTask():

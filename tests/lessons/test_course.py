@@ -12,8 +12,9 @@ from engine.rules import Game, rules_for, rules_text
 from lessons.catalogue import FOLDER, OPENING, course, lesson
 from lessons.facts import written
 from lessons.prepare import overridden, recap_of, steps_of, tasks_of
+from lessons.reference.book import book
 from lessons.script import alike, played
-from lessons.tasks import ActTask, PlayTask, QuestionTask, ReadTask
+from lessons.tasks import ActTask, ChooseTask, PlayTask, QuestionTask, ReadTask
 from lessons.when import holds
 from support.rule_sets import neighbours
 from words.render import card_text, speech
@@ -73,6 +74,20 @@ def check_question(task):
     assert task.exercise.explanation.text
 
 
+def check_choosing(task):
+    assert all(speech(option.label) and speech(option.reply.text) for option in task.options)
+    assert not task.step.rule or book(task.rules).entry(task.step.rule)
+
+
+CHECKS = {
+    PlayTask: check_playing,
+    ActTask: check_acting,
+    QuestionTask: check_question,
+    ChooseTask: check_choosing,
+    ReadTask: id,
+}
+
+
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_every_step_can_be_done_under_every_option(game, name):
     one = lesson(name)
@@ -83,9 +98,7 @@ def test_every_step_can_be_done_under_every_option(game, name):
         for task in tasks:
             try:
                 assert task.say
-                {PlayTask: check_playing, ActTask: check_acting, QuestionTask: check_question, ReadTask: id}[
-                    type(task)
-                ](task)
+                CHECKS[type(task)](task)
             except AssertionError as error:
                 error.add_note(f"{name}.toml, step {task.step.id}, under {rules_text(rules)}")
                 raise

@@ -25,7 +25,7 @@ from lessons.reference.book import book
 from lessons.reference.glossary import glossary
 from lessons.reference.options import options
 from lessons.reference.summary import quick_facts, sheet_blocks
-from lessons.tasks import ActTask, PlayTask, ReadTask
+from lessons.tasks import ActTask, ChooseTask, PlayTask, ReadTask
 from support.rule_sets import variations
 from words.message import Message, Series, Verbatim
 from words.render import speech
@@ -57,6 +57,8 @@ def course_words(rules):
             yield task.say
             if isinstance(task, ReadTask):
                 yield task.rows
+            elif isinstance(task, ChooseTask):
+                yield task.rows, task.options
             elif isinstance(task, PlayTask):
                 yield written(task.step.after, task.rules), play_replies(task)
             elif isinstance(task, ActTask):

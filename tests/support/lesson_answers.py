@@ -3,7 +3,7 @@
 from activities.activity import Tap
 from engine.actions import Play
 from lessons.script import alike
-from lessons.tasks import ActTask, PlayTask, QuestionTask
+from lessons.tasks import ActTask, ChooseTask, PlayTask, QuestionTask
 from support.drills import taps_for
 
 
@@ -16,6 +16,8 @@ def right_taps(task):
             return [Tap(action) for action in _right_choice(task)]
         case QuestionTask():
             return taps_for(task.exercise, task.exercise.key)
+        case ChooseTask():
+            return [Tap(f"choose:{[option.reply.right for option in task.options].index(True)}")]
     return []
 
 
