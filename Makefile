@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test messages lint-js bench
+.PHONY: run test messages pictures lint-js bench
 
 run: $(VENV)/run.done
 	$(BIN)/atout serve $(ARGS)
@@ -19,6 +19,10 @@ test: $(VENV)/test.done
 messages: $(VENV)/test.done
 	$(BIN)/python -m atout.languages extract
 	$(BIN)/python -m atout.languages compile
+
+# Prints the home-screen icons and the link preview from their drawings. It needs Chromium.
+pictures: $(VENV)/test.done
+	$(BIN)/python -m ui.art.emblems
 
 # Lints the scripts, and checks them and the styles against Safari 16. It needs Node.js, so `make test` leaves it to CI.
 lint-js:
