@@ -31,6 +31,15 @@ class Pace(StrEnum):
     QUICK = "quick"
 
 
+class Knowledge(StrEnum):
+    """How much of a game a visitor knew when they came."""
+
+    NOTHING = "nothing"
+    OTHER_GAMES = "other-games"
+    RULES = "rules"
+    REGULAR = "regular"
+
+
 def _choice(key: str, default: Choice) -> Setting[Choice]:
     kind = type(default)
     return Setting(key, lambda text: kind(text) if text in tuple(kind) else default)
@@ -64,6 +73,10 @@ def replaced_rules(game: Game) -> Setting[Rules | None]:
 
 def deck_of(game: Game) -> Setting[Deck]:
     return _choice(f"deck.{game}", Deck.STANDARD)
+
+
+def knowledge_of(game: Game) -> Setting[Knowledge]:
+    return _choice(f"knows.{game}", Knowledge.NOTHING)
 
 
 def best_streak(game: Game) -> Setting[int]:

@@ -22,15 +22,14 @@ Saved = SavedSetting | SavedSlot | FinishedGame | Step | Attempt
 Place = list[str | int]
 
 FORMAT = "atout-progress"
-VERSION = 1
-PARTIAL_VERSION = 2
-"""It adds `partial`. A whole export is still written as version 1, which every Atout reads."""
+VERSION = 2
+"""It adds `partial`, and an attempt's `source` and `aided`. A file that needs none of them is written as 1."""
 RECORD_SLOTS = ("game.", "shared.", "rehearsal.")
 
 _RUNNING_GAMES = {f"{kind}.{game}" for kind in ("game", "rehearsal") for game in Game}
 _REPLAYED_CHARACTERS = 200_000
 _LARGEST_ENTRY_BYTES = 13_000_000  # Two documents, with every character escaped.
-_MOST_FIELDS = 12
+_MOST_FIELDS = 14
 _NAME, _DOCUMENT = TypeAdapter[str](Name), TypeAdapter[str](Document)
 _LISTS: dict[str, TypeAdapter[Any]] = {
     "games": TypeAdapter(FinishedGame),
@@ -118,9 +117,9 @@ class ArchiveReader:
                 raise _damaged(self._place, Message("This should be true or false."))
             self.is_partial = value
         if key == "version":
-            if isinstance(value, bool) or not isinstance(value, int | float) or value < VERSION:
+            if isinstance(value, bool) or not isinstance(value, int | float) or value < 1:
                 raise BadArchiveError(Message("The file's version should be the number {version}.", version=VERSION))
-            if value not in (VERSION, PARTIAL_VERSION):
+            if value not in (1, VERSION):
                 raise BadArchiveError(
                     Message("The file comes from a newer version of Atout, so this site needs upgrading to read it.")
                 )

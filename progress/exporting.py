@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pydantic_core import to_json
-from sqlalchemy import Table
+from sqlalchemy import Table, or_, select
 
 from progress import tables
 from progress.account import Account
-from progress.archive import FORMAT, PARTIAL_VERSION, VERSION
+from progress.archive import FORMAT, VERSION
 from progress.changes import FileGame, FinishStep, RecordAttempt, SaveSlot, SetSetting
 from progress.database import Database
 from progress.rows import Pages, Row, row_of, select_values
@@ -22,6 +22,8 @@ PARTIAL = Message(
 )
 
 _CHUNK_BYTES = 64_000
+_IMPLIED = (("source", "drill"), ("aided", False))
+"""What an attempt of version 1 means. It is left unwritten."""
 _ORDER = {
     tables.settings: ("key",),
     tables.slots: ("slot",),
@@ -71,8 +73,7 @@ def held_rows(account: Account, seen_too: bool) -> Held:
 
 
 def _pieces(database: Database | None, visitor: str, held: Held) -> Iterator[bytes]:
-    header = {"version": VERSION} if database else {"version": PARTIAL_VERSION, "partial": True}
-    yield to_json({"format": FORMAT, **header})[:-1]
+    yield to_json({"format": FORMAT, **_header(database, visitor, held)})[:-1]
     for table in _ORDER:
         opening, closing = "{}" if table in (tables.settings, tables.slots) else "[]"
         yield f',"{table.name}":{opening}'.encode()
@@ -80,6 +81,16 @@ def _pieces(database: Database | None, visitor: str, held: Held) -> Iterator[byt
             yield b"," + _entry(table, row) if index else _entry(table, row)
         yield closing.encode()
     yield b"}\n"
+
+
+def _header(database: Database | None, visitor: str, held: Held) -> dict[str, object]:
+    """It names the oldest version that can hold the file, so that an older Atout reads all that it can."""
+    if not database:
+        return {"version": VERSION, "partial": True}
+    columns, unsaved = tables.attempts.c, filter(None, held.get(tables.attempts, {}).values())
+    newer = select_values(tables.attempts, visitor).where(or_(*(columns[name] != value for name, value in _IMPLIED)))
+    is_newer = any(row[name] != value for row in unsaved for name, value in _IMPLIED)
+    return {"version": VERSION if is_newer or database.run(lambda db: db.scalar(select(newer.exists()))) else 1}
 
 
 def _rows(
@@ -98,7 +109,7 @@ def _entry(table: Table, row: Row) -> bytes:
         return _text(row["key"]) + b":" + _text(row["value"])
     if table is tables.slots:
         return _text(row["slot"]) + b":" + _text(row["text"])
-    return to_json({name: value for name, value in row.items() if name != "visitor"})
+    return to_json({name: value for name, value in row.items() if name != "visitor" and (name, value) not in _IMPLIED})
 
 
 def _text(text: str) -> bytes:

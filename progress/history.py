@@ -1,4 +1,4 @@
-"""Puzzle attempts, and the mastery and open mistakes that follow from them. Writers must hold the visitor's lock."""
+"""Attempts, and the mastery and open mistakes that follow from them. Writers must hold the visitor's lock."""
 
 import hashlib
 from collections import defaultdict
@@ -25,7 +25,10 @@ def record(connection: Connection, visitor: str, attempt: Attempt) -> bool:
         return False
     theme = select_values(mastery, visitor).where(mastery.c.game == attempt.game, mastery.c.theme == attempt.theme)
     before = connection.execute(theme).mappings().first()
-    put(connection, mastery, [row_of(visitor, advance(Mastery(**before) if before else None, attempt))])
+    if after := advance(Mastery(**before) if before else None, attempt):
+        put(connection, mastery, [row_of(visitor, after)])
+    if attempt.source != "drill":
+        return True
     if attempt.correct:
         connection.execute(mistakes.delete().filter_by(visitor=visitor, digest=_digest(attempt)))
     else:
@@ -43,7 +46,10 @@ class Recount:
 
     def count(self, attempt: Attempt) -> None:
         theme, mistakes, digest = (attempt.game, attempt.theme), self._mistakes[attempt.game], _digest(attempt)
-        self.themes[theme] = advance(self.themes.get(theme), attempt)
+        if after := advance(self.themes.get(theme), attempt):
+            self.themes[theme] = after
+        if attempt.source != "drill":
+            return
         mistakes.pop(digest, None)
         if not attempt.correct:
             mistakes[digest] = _mistake(self.visitor, attempt)

@@ -5,7 +5,7 @@ import re
 import secrets
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import partial
+from functools import partial, reduce
 from typing import IO, Any, TypeVar
 
 from sqlalchemy import Connection, Select, bindparam, select
@@ -206,18 +206,33 @@ class Learner:
         query = select_values(attempts, self._visitor).where(attempts.c.id == id)
         return next(iter(self._values(("attempt", id), Attempt, query)), None)
 
+    def has_answered(self, game: str, theme: str, ending: str) -> bool:
+        """Whether there is an attempt on that theme whose `puzzle` ends so."""
+        held = (one.puzzle for one in self._held_attempts() if (one.game, one.theme) == (game, theme))
+        if any(puzzle.endswith(ending) for puzzle in held):
+            return True
+        query = select_values(attempts, self._visitor).filter_by(game=game, theme=theme)
+        found = select(query.where(attempts.c.puzzle.endswith(ending, autoescape=True)).exists())
+        return self._account.read(("answered", game, theme, ending), lambda db: bool(db.scalar(found)), False)
+
     def mastery(self) -> dict[tuple[str, str], Mastery]:
         """Mastery by (game, theme), for every theme that has been tried. One row each, however long the history."""
-        held = self._account.backlog.all(RecordAttempt)
+        held = self._held_attempts()
         stored = self._values("mastery", Mastery, select_values(tables.mastery, self._visitor))
         known = {(theme.game, theme.theme): theme for theme in stored}
-        for attempt in (change.attempt for change in held):
-            known[attempt.game, attempt.theme] = advance(known.get((attempt.game, attempt.theme)), attempt)
+        for attempt in held:
+            if after := advance(known.get((attempt.game, attempt.theme)), attempt):
+                known[attempt.game, attempt.theme] = after
         return known
 
+    def mastery_of(self, game: str, theme: str) -> Mastery | None:
+        held = [attempt for attempt in self._held_attempts() if (attempt.game, attempt.theme) == (game, theme)]
+        query = select_values(tables.mastery, self._visitor).filter_by(game=game, theme=theme)
+        return reduce(advance, held, next(iter(self._values(("mastery", game, theme), Mastery, query)), None))
+
     def mistakes(self, game: str, limit: int = 20) -> list[Attempt]:
-        """The latest wrong answers, newest first, one a puzzle. A later right answer to that `puzzle` removes it."""
-        held = [change.attempt for change in self._account.backlog.all(RecordAttempt) if change.attempt.game == game]
+        """The latest misses in drills, newest first, one a puzzle. A later right answer to that `puzzle` removes it."""
+        held = [attempt for attempt in self._held_attempts() if (attempt.game, attempt.source) == (game, "drill")]
         query = partial(history.open_mistakes, visitor=self._visitor, game=game, limit=limit)
         stored = self._account.read(("mistakes", game, limit), query, list[Attempt]())
         latest = {attempt.puzzle: attempt for attempt in stored + held}.values()
@@ -258,6 +273,9 @@ class Learner:
         except StorageError:
             return False
         return True
+
+    def _held_attempts(self) -> list[Attempt]:
+        return [change.attempt for change in self._account.backlog.all(RecordAttempt)]
 
     def _set_link(self, slot: str, token: str | None) -> str | None:
         self._account.write(SetLink(slot, token))

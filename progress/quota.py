@@ -2,12 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, LargeBinary, Table, Text, cast, func, select
+from sqlalchemy import ColumnElement, Connection, LargeBinary, Table, Text, case, cast, func, select
 
 from progress import limits, tables
 
 # The most that a row adds to an export beside its texts: field names, punctuation, a time.
 _FRAMES = {tables.settings: 2, tables.slots: 2, tables.games: 70, tables.steps: 55, tables.attempts: 130}
+_SOURCE_AND_AID = len(',"source":"lesson","aided":true')
 
 
 class Usage(NamedTuple):
@@ -45,6 +46,8 @@ def _row_bytes(connection: Connection, table: Table) -> ColumnElement[Any]:
     first, *others = (
         as_json(column)
         for column in table.c
-        if isinstance(column.type, Text | tables.AnyText) and column.name != "visitor"
+        if isinstance(column.type, Text | tables.AnyText) and column.name not in ("visitor", "source")
     )
+    if table is tables.attempts:
+        first += case((table.c.aided | (table.c.source != "drill"), _SOURCE_AND_AID), else_=0)
     return sum(others, first + _FRAMES[table])

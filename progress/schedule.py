@@ -1,11 +1,11 @@
 """How well a theme is known and when it is due again, scheduled by FSRS from the engine's grades."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from fsrs import Card, Rating, Scheduler, State
 
-from progress.values import Attempt
+from progress.values import Attempt, Source
 
 RECENT = 10
 
@@ -15,7 +15,7 @@ _SCHEDULER = Scheduler(enable_fuzzing=False, maximum_interval=365)
 
 @dataclass(frozen=True, slots=True)
 class Mastery:
-    """All of a learner's attempts at one theme of one game, summed up."""
+    """A learner's first, unaided answers on one theme of one game, summed up."""
 
     game: str
     theme: str
@@ -24,7 +24,7 @@ class Mastery:
     recent: tuple[bool, ...]
     """The last ten results, oldest first."""
     misconception: str | None
-    """What the last attempt was diagnosed with."""
+    """What the miss that is still to be mended was diagnosed with."""
     last: datetime
     due: datetime
     state: int
@@ -32,17 +32,35 @@ class Mastery:
     stability: float | None
     """Days until the chance of a right answer falls to 90%."""
     difficulty: float | None
+    missed_in: Source | None
+    """Where the theme was last missed, unless a drill's new cards have been answered rightly since."""
 
     def recall(self, when: datetime) -> float:
         """FSRS's chance of a right answer at that time. It is 1 for a day after any attempt, even a wrong one."""
         return _SCHEDULER.get_card_retrievability(_card(self), when)
 
 
-def advance(before: Mastery | None, attempt: Attempt) -> Mastery:
-    """Mastery after one more attempt. A diagnosed mistake is due at once, any other within ten minutes."""
+def advance(before: Mastery | None, attempt: Attempt) -> Mastery | None:
+    """Mastery after one more attempt. None while a theme has had only aided right answers.
+
+    An undiagnosed miss in a drill is due within ten minutes, and any other at once. Only a drill mends a miss.
+    """
+    if attempt.aided and attempt.correct:
+        return before
+    if attempt.aided and before:
+        diagnosis = attempt.misconception or before.misconception
+        return replace(before, due=min(before.due, attempt.at), misconception=diagnosis, missed_in=attempt.source)
+    after = _reviewed(before, attempt)
+    if before and before.missed_in and attempt.correct and attempt.source != "drill":
+        return replace(after, due=before.due, misconception=before.misconception, missed_in=before.missed_in)
+    return after
+
+
+def _reviewed(before: Mastery | None, attempt: Attempt) -> Mastery:
     rating = Rating.Good if attempt.correct else Rating.Again
     card, _ = _SCHEDULER.review_card(_card(before) if before else Card(card_id=0), rating, attempt.at)
     diagnosis = None if attempt.correct else attempt.misconception
+    is_urgent = not attempt.correct and (diagnosis or attempt.source != "drill")
     attempts, correct, recent = (before.attempts, before.correct, before.recent) if before else (0, 0, ())
     return Mastery(
         game=attempt.game,
@@ -52,11 +70,12 @@ def advance(before: Mastery | None, attempt: Attempt) -> Mastery:
         recent=(*recent, attempt.correct)[-RECENT:],
         misconception=diagnosis,
         last=attempt.at,
-        due=attempt.at if diagnosis else card.due,
+        due=attempt.at if is_urgent else card.due,
         state=card.state.value,
         step=card.step,
         stability=card.stability,
         difficulty=card.difficulty,
+        missed_in=None if attempt.correct else attempt.source,
     )
 
 

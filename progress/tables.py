@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     TypeDecorator,
+    false,
     select,
     true,
 )
@@ -98,6 +99,8 @@ attempts = _table(
     ["id"],
     Column("misconception", Text),
     Column("import_id", BigInteger),
+    Column("source", Text, nullable=False, server_default="drill"),
+    Column("aided", Boolean, nullable=False, server_default=false()),
     game=Text,
     kind=Text,
     theme=Text,
@@ -115,6 +118,7 @@ mastery = _table(
     Column("step", Integer),
     Column("stability", Double),
     Column("difficulty", Double),
+    Column("missed_in", Text),
     attempts=Integer,
     correct=Integer,
     recent=Results,
@@ -130,6 +134,7 @@ imports = _table("imports", [], id=BigInteger, at=UtcDateTime)
 Index("links_by_token", links.c.token, unique=True)
 Index("games_by_time", games.c.visitor, games.c.at, games.c.id)
 Index("attempts_by_time", attempts.c.visitor, attempts.c.at, attempts.c.id)
+Index("attempts_by_theme", attempts.c.visitor, attempts.c.game, attempts.c.theme)
 Index("mistakes_by_time", mistakes.c.visitor, mistakes.c.game, mistakes.c.at)
 
 

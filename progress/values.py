@@ -3,7 +3,7 @@
 from dataclasses import field
 from datetime import UTC, datetime
 from time import time_ns
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, AwareDatetime, ConfigDict, Field, StrictBool
 from pydantic.dataclasses import dataclass
@@ -32,6 +32,8 @@ def _in_utc(time: datetime) -> datetime:
 Name = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]*$")]
 Document = Annotated[str, Field(max_length=1_000_000)]
 Time = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+Source = Literal["drill", "lesson", "play"]
+"""Where an answer was given. A rehearsal is play."""
 
 
 class Slot(NamedTuple):
@@ -82,3 +84,6 @@ class Attempt:
     correct: StrictBool
     misconception: Name | None = None
     at: Time = field(default_factory=now)
+    source: Source = "drill"
+    aided: StrictBool = False
+    """The learner had met these cards before, or was given help. It cannot raise mastery."""

@@ -1,7 +1,7 @@
-"""Add read-only links, imports that arrive unseen, and disposable slots."""
+"""Add read-only links, imports that arrive unseen, disposable slots, and answers given in lessons and in play."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Text
+from sqlalchemy import BigInteger, Boolean, Column, Text, false
 
 revision = "0002"
 down_revision = "0001"
@@ -28,3 +28,8 @@ def upgrade() -> None:
         op.drop_index(f"{table}_by_time", table)
         op.create_index(f"{table}_by_time", table, ["visitor", "at", "id"])
     op.add_column("slots", Column("disposable_since", BigInteger))
+    op.add_column("attempts", Column("source", Text, nullable=False, server_default="drill"))
+    op.add_column("attempts", Column("aided", Boolean, nullable=False, server_default=false()))
+    op.create_index("attempts_by_theme", "attempts", ["visitor", "game", "theme"])
+    op.add_column("mastery", Column("missed_in", Text))
+    op.execute("UPDATE mastery SET missed_in = 'drill' WHERE substr(recent, length(recent)) = '0'")
