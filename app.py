@@ -8,7 +8,6 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 
 from coach.pool import SearchPool, configured_workers
-from coach.searcher import as_default
 from coach.solver.warmup import precompile
 from ui import assets, shell
 from ui.adapter.head import PageHead
@@ -17,6 +16,12 @@ from ui.adapter.tuning import tune
 from ui.cookie import VisitorCookie
 from ui.routes import importing, saved_data, sheets, storage
 
+search_pool = SearchPool(configured_workers())
+
+
+def draw_page() -> None:
+    shell.run(search_pool)
+
 
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
@@ -24,12 +29,12 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
     tune()
     forbid_address_lookups()
     announce()
-    with closing(SearchPool(configured_workers())) as pool, as_default(pool):
+    with closing(search_pool):
         yield
 
 
 app = st.App(
-    shell.run,
+    draw_page,
     lifespan=lifespan,
     routes=[assets.route, *importing.ROUTES, *saved_data.ROUTES, *sheets.ROUTES, *storage.ROUTES],
     middleware=[Middleware(GZipMiddleware, compresslevel=5), Middleware(VisitorCookie), Middleware(PageHead)],

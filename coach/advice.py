@@ -7,7 +7,7 @@ from enum import StrEnum
 from coach.adviser import adviser_for
 from coach.experts import consult
 from coach.motives import Motive, MotiveId, Rationale
-from coach.searcher import Searcher, default_searcher
+from coach.searcher import IN_PROCESS, Searcher
 from coach.values import Figures
 from coach.wording import NO_RULE_OF_THUMB
 from engine.actions import Action, Play
@@ -52,7 +52,7 @@ def is_slow(level: Level) -> bool:
     return level is Level.EXPERT
 
 
-def choose(view: View, level: Level, seed: int, searcher: Searcher | None = None) -> Action:
+def choose(view: View, level: Level, seed: int, searcher: Searcher = IN_PROCESS) -> Action:
     """A legal action for the seat whose turn it is. Raises ValueError for any other seat's view.
 
     Until the searcher is ready the expert plays as steady. With no searcher, it is ready once
@@ -67,7 +67,7 @@ def advise(view: View, level: Level, seed: int, searcher: Searcher) -> Advice:
     return own_reasons(view, Level.STEADY if level is Level.BEGINNER else level, seed, searcher)
 
 
-def own_reasons(view: View, level: Level, seed: int, searcher: Searcher | None = None) -> Advice:
+def own_reasons(view: View, level: Level, seed: int, searcher: Searcher = IN_PROCESS) -> Advice:
     """The action that `choose` gives at this level, and why."""
     natural, figures = _decide(view, level, seed, searcher)
     if figures:
@@ -87,7 +87,7 @@ def reason_for(view: View, action: Action) -> Message:
 
 def hint(view: View, level: Level, seed: int) -> Hint:
     """`advise`, as English card text."""
-    advice = advise(view, level, seed, default_searcher())
+    advice = advise(view, level, seed, IN_PROCESS)
     return Hint(card_text(advice.notice), card_text(advice.principle), card_text(advice.why), advice.action)
 
 
@@ -112,7 +112,7 @@ def words_for(view: View, action: Action) -> Rationale | None:
     return adviser_for(view).wording[motive.id].filled(motive) if motive else None
 
 
-def _decide(view: View, level: Level, seed: int, searcher: Searcher | None) -> tuple[Action, Figures | None]:
+def _decide(view: View, level: Level, seed: int, searcher: Searcher) -> tuple[Action, Figures | None]:
     """The action by rule of thumb, and the result of the search if there was one."""
     if view.over or view.seat != view.turn:
         raise ValueError("Only the seat that is to act can be advised.")
@@ -120,7 +120,7 @@ def _decide(view: View, level: Level, seed: int, searcher: Searcher | None) -> t
     natural = adviser.beginner_action() if level is Level.BEGINNER else adviser.steady_action()
     if level is not Level.EXPERT:
         return natural, None
-    return natural, consult(view, natural, seed, searcher or default_searcher())
+    return natural, consult(view, natural, seed, searcher)
 
 
 def _first_for(action: Action, candidates: Iterable[Motive]) -> Motive | None:

@@ -68,19 +68,5 @@ class Searcher:
                 self._running -= 1
 
 
-_defaults = [Searcher()]
-
-
-def default_searcher() -> Searcher:
-    """For callers that pass none."""
-    return _defaults[-1]
-
-
-@contextmanager
-def as_default(searcher: Searcher) -> Iterator[None]:
-    """Make it the whole process's default inside this block."""
-    _defaults.append(searcher)
-    try:
-        yield
-    finally:
-        _defaults.remove(searcher)
+IN_PROCESS = Searcher()
+"""For Python calls and the command line. The site passes its pool."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
 
+from coach.searcher import IN_PROCESS, Searcher
 from engine.cards import MalformedError
 from engine.reasons import Rule
 from engine.rules import Rules
@@ -41,12 +42,19 @@ def themes_for(rules: Rules, rule: Rule | None = None, kind: PuzzleKind | None =
     )
 
 
-def generate(theme: Theme, rules: Rules, level: int, rng: Random, unlike: Collection[Hashable] = ()) -> Puzzle:
+def generate(
+    theme: Theme,
+    rules: Rules,
+    level: int,
+    rng: Random,
+    unlike: Collection[Hashable] = (),
+    searcher: Searcher = IN_PROCESS,
+) -> Puzzle:
     """A puzzle of a theme that applies. Its `looks` are not among `unlike`, unless the theme has run out of others."""
     repeats = 0
     for _ in range(_TRIES):
         with suppress(Misdeal):
-            exercise = theme.make(Dealer(rules, level, rng))
+            exercise = theme.make(Dealer(rules, level, rng, searcher))
             is_repeat = unlike and looks(exercise) in unlike
             if not is_repeat or repeats == _FRESH_TRIES:
                 return Puzzle(theme.id, level, exercise)

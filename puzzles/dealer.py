@@ -3,6 +3,7 @@
 from random import Random
 from typing import TypeVar
 
+from coach.searcher import IN_PROCESS, Searcher
 from engine.cards import PACK, Card, Cards, Suit
 from engine.rules import Rules
 
@@ -38,8 +39,8 @@ class Dealer:
     ('H', (JH, 9D))
     """
 
-    def __init__(self, rules: Rules, level: int, rng: Random) -> None:
-        self.rules, self.level, self.rng = rules, level, rng
+    def __init__(self, rules: Rules, level: int, rng: Random, searcher: Searcher = IN_PROCESS) -> None:
+        self.rules, self.level, self.rng, self.searcher = rules, level, rng, searcher
         self.trump, self.plain, one, other = rng.sample([*Suit], 4)
         self._suits = {"t": self.trump, "p": self.plain, "a": one, "b": other, "s": Suit.SPADES, "d": Suit.DIAMONDS}
         self.left = rng.sample(PACK, len(PACK))

@@ -1,12 +1,14 @@
 """A puzzle, and the two forms that keep it whole: the text that is stored, and the code in its link."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from coach.searcher import Searcher
 from engine.cards import MalformedError
 from engine.packing import pack, unpack
 from engine.rules import parse_rules, rules_text
 from puzzles.exercise import Exercise
+from puzzles.strategy.decisions import Decision
 from puzzles.text import parse_exercise
 from puzzles.theme import LEVELS
 from words.message import Message
@@ -28,6 +30,12 @@ class Puzzle:
     def code(self) -> str:
         """Safe in an address."""
         return pack(str(self))
+
+    def searched_by(self, searcher: Searcher) -> "Puzzle":
+        """The same puzzle, whose answer this searcher finds if the bank does not have it."""
+        if isinstance(self.exercise, Decision):
+            return replace(self, exercise=replace(self.exercise, searcher=searcher))
+        return self
 
 
 def parse_puzzle(text: str) -> Puzzle:

@@ -6,10 +6,11 @@ from importlib import import_module
 import streamlit as st
 
 from activities.address import Route
+from coach.searcher import Searcher
 from engine.cards import MalformedError
 from ui import page
 from ui.adapter.location import current_address
-from ui.visitor import current_visitor
+from ui.visitor import admit_visitor, current_visitor
 from words.message import Message, in_context
 from words.render import speech
 from words.voice import Voice
@@ -28,7 +29,8 @@ _MORE = {
 }
 
 
-def run() -> None:
+def run(searcher: Searcher) -> None:
+    admit_visitor(searcher)
     pages = [
         st.Page(partial(draw_route, route), title="Atout", url_path=route or None, default=route is Route.HOME)
         for route in Route

@@ -8,7 +8,7 @@ import streamlit as st
 from cachetools import cached
 
 from activities.visitor import Visitor
-from coach.searcher import default_searcher
+from coach.searcher import Searcher
 from progress.database import Database, configured_url
 from progress.learner import Learner
 from progress.problems import Problem
@@ -17,10 +17,14 @@ from ui.cookie import visitor_id
 _PATIENCE_SECONDS = 2
 
 
+def admit_visitor(searcher: Searcher) -> None:
+    """Give this tab its visitor, unless it has one."""
+    if "visitor" not in st.session_state:
+        st.session_state["visitor"] = Visitor(learner_for(st.context.cookies), searcher, Random())
+
+
 def current_visitor() -> Visitor:
     """This tab's visitor. If nothing can be saved, their learner holds the work and names its `problem`."""
-    if "visitor" not in st.session_state:
-        st.session_state["visitor"] = Visitor(learner_for(st.context.cookies), default_searcher(), Random())
     visitor: Visitor = st.session_state["visitor"]
     return visitor
 

@@ -30,7 +30,8 @@ def next_puzzle(visitor: Visitor, topic: PracticeTopic, saved: SavedRound) -> Pu
             return daily_puzzle(rules, saved.dealt.date())
         case PracticeMode.STREAK if all(result.right for result in saved.results):
             theme = rng.choice([theme for theme in topic.themes if theme.id not in served])
-            return generate(theme, rules, min(_HARDEST, 1 + saved.count // _STREAK_PER_LEVEL), rng, seen)
+            level = min(_HARDEST, 1 + saved.count // _STREAK_PER_LEVEL)
+            return generate(theme, rules, level, rng, seen, visitor.searcher)
         case PracticeMode.MISTAKES if saved.count < ROUND_LENGTH:
             return next(mistakes_left(visitor, rules.game, saved), None)
         case PracticeMode.NEED | PracticeMode.CHOSEN if saved.count < ROUND_LENGTH:
@@ -39,7 +40,8 @@ def next_puzzle(visitor: Visitor, topic: PracticeTopic, saved: SavedRound) -> Pu
             is_chosen = topic.mode is PracticeMode.CHOSEN
             themes = topic.themes if is_chosen else plan.scheduled_themes(rules, topic.themes, known)
             theme = plan.next_theme(themes, known, served, saved.dealt, course_done)
-            return generate(theme, rules, topic.level or plan.level_for(known.get(theme.id), course_done), rng, seen)
+            level = topic.level or plan.level_for(known.get(theme.id), course_done)
+            return generate(theme, rules, level, rng, seen, visitor.searcher)
     return None
 
 

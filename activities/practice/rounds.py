@@ -158,7 +158,7 @@ def _resumed(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round | No
         if saved.occasion != _occasion(topic, time):
             return None
         if saved.puzzle is not None:
-            puzzle = parse_puzzle(saved.puzzle)
+            puzzle = parse_puzzle(saved.puzzle).searched_by(visitor.searcher)
             solving = resume_solving(puzzle.exercise, saved.answers, saved.shown, saved.played)
             return Round(visitor, topic, saved, puzzle, solving, stored)
         # With no mistakes there was no round to keep, and there may be some by now.
@@ -192,7 +192,7 @@ def _dealt(visitor: Visitor, topic: PracticeTopic, saved: SavedRound, stored: Sl
         return Round(visitor, topic, saved, None, None, stored)
     saved = saved.model_copy(update={"puzzle": str(puzzle)})
     # Read back from its text, so that the puzzle is the very one that a reload will show.
-    puzzle = parse_puzzle(str(puzzle))
+    puzzle = parse_puzzle(str(puzzle)).searched_by(visitor.searcher)
     return Round(visitor, topic, saved, puzzle, start_solving(puzzle.exercise), stored)
 
 

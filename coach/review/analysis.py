@@ -15,7 +15,7 @@ from coach.review.judging import critic_for, figures_for, has_plain_fault, natur
 from coach.review.moments import Moment, Turn
 from coach.review.omissions import omissions
 from coach.review.wording import criticism
-from coach.searcher import Searcher, default_searcher
+from coach.searcher import Searcher
 from coach.values import Figures, lead_so_far, same_choice
 from engine.actions import Play, Take
 from engine.board import Phase
@@ -58,14 +58,13 @@ class Review:
             return len(self.quick) / len(self._calls_and_cards) / 2
         return (1 + len(self.long) / len(self._standouts)) / 2 if self._standouts else 1
 
-    def advanced(self, searcher: Searcher | None = None) -> "Review":
+    def advanced(self, searcher: Searcher) -> "Review":
         """The review after one more look, which takes at most a few tenths of a second if the searcher is ready.
 
         If it is not, this waits for the solver. If it has no room, this very review is returned.
         """
         if not (turn := self._next):
             return self
-        searcher = searcher or default_searcher()
         if turn.index in self.quick:
             figures = searcher.run(partial(figures_for, turn.view, _LONG_SEED), _LONG_BUDGET)
             return replace(self, long={**self.long, turn.index: figures}) if figures else self

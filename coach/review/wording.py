@@ -6,7 +6,7 @@ from coach.advice import motive_for, reason_for, words_for
 from coach.belote.bidding import percent
 from coach.review.call_wording import call_criticism, call_recommendation
 from coach.review.judging import contrast, figures_for, motive_id, natural_action
-from coach.searcher import Searcher, default_searcher
+from coach.searcher import Searcher
 from coach.values import Figures, same_choice
 from engine.actions import Action, Play
 from engine.board import Phase
@@ -72,11 +72,10 @@ def recommendation(view: View, figures: Figures, rather_than: Action | None = No
     return sentences(command.filled(card=_card_of(best)), reason)
 
 
-def why(view: View, action: Action, searcher: Searcher | None = None) -> Message:
+def why(view: View, action: Action, searcher: Searcher) -> Message:
     """Why another player did that. Where no rule of thumb applies, the figures speak, if the searcher is ready."""
     if view.phase is not Phase.PLAY or motive_for(view, action):
         return reason_for(view, action)
-    searcher = searcher or default_searcher()
     figures = searcher.run(partial(figures_for, view, 0), _WHY_BUDGET) if searcher.ready() else None
     if not figures:
         return sentences(_NO_RULE, Message("Ask again for the figures when the coach is ready."))

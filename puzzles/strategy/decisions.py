@@ -4,13 +4,13 @@ The text form holds the deal and never the answer. That comes from the bank if t
 same rules, and otherwise from the solver, so no link can carry an answer that is wrong for its rules.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from typing import ClassVar, Self
 
 from coach.review.judging import figures_for
 from coach.review.wording import criticism
-from coach.searcher import default_searcher
+from coach.searcher import IN_PROCESS, Searcher
 from coach.values import ActionValue, Figures, margin_for
 from engine.actions import Action, Pass, Play, Take, parse_action
 from engine.belote.bidding import turn_up_receiver
@@ -44,6 +44,8 @@ class Decision(Exercise):
 
     text: str
     """All three fields. Only `read` checks them."""
+    searcher: Searcher = field(default=IN_PROCESS, compare=False, repr=False)
+    """Finds the `figures` that the bank lacks."""
 
     phase: ClassVar[Phase]
     wrong_ending: ClassVar[Message]
@@ -92,7 +94,7 @@ class Decision(Exercise):
     def figures(self) -> Figures:
         """If it `needs_solver`, this waits until that is ready."""
         text, back = canonical(self.rules, str(self))
-        values = _canonical_values(type(self), without_match_options(self.rules), text)
+        values = _canonical_values(type(self), without_match_options(self.rules), text, self.searcher)
         return Figures(renamed(values, back), margin_for(self.view))
 
 
@@ -211,12 +213,12 @@ class TakeOrPass(Decision):
 
 
 @lru_cache(maxsize=512)
-def _canonical_values(kind: type[Decision], rules: Rules, text: str) -> tuple[ActionValue, ...]:
-    return banked(rules, text) or _searched(kind.from_text(rules, text).view)
+def _canonical_values(kind: type[Decision], rules: Rules, text: str, searcher: Searcher) -> tuple[ActionValue, ...]:
+    return banked(rules, text) or _searched(kind.from_text(rules, text).view, searcher)
 
 
-def _searched(view: View) -> tuple[ActionValue, ...]:
-    return rounded(default_searcher().run_in_full(partial(figures_for, view, 0), _BUDGET).values)
+def _searched(view: View, searcher: Searcher) -> tuple[ActionValue, ...]:
+    return rounded(searcher.run_in_full(partial(figures_for, view, 0), _BUDGET).values)
 
 
 @lru_cache(maxsize=128)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 
-from coach.searcher import default_searcher
 from engine.cards import MalformedError
 from engine.rules import nearest_preset, rules_for
 from puzzles.dealer import Dealer, require
@@ -30,12 +30,13 @@ def _possible(kind: type[Decision], dealer: Dealer, entries: list[BankedPosition
     """The positions that can arise under the dealer's rules."""
     for entry in entries:
         with suppress(MalformedError):
-            yield kind.from_text(dealer.rules, disguised(dealer.rules, entry.text, dealer.rng))
+            decision = kind.from_text(dealer.rules, disguised(dealer.rules, entry.text, dealer.rng))
+            yield replace(decision, searcher=dealer.searcher)
 
 
 def _searched(kind: type[Decision], dealer: Dealer, entries: list[BankedPosition]) -> Decision | None:
     """A position that the solver finds to be clear under house rules. None if it is not free, or finds none."""
-    searcher = default_searcher()
+    searcher = dealer.searcher
     searcher.warm_up()
     if not searcher.ready() or searcher.busy():
         return None

@@ -13,7 +13,6 @@ from activities.practice import rounds
 from activities.practice.dealing import ROUND_LENGTH
 from activities.practice.drill import open_drill
 from activities.practice.topics import needed_themes
-from coach.solver import warmup
 from engine.cards import MalformedError, cards
 from engine.rules import Game, parse_rules, rules_for
 from lessons.catalogue import course, lesson
@@ -326,13 +325,13 @@ def test_the_solver_is_loaded_only_for_a_decision_that_needs_it():
     puzzle = drill_at(visitor, theme="which-card").round.puzzle
     assert visitor.searcher.warm_ups == 0
     under_house_rules = replace(puzzle.exercise, rules=parse_rules("bela tie=held"))
-    drill_at(visitor, puzzle=replace(puzzle, exercise=under_house_rules).code)
+    linked = drill_at(visitor, puzzle=replace(puzzle, exercise=under_house_rules).code)
+    assert exercise_of(linked).searcher is visitor.searcher
     assert visitor.searcher.warm_ups == 1
 
 
-def test_until_the_solver_is_ready_house_rules_get_a_preset_and_are_told(visitor, monkeypatch):
-    monkeypatch.setattr(warmup, "ready", lambda: False)
-    monkeypatch.setattr(warmup, "warm_up", lambda: None)
+def test_until_the_solver_is_ready_house_rules_get_a_preset_and_are_told():
+    visitor = new_visitor(searcher=NeverReady())
     visitor.set(settings.rules_of(Game.BELA), parse_rules("bela partner_exempt=true"))
     assert "**basic rules**" in card_text(drill_at(visitor, theme="which-card").scene().prompt)
 

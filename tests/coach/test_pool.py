@@ -19,7 +19,6 @@ from coach.pool import QUEUE_PER_WORKER, WORKERS_VARIABLE, SearchPool, configure
 from coach.review import review_of
 from coach.review.judging import natural_action
 from coach.review.wording import why
-from coach.searcher import as_default
 from coach.solver import warmup
 from coach.worker import SearchError
 from engine.actions import Play
@@ -97,12 +96,14 @@ def test_the_budget_steps_down_with_the_queue_and_comes_back(pool, tmp_path):
 
 def test_with_a_full_queue_nobody_waits_and_everybody_has_an_answer(pool, tmp_path):
     review, house_rules = review_of(thrown_ace()), parse_rules("bela partner_exempt=true")
-    with occupied(pool, tmp_path, queued=QUEUE_PER_WORKER), as_default(pool):
+    with occupied(pool, tmp_path, queued=QUEUE_PER_WORKER):
         assert choose(VIEW, Level.EXPERT, 0, pool) == choose(VIEW, Level.STEADY, 0)
         assert advise(VIEW, Level.EXPERT, 0, pool) == advise(VIEW, Level.STEADY, 0, pool)
         assert "Ask again" in card_text(why(VIEW, Play(card("TD")), pool))
         assert review.advanced(pool) is review
-        assert generate(THEMES["which-card"], house_rules, 1, Random(0)).exercise.rules == rules_for("bela")
+        assert generate(THEMES["which-card"], house_rules, 1, Random(0), searcher=pool).exercise.rules == rules_for(
+            "bela"
+        )
     assert review.advanced(pool).quick
 
 

@@ -27,7 +27,7 @@ DRAW_FIRST = "ending C/9C QD KH/JS QC 7S/TD TS 9S/QH 8C TH"
 def compiling(monkeypatch):
     monkeypatch.setattr(warmup, "ready", lambda: False)
     monkeypatch.setattr(warmup, "warm_up", lambda: None)
-    monkeypatch.setattr("puzzles.strategy.decisions._searched", lambda view: pytest.fail("It waited for the solver."))
+    monkeypatch.setattr("puzzles.strategy.decisions._searched", lambda *_: pytest.fail("It waited for the solver."))
 
 
 @pytest.mark.parametrize("table", TABLES)

@@ -64,9 +64,11 @@ def test_it_keeps_to_the_sites_path_prefix(monkeypatch):
 def counting_page():
     import streamlit as st
 
+    from coach.searcher import IN_PROCESS
     from ui.page import storage_notice
-    from ui.visitor import current_visitor
+    from ui.visitor import admit_visitor, current_visitor
 
+    admit_visitor(IN_PROCESS)
     learner = current_visitor().learner
     visits = learner.settings().get("visits", "") + "I"
     learner.set_setting("visits", visits)
