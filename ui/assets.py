@@ -1,5 +1,6 @@
 """Styles, scripts and card pictures, served under a prefix that changes whenever one of them does."""
 
+import json
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -8,8 +9,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from engine.cards import PACK, Card, Suit
-from ui.art.decks import back_svg, face_svg, suit_svg
+from engine.cards import Card, Suit
+from ui.art.pictures import every_picture
+from ui.bundle import bundle
 from words.voice import Deck
 
 _STATIC = Path(__file__).parent / "static"
@@ -20,16 +22,20 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 @cache
 def _files() -> dict[str, str]:
-    files = {path.relative_to(_STATIC).as_posix(): path.read_text("utf-8") for path in _STATIC.rglob("*.js")}
-    files |= {path.name: path.read_text("utf-8") for path in _ADAPTER.glob("*.js")}
+    pictures = every_picture()
     sheets = sorted(_STATIC.rglob("*.css"), key=lambda path: (path.name != "site.css", "pages" in path.parts, path))
-    files["site.css"] = "\n".join(path.read_text("utf-8") for path in (*sheets, _ADAPTER / "streamlit.css"))
-    files["icon.svg"] = (_ART / "icon.svg").read_text("utf-8")
-    for deck in Deck:
-        files[f"{deck}/back.svg"] = back_svg(deck)
-        files |= {f"{deck}/{suit}.svg": suit_svg(suit, deck) for suit in Suit}
-        files |= {f"{deck}/{card}.svg": face_svg(card, deck) for card in PACK}
-    return files
+    return pictures | {
+        "site.js": _script(pictures),
+        "site.css": "\n".join(path.read_text("utf-8") for path in (*sheets, _ADAPTER / "streamlit.css")),
+        "icon.svg": (_ART / "icon.svg").read_text("utf-8"),
+    }
+
+
+def _script(pictures: dict[str, str]) -> str:
+    scripts = {path.relative_to(_STATIC).as_posix(): path.read_text("utf-8") for path in _STATIC.rglob("*.js")}
+    scripts |= {path.name: path.read_text("utf-8") for path in _ADAPTER.glob("*.js")}
+    scripts["drawings.js"] = f"export const DRAWINGS = {json.dumps(pictures)};"
+    return bundle("site.js", scripts)
 
 
 @cache

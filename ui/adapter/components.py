@@ -6,13 +6,16 @@ from functools import cache
 
 import streamlit as st
 
-# From beside the page's own site.js, so that a tab which outlives an upgrade does not run two copies of the scripts.
-_LOADER = """const module = await import(new URL("{}", document.querySelector('script[src$="/site.js"]').src));
-export default module.default;"""
+# From the page's own site.js, so that a tab which outlives an upgrade does not run two copies of the scripts.
+_LOADER = """const {{ scripts }} = await import(document.querySelector('script[src$="/site.js"]').src);
+export default scripts["{}"].default;"""
 
 
 def mount(key: str, script: str, data: object) -> None:
-    """Draw the component `key`, whose default export in the static file `script` is given `data` as JSON bytes."""
+    """Draw the component `key`, whose default export in the static file `script` is given `data` as JSON bytes.
+
+    site.js must import `script`.
+    """
     # Bytes, because a dict would make Streamlit import pandas.
     encoded = json.dumps(data, separators=(",", ":"), check_circular=False).encode()
     _component(script)(key=key, data=encoded, on_sent_change=_keep)

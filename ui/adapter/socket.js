@@ -1,4 +1,4 @@
-// All that the site's scripts know of Streamlit's websocket. It is served beside them, as socket.js.
+// All that the site's scripts know of Streamlit's websocket. They import it as if it lay beside them.
 import { isIdle, onChange, runAgain } from "./streamlit.js";
 
 const CONNECTED = '.stApp[data-test-connection-state="CONNECTED"]';

@@ -1,4 +1,5 @@
-// All that the site's scripts know of Streamlit's page. It is served beside them, as streamlit.js.
+// All that the site's scripts know of Streamlit's page. They import it as if it lay beside them.
+import { withPicturesInside } from "./pictures.js";
 
 const SKIP_LINK = '[data-testid="stSkipToContent"]';
 const IDLE = '.stApp[data-test-script-state="notRunning"]:not(:has([data-stale="true"]))';
@@ -68,7 +69,7 @@ export function onSkip(skip) {
 export function connect({ parentElement, data, setStateValue }) {
   return {
     parent: parentElement,
-    data: JSON.parse(new TextDecoder().decode(data)),
+    data: JSON.parse(withPicturesInside(new TextDecoder().decode(data))),
     send: (value) => setStateValue("sent", value),
   };
 }
