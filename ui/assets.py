@@ -10,7 +10,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from engine.cards import Card, Suit
-from ui.art.pictures import every_picture
+from ui.art.portraits import portraits_css
+from ui.art.served import every_picture
 from ui.bundle import bundle
 from words.voice import Deck
 
@@ -24,9 +25,10 @@ _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 def _files() -> dict[str, str]:
     pictures = every_picture()
     sheets = sorted(_STATIC.rglob("*.css"), key=lambda path: (path.name != "site.css", "pages" in path.parts, path))
+    styles = [path.read_text("utf-8") for path in (*sheets, _ADAPTER / "streamlit.css")]
     return pictures | {
         "site.js": _script(pictures),
-        "site.css": "\n".join(path.read_text("utf-8") for path in (*sheets, _ADAPTER / "streamlit.css")),
+        "site.css": "\n".join([portraits_css(), *styles]),
         "icon.svg": (_ART / "icon.svg").read_text("utf-8"),
     }
 

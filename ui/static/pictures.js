@@ -5,7 +5,7 @@ const SERVED = /\.\/_atout\/\w+\/([\w/-]+\.svg)/g;
 
 const addresses = new Map();
 
-// An address for the drawing that ui/art/pictures.py calls `name`, such as "standard/KH.svg".
+// An address for the drawing that ui/art/served.py calls `name`, such as "standard/KH.svg".
 export function pictureNamed(name) {
   if (!(name in DRAWINGS)) return new URL(name, import.meta.url).href;
   if (!addresses.has(name)) addresses.set(name, `data:image/svg+xml,${encodeURIComponent(DRAWINGS[name])}#${name}`);
