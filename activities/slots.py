@@ -4,8 +4,26 @@ from hashlib import sha256
 from typing import NewType
 
 from engine.rules import Game
+from words.message import Message
 
 SlotKey = NewType("SlotKey", str)
+
+_KINDS_OF_WORK = {
+    "pad": Message("your {game} score pad"),
+    "game": Message("your {game} match"),
+    "rehearsal": Message("your {game} rehearsal"),
+    "notes": Message("your {game} rehearsal"),
+    "shared": Message("a shared {game} game"),
+    "practice": Message("a round of {game} practice"),
+}
+_OTHER_WORK = Message("some unfinished work")
+
+
+def work_in(slot: str) -> Message:
+    """What a learner would call the contents of a slot, as an item of a list."""
+    kind, game, *_ = [*slot.split("."), ""]
+    is_known = kind in _KINDS_OF_WORK and game in tuple(Game)
+    return _KINDS_OF_WORK[kind].filled(game=Game(game)) if is_known else _OTHER_WORK
 
 
 def fingerprint(text: str) -> str:

@@ -62,7 +62,7 @@ def test_a_pad_that_was_also_changed_elsewhere_is_offered_in_both_versions(pad, 
         write_deal(pad)
         newest = "SELECT max(revision) FROM slots WHERE slot = 'pad.bela'"
         elsewhere.execute(f"UPDATE slots SET revision = revision + 1, text = text || ' ' WHERE revision = ({newest})")
-    expect(pad.locator(".storage-bar")).to_contain_text("two versions of your bela score pad")
+    expect(pad.locator(".storage-bar")).to_contain_text("This concerns: your bela score pad.")
     expect(total).to_have_text("100")
     pad.get_by_role("button", name="Show the other").click()
     expect(total).to_have_text("200")

@@ -23,5 +23,5 @@ def test_each_piece_of_work_with_two_versions_is_named_once():
     learner = Learner()
     for slot in "rehearsal.bela", "notes.bela.0123", "pad.belote", "unknown":
         learner.save(f"spare.1.{slot}", "text", 0)
-    named = "your bela rehearsal, your Belote score pad and some unfinished work:"
+    named = "This concerns: your bela rehearsal, your Belote score pad, some unfinished work."
     assert named in speech(notice_for(learner).details)
