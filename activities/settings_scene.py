@@ -20,6 +20,7 @@ _DECKS = {
     Deck.FRENCH: (in_context("deck", "French"), Message("Marked 1, R, D and V")),
     Deck.FOUR_COLOUR: (in_context("deck", "Four-colour"), Message("A colour for each suit")),
     Deck.HUNGARIAN: (in_context("deck", "Hungarian"), Message("The usual cards for bela")),
+    Deck.DOUBLE_HEADED: (in_context("deck", "Double-headed"), Message("Like a real bela pack, with no letters")),
 }
 _PRESETS = {
     "basic": Message("The rules of the beginners' guides. Start here."),

@@ -19,7 +19,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--preset", choices=PRESETS, default="basic")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule; may repeat")
     parser.add_argument("--level", type=_between(1, 3), help="1 is easy and 3 is hard (default: a mix)")
-    parser.add_argument("--deck", choices=["standard", "french", "four-colour", "hungarian"], default="standard")
+    parser.add_argument(
+        "--deck", choices=["standard", "french", "four-colour", "hungarian", "double-headed"], default="standard"
+    )
     parser.add_argument("--format", choices=["html", "jsonl"], default="html", help="written to standard output")
     parser.set_defaults(run=_run)
 

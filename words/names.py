@@ -40,7 +40,7 @@ def name(thing: Named, voice: Voice, form: str = USUAL) -> str:
         pattern: str = table["card"][form]
         return pattern.format(rank=_Declinable(thing.rank, voice), suit=_Declinable(thing.suit, voice))
     section = _SECTIONS[type(thing)]
-    of_this_deck = table.get("decks", {}).get(voice.deck, {}).get(section, {})
+    of_this_deck = table.get("decks", {}).get(voice.deck.named_like, {}).get(section, {})
     forms: dict[str, str] = of_this_deck.get(thing) or table[section][thing]
     return forms[form]
 

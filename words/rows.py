@@ -55,6 +55,8 @@ class CardRow:
     """How many cards lie face down after the faces."""
     hungarian: bool | None = None
     """Whether these must be Hungarian or French-suited cards. With None they are the reader's usual deck."""
+    real_pack: bool = False
+    """Hungarian cards are then drawn as a real table has them, with no letters to help."""
 
     @property
     def cards(self) -> Cards:
@@ -66,9 +68,10 @@ class CardRow:
 
     def deck(self, usual: Deck) -> Deck:
         """The deck to draw this row from, for a reader whose own is `usual`."""
-        if self.hungarian:
-            return Deck.HUNGARIAN
-        return Deck.STANDARD if self.hungarian is False and usual is Deck.HUNGARIAN else usual
+        deck = usual
+        if self.hungarian is not None and self.hungarian != usual.is_hungarian:
+            deck = Deck.HUNGARIAN if self.hungarian else Deck.STANDARD
+        return deck.at_a_real_table if self.real_pack else deck
 
 
 def row_of(

@@ -1,6 +1,6 @@
 """Reading Hungarian cards."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.cards import Card, Cards, MalformedError, Rank, Suit, card, codes
@@ -62,7 +62,8 @@ class FindNamed(Exercise):
 
     @property
     def picture(self) -> Picture:
-        return Picture(rows=(row_of(self.among, Message("Hungarian cards"), hungarian=True),))
+        row = row_of(self.among, Message("Hungarian cards"), hungarian=True)
+        return Picture(rows=(replace(row, real_pack=True),))
 
     @property
     def ask(self) -> Pick:

@@ -121,10 +121,11 @@ def test_two_tabs_keep_each_others_changes():
 
 
 @pytest.mark.parametrize("game", Game)
-def test_hungarian_cards_are_offered_for_bela_alone(game):
-    page = after(settings(game=game), "deck french", "deck hungarian")
-    assert ('"deck hungarian"' in markup(page)) == (game is Game.BELA)
-    assert page.deck == ("hungarian" if game is Game.BELA else "french")
+@pytest.mark.parametrize("deck", ["hungarian", "double-headed"])
+def test_hungarian_cards_are_offered_for_bela_alone(game, deck):
+    page = after(settings(game=game), "deck french", f"deck {deck}")
+    assert (f'"deck {deck}"' in markup(page)) == (game is Game.BELA)
+    assert page.deck == (deck if game is Game.BELA else "french")
 
 
 @pytest.mark.parametrize(("action", "outcome"), [("adopt", "bela tie=held"), ("decline", "bela")])

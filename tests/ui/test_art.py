@@ -72,15 +72,52 @@ def test_faces_differ_but_twins_look_alike(deck):
 
 @every_deck
 def test_a_large_sign_shows_in_an_overlapped_hand(deck):
+    """A French-suited number card shows its corner's sign whole, and the larger half of a pip."""
     for card in PACK:
-        assert any(x + size / 2 <= 36 and size >= 19 for x, _, size in signs(card, deck)), card
+        whole = max(size for x, _, size in signs(card, deck) if x + size / 2 <= 36)
+        if card.rank in NUMBERS and not deck.is_hungarian:
+            assert whole >= 15 and any(x < 36 and size >= 19 for x, _, size in signs(card, deck)), card
+        else:
+            assert whole >= 19, card
 
 
 @every_deck
 def test_number_cards_carry_their_number_of_pips(deck):
-    corner = 0 if deck is Deck.HUNGARIAN else 1
     for suit, (rank, count) in itertools.product(Suit, NUMBERS.items()):
-        assert len(set(signs(Card(rank, suit), deck))) == count + corner
+        pips = {(x, y) for x, y, size in signs(Card(rank, suit), deck) if size >= 19}
+        turned = {(100 - x, 140 - y) for x, y in pips} if deck is Deck.DOUBLE_HEADED else set()
+        assert len(pips | turned) == count
+
+
+@pytest.mark.parametrize("rank", NUMBERS)
+def test_standard_pips_spread_over_half_the_card_and_do_not_touch(rank):
+    found = signs(Card(rank, Suit.CLUBS), Deck.STANDARD)
+    pips = [(x, size) for x, _, size in found if size >= 19]
+    assert max(x + size / 2 for x, size in pips) - min(x - size / 2 for x, size in pips) >= 50
+    for one, other in itertools.combinations(found, 2):
+        assert math.dist(one[:2], other[:2]) > (one[2] + other[2]) / 2
+
+
+@pytest.mark.parametrize("deck", [Deck.HUNGARIAN, Deck.DOUBLE_HEADED])
+@pytest.mark.parametrize("rank", NUMBERS)
+def test_no_numeral_stands_level_with_the_next_cards(deck, rank):
+    """Each card's first plaque shows whole in a hand, and its second is at another height."""
+    found = re.findall(r'translate\((\S+) (\S+?)\)"><g><rect x="-16"', face_svg(Card(rank, Suit.HEARTS), deck))
+    (x, y), *others = [(float(x), float(y)) for x, y in found]
+    second = others[0][1] if others else 140 - y
+    assert x + 16 <= 36 and abs(second - y) > 23
+
+
+@pytest.mark.parametrize("suit", Suit)
+def test_the_double_headed_pack_has_no_letters_and_tells_its_courts_by_their_signs(suit):
+    courts = [Card(rank, suit) for rank in (Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)]
+    for card in courts:
+        assert 'stroke-width="4.2"' in face_svg(card, Deck.HUNGARIAN), "That is the weight of a letter."
+        assert 'stroke-width="4.2"' not in face_svg(card, Deck.DOUBLE_HEADED)
+        assert 'href="#half" transform="rotate(180' in face_svg(card, Deck.DOUBLE_HEADED)
+    [(_, under, _)], [(_, over, _)], king, ace = (signs(card, Deck.DOUBLE_HEADED) for card in courts)
+    assert over < 70 / 3 and 70 * 2 / 3 < under < 70
+    assert len(king) == len(ace) == 2
 
 
 @pytest.mark.parametrize("suit", Suit)
@@ -99,6 +136,7 @@ def test_hungarian_signs_tell_the_knaves_and_the_ace(suit):
         (Deck.FOUR_COLOUR, "7 8 9 10 J Q K A"),
         (Deck.FRENCH, "7 8 9 10 V D R 1"),
         (Deck.HUNGARIAN, "VII VIII IX X U O K A"),
+        (Deck.DOUBLE_HEADED, "VII VIII IX X U O K A"),
     ],
 )
 def test_indices(deck, expected):

@@ -1,7 +1,7 @@
-"""The four decks. Every SVG here is a standalone document that needs no font; cards are 100 by 140 units."""
+"""The decks. Every SVG here is a standalone document that needs no font; cards are 100 by 140 units."""
 
 from engine.cards import Card, Rank, Suit
-from ui.art import classic, hungarian
+from ui.art import classic, double_headed, hungarian
 from ui.art.pen import document, drawing, on_card
 from words.voice import Deck
 
@@ -20,16 +20,17 @@ _INKS = {
     Deck.HUNGARIAN: {Suit.SPADES: "#22692f", Suit.HEARTS: "#c2261f", Suit.DIAMONDS: "#8f6200", Suit.CLUBS: "#5c3317"},
 }
 _BACKS = {Deck.STANDARD: "#a63a26", Deck.FRENCH: "#27477a", Deck.FOUR_COLOUR: "#a63a26", Deck.HUNGARIAN: "#7d2a2e"}
+_PAINTERS = {Deck.HUNGARIAN: hungarian.face, Deck.DOUBLE_HEADED: double_headed.face}
 
 
 def face_svg(card: Card, deck: Deck) -> str:
     """The face of a card. Its rank and suit can be read from the left 36 units alone, and twins look alike."""
-    paint = hungarian.face if deck == Deck.HUNGARIAN else classic.face
+    paint = _PAINTERS.get(deck, classic.face)
     return on_card(paint(card, index(card.rank, deck), colour(card.suit, deck)), _sign(card.suit, deck))
 
 
 def back_svg(deck: Deck) -> str:
-    return on_card(drawing("ornaments", "back", ground=_BACKS[deck]))
+    return on_card(drawing("ornaments", "back", ground=_BACKS[deck.named_like]))
 
 
 def suit_svg(suit: Suit, deck: Deck) -> str:
@@ -39,14 +40,14 @@ def suit_svg(suit: Suit, deck: Deck) -> str:
 
 def index(rank: Rank, deck: Deck) -> str:
     """The rank as the card's corner shows it. The Hungarian over-knave is O and the under-knave U."""
-    return _INDICES[deck][list(Rank).index(rank)]
+    return _INDICES[deck.named_like][list(Rank).index(rank)]
 
 
 def colour(suit: Suit, deck: Deck) -> str:
     """The hex colour of the suit's indices, with a contrast of at least 4.5:1 on white and on the card."""
-    return _INKS[deck][suit]
+    return _INKS[deck.named_like][suit]
 
 
 def _sign(suit: Suit, deck: Deck) -> str:
-    name = hungarian.SIGNS[suit] if deck == Deck.HUNGARIAN else suit.name.lower()
+    name = hungarian.SIGNS[suit] if deck.is_hungarian else suit.name.lower()
     return drawing("signs", name, suit=colour(suit, deck))

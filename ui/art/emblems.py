@@ -74,9 +74,10 @@ def _print_all() -> None:
         for name, (svg, width, height) in emblems().items():
             page = browser.new_page(viewport={"width": width, "height": height})
             page.set_content(f"<style>body {{ margin: 0 }} svg {{ display: block }}</style>{svg}")
-            picture = Image.open(BytesIO(page.screenshot(omit_background=True)))
-            # Chat apps drop a preview that is much over 300 KB.
-            picture.quantize(method=Image.Quantize.FASTOCTREE).save(FOLDER / name, optimize=True)
+            picture: Image.Image = Image.open(BytesIO(page.screenshot(omit_background=True)))
+            if width != height:  # Chat apps drop a preview that is much over 300 KB.
+                picture = picture.quantize(method=Image.Quantize.FASTOCTREE)
+            picture.save(FOLDER / name, optimize=True)
 
 
 if __name__ == "__main__":

@@ -17,7 +17,7 @@ _LETTERING = {
     "7": "M-6.5 3V0H7C2 6.5-1 13-1.2 21",
     "8": "M0 9.6c-7.6 0-7.6-9.8 0-9.8s7.6 9.8 0 9.8c-9.2 0-9.2 11.6 0 11.6s9.2-11.6 0-11.6",
     "9": "M6.6 6.5C6.6-2.5-6.7-2.5-6.7 6.4S6.6 15 6.6 6.5V10C6.6 21-1 23-5.6 19.4",
-    "10": "M-8.8 2-6.2 0V21M.4 6c0-8.2 9.4-8.2 9.4 0v9c0 8.2-9.4 8.2-9.4 0z",
+    "10": "M-8.2 1.6-6.4 0V21M.3 5.5c0-7.5 8.2-7.5 8.2 0v10c0 7.5-8.2 7.5-8.2 0z",
     "J": "M-.5 0H7.5M4 0V15C4 23-6.5 23-6.5 15.5",
     "Q": "M-7.5 9c0-12.2 15-12.2 15 0v2.5c0 12.2-15 12.2-15 0zM.5 14.5Q4 23 8.5 23",
     "K": "M-5.5 0V21M-7.5 0h4M-7.5 21h4M6 0-5.5 12.5M-1 8.5 6.5 21M4.5 0h3M5 21h3",
@@ -27,10 +27,6 @@ _LETTERING = {
     "V": "M-7 0-.4 21H.4L7 0M-8.8 0h4M4.8 0h4",
     "O": "M-8 10.5c0-14.4 16-14.4 16 0s-16 14.4-16 0z",
     "U": "M-6.5 0V14c0 9.6 13 9.6 13 0V0M-8.5 0h4M4.5 0h4",
-    "VII": "M-12 0-7 21-2 0M4.5 0V21M11.5 0V21",
-    "VIII": "M-13.5 0-9.3 21-5.1 0M1 0V21M7.3 0V21M13.6 0V21",
-    "IX": "M-9 0V21M-2 0 10 21M10 0-2 21",
-    "X": "M-6.5 0 6.5 21M6.5 0-6.5 21M-8.2 0h4M4.2 0h4M-8.2 21h4M4.2 21h4",
 }
 
 
@@ -57,12 +53,11 @@ def moved(body: str, x: float, y: float) -> str:
     return f'<g transform="translate({x:g} {y:g})">{body}</g>'
 
 
-def lettering(text: str, x: float, y: float, ink: str) -> str:
+def lettering(text: str, x: float, y: float, ink: str, scale: float = 1) -> str:
     """An index centred on `x`, with its top at `y`."""
-    weight = 3.7 if text == "VIII" else 4.2
     return (
-        f'<path transform="translate({x:g} {y:g})" d="{_LETTERING[text]}" '
-        f'fill="none" stroke="{ink}" stroke-width="{weight}"/>'
+        f'<path transform="translate({x:g} {y:g})scale({scale:g})" d="{_LETTERING[text]}" '
+        f'fill="none" stroke="{ink}" stroke-width="4.2"/>'
     )
 
 
