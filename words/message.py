@@ -18,9 +18,11 @@ Argument: TypeAlias = "int | str | date | Card | Cards | Reason | Message | Seri
 
 @dataclass(frozen=True)
 class Verbatim:
-    """Text that is never translated: a player's name, a code, or something that was typed."""
+    """Text that is never translated: a player's name, a code, something that was typed, or a call at the table."""
 
     text: str
+    language: str = ""
+    """For words of a known language: its code. They are marked for screen readers, and can take a capital."""
 
 
 @dataclass(frozen=True)

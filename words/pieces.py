@@ -132,8 +132,8 @@ def _value(value: Argument, request: _Request) -> Iterator[Piece]:
             yield names if "name" in request.forms else Chips(value, request.voice.deck, names)
         case Suit() if "sign" in request.forms:
             yield SuitSign(value, request.voice.deck)
-        case Verbatim():
-            yield value
+        case Verbatim(text, language):
+            yield Verbatim(_with_capital(text), language) if language and request.capital else value
         case int():
             yield _number(value, request)
         case date():

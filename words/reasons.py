@@ -4,8 +4,9 @@ from engine.belote.pair import PairWord
 from engine.bezique.melds import MeldKind
 from engine.cards import Rank, distinct_faces
 from engine.reasons import Reason, Rule
-from engine.rules import Rules
-from words.message import Argument, Message, all_of, any_of, counted, in_context, sentences
+from engine.rules import Game, Rules
+from words.message import Argument, Message, all_of, any_of, counted, sentences
+from words.table_talk import Occasion, saying
 
 SENTENCES: dict[Rule, dict[str, Message]] = {
     Rule.TURN: {
@@ -223,9 +224,9 @@ SENTENCES: dict[Rule, dict[str, Message]] = {
 """By rule and case."""
 
 PAIR_WORDS = {
-    PairWord.BELA: in_context("said to call the pair", "bela"),
-    PairWord.BELOTE: in_context("said to call the pair", "belote"),
-    PairWord.REBELOTE: in_context("said to call the pair", "rebelote"),
+    PairWord.BELA: saying(Game.BELA, Occasion.BELA).words,
+    PairWord.BELOTE: saying(Game.BELOTE, Occasion.BELOTE).words,
+    PairWord.REBELOTE: saying(Game.BELOTE, Occasion.REBELOTE).words,
 }
 
 _CONTEST, _CONTRACT = ("points", "total"), ("takers", "defenders", "stake")

@@ -60,8 +60,10 @@ def _html(piece: Piece, voice: Voice, glyphs: Glyphs) -> Iterator[Markup]:
     match piece:
         case str():
             yield escape(piece)
-        case Verbatim(text):
+        case Verbatim(text, ""):
             yield Markup("<bdi>{}</bdi>").format(text)
+        case Verbatim(text, language):
+            yield Markup('<span lang="{}">{}</span>').format(language, text)
         case Chips(cards, deck):
             for place, card in enumerate(cards):
                 if place:
