@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from activities.activity import Tap
 from activities.pad.forms import SIDES, OfferError, PadForm, rare_form, read_number, read_shares, read_side
-from engine.belote.pair import PairWord
 from engine.board import Totals, for_side
 from engine.cards import MalformedError
 from engine.pad.belote import declaration_totals, penalty_points, penalty_takes_declarations
@@ -13,9 +12,11 @@ from engine.pad.entries import Belot, PadEntry, Passed, Penalty, Played, WentOut
 from engine.pad.match import Pad, Written
 from engine.rules import OPTIONS, BeloteRules, Game
 from words.message import Message, alone, in_context
-from words.reasons import PAIR_WORDS
 
-_NAME_OF_THE_PAIR = {Game.BELOTE: PairWord.BELOTE, Game.BELA: PairWord.BELA}
+_NAME_OF_THE_PAIR = {
+    Game.BELOTE: in_context("the pair, in Belote", "Belote"),
+    Game.BELA: in_context("the pair, in bela", "Bela"),
+}
 _SWEEP_WORDS = {
     Game.BELOTE: in_context("all eight tricks, in Belote", "Capot"),
     Game.BELA: in_context("all eight tricks, in bela", "Štiglja"),
@@ -115,7 +116,7 @@ class BeloteEditor:
 
     @property
     def _pair_word(self) -> Message:
-        return Message("{Word}", word=PAIR_WORDS[_NAME_OF_THE_PAIR[self.rules.game]])
+        return _NAME_OF_THE_PAIR[self.rules.game]
 
     def _played_fields(self, old: Played | None) -> PlayedFields:
         rules = self.rules
