@@ -9,7 +9,8 @@ from enum import IntEnum
 
 from activities import settings
 from activities.lesson_themes import theme_of_step
-from activities.settings import Knowledge
+from activities.played_deals import running_match
+from activities.settings import Background
 from activities.slots import fingerprint
 from activities.visitor import Visitor
 from engine.cards import Card, codes
@@ -26,8 +27,6 @@ from puzzles.theme import Theme
 WHOLE_DEAL = "played-deal"
 """In place of a theme: its mastery counts the deals that were played to the end, and the clean ones."""
 
-_CREDIT_FOR_KNOWLEDGE = {Knowledge.NOTHING: 0, Knowledge.OTHER_GAMES: 0, Knowledge.RULES: 6, Knowledge.REGULAR: 20}
-
 
 class Experience(IntEnum):
     """Each value is the credit that reaches it: one for a finished deal, and one more if it was clean."""
@@ -37,12 +36,25 @@ class Experience(IntEnum):
     PRACTISED = 20
 
 
+_HEAD_START = {Background.SISTER_GAME: Experience.LEARNING, Background.REGULAR: Experience.PRACTISED}
+
+
 def experience(visitor: Visitor, game: Game) -> Experience:
     """One small query, however long the history. What the visitor said at the welcome gives a head start."""
     deals = visitor.learner.mastery_of(game, WHOLE_DEAL)
-    credit = _CREDIT_FOR_KNOWLEDGE[visitor.get(settings.knowledge_of(game))]
-    credit += deals.attempts + deals.correct if deals else 0
+    head_start = _HEAD_START.get(visitor.get(settings.background_in(game)), 0)
+    credit = head_start + (deals.attempts + deals.correct if deals else 0)
     return max(level for level in Experience if level <= credit)
+
+
+def plays_cards(visitor: Visitor) -> bool:
+    """Whether the visitor has said that they play cards, or has played a deal of any game to its end."""
+    if any(visitor.get(settings.background_in(game)) is not Background.NO_CARDS for game in Game):
+        return True
+    if visitor.learner.finished_games(limit=1):
+        return True
+    running = (running_match(visitor, game) for game in Game)
+    return any(match.deals[0].over for match in running if match)
 
 
 def note_lesson_answer(

@@ -101,7 +101,7 @@ class RuleSearch:
 
 
 def open_search(address: Address, visitor: Visitor) -> RuleSearch:
-    """Its address names the game, since a result may lead to another, which is then the one last visited."""
+    """Its address names the game, so that Back from a result in another game finds the same answers."""
     game = visitor.game_at(address)
     return RuleSearch(visitor, game, address.changed(game=game, q=None), address.search[:MAX_QUERY])
 

@@ -31,12 +31,12 @@ class Pace(StrEnum):
     QUICK = "quick"
 
 
-class Knowledge(StrEnum):
-    """How much of a game a visitor knew when they came."""
+class Background(StrEnum):
+    """What a visitor has said that they know, on coming to a game."""
 
-    NOTHING = "nothing"
+    NO_CARDS = "no-cards"
     OTHER_GAMES = "other-games"
-    RULES = "rules"
+    SISTER_GAME = "sister-game"
     REGULAR = "regular"
 
 
@@ -75,8 +75,8 @@ def deck_of(game: Game) -> Setting[Deck]:
     return _choice(f"deck.{game}", Deck.STANDARD)
 
 
-def knowledge_of(game: Game) -> Setting[Knowledge]:
-    return _choice(f"knows.{game}", Knowledge.NOTHING)
+def background_in(game: Game) -> Setting[Background]:
+    return _choice(f"background.{game}", Background.NO_CARDS)
 
 
 def best_streak(game: Game) -> Setting[int]:

@@ -1,10 +1,11 @@
 """Whoever is using the site, and all that an activity may reach on their behalf."""
 
+from datetime import timedelta
 from random import Random
 from typing import TypeVar
 
 from activities import settings
-from activities.address import Address
+from activities.address import Address, Route
 from activities.settings import Setting
 from activities.slots import SlotKey
 from coach.searcher import Searcher
@@ -19,8 +20,10 @@ T = TypeVar("T")
 class Visitor:
     """`rng` shuffles every new deal and names every new round, so a seeded one makes a test repeatable."""
 
-    def __init__(self, learner: Learner, searcher: Searcher, rng: Random) -> None:
+    def __init__(self, learner: Learner, searcher: Searcher, rng: Random, utc_offset: timedelta = timedelta()) -> None:
         self.learner, self.searcher, self.rng = learner, searcher, rng
+        self.utc_offset = utc_offset
+        """Of the visitor's clock, where their browser has told it."""
         self._settings: dict[str, str] | None = None
 
     def refresh(self) -> None:
@@ -56,8 +59,11 @@ class Visitor:
         return self.voice(self.deck(game))
 
     def game_at(self, address: Address) -> Game:
-        """The game that an address names, which is remembered, or else the one last visited. Raises MalformedError."""
+        """The game that an address names, or else the one last visited. Raises MalformedError.
+
+        A named game is remembered, unless the visitor only looks up one of its rules.
+        """
         last, named = self.get(settings.LAST_GAME), address.game
-        if named and named is not last:
+        if named and named is not last and not (address.route is Route.RULES and address.entry):
             self.set(settings.LAST_GAME, named)
         return named or last

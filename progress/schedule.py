@@ -1,7 +1,7 @@
 """How well a theme is known and when it is due again, scheduled by FSRS from the engine's grades."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler, State
 
@@ -44,6 +44,7 @@ def advance(before: Mastery | None, attempt: Attempt) -> Mastery | None:
     """Mastery after one more attempt. None while a theme has had only aided right answers.
 
     An undiagnosed miss in a drill is due within ten minutes, and any other at once. Only a drill mends a miss.
+    What goes right in a lesson or in play is not asked for again within a day.
     """
     if attempt.aided and attempt.correct:
         return before
@@ -51,9 +52,11 @@ def advance(before: Mastery | None, attempt: Attempt) -> Mastery | None:
         diagnosis = attempt.misconception or before.misconception
         return replace(before, due=min(before.due, attempt.at), misconception=diagnosis, missed_in=attempt.source)
     after = _reviewed(before, attempt)
-    if before and before.missed_in and attempt.correct and attempt.source != "drill":
+    if attempt.source == "drill" or not attempt.correct:
+        return after
+    if before and before.missed_in:
         return replace(after, due=before.due, misconception=before.misconception, missed_in=before.missed_in)
-    return after
+    return replace(after, due=max(after.due, attempt.at + timedelta(days=1)))
 
 
 def _reviewed(before: Mastery | None, attempt: Attempt) -> Mastery:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping
+from datetime import timedelta
 from random import Random
 
 import streamlit as st
@@ -20,7 +21,7 @@ _PATIENCE_SECONDS = 2
 def admit_visitor(searcher: Searcher) -> None:
     """Give this tab its visitor, unless it has one."""
     if "visitor" not in st.session_state:
-        st.session_state["visitor"] = Visitor(learner_for(st.context.cookies), searcher, Random())
+        st.session_state["visitor"] = Visitor(learner_for(st.context.cookies), searcher, Random(), _utc_offset())
 
 
 def current_visitor() -> Visitor:
@@ -40,6 +41,12 @@ def learner_for(cookies: Mapping[str, str]) -> Learner:
     """The learner whose browser sent these cookies. It needs no Streamlit session, and may wait for the database."""
     name = visitor_id(cookies)
     return Learner(_database(configured_url()), name or "", None if name else Problem.COOKIES)
+
+
+def _utc_offset() -> timedelta:
+    """A browser counts the minutes from its own time to UTC. One that is out of all range is not believed."""
+    minutes = st.context.timezone_offset or 0
+    return timedelta(minutes=-minutes if abs(minutes) < 24 * 60 else 0)
 
 
 @cached({}, condition=threading.Condition())

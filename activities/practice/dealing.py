@@ -11,7 +11,7 @@ from activities.visitor import Visitor
 from engine.rules import Game, Rules, rules_for
 from puzzles.catalogue import generate, looks, themes_for
 from puzzles.puzzle import Puzzle
-from puzzles.theme import LEVELS
+from puzzles.theme import LEVELS, Theme
 
 ROUND_LENGTH = 8
 _HARDEST = max(LEVELS)
@@ -34,6 +34,9 @@ def next_puzzle(visitor: Visitor, topic: PracticeTopic, saved: SavedRound) -> Pu
             return generate(theme, rules, level, rng, seen, visitor.searcher)
         case PracticeMode.MISTAKES if saved.count < ROUND_LENGTH:
             return next(mistakes_left(visitor, rules.game, saved), None)
+        case PracticeMode.DUE if saved.count < ROUND_LENGTH and (due := due_left(visitor, rules, saved)):
+            known, course_done = plan.known_themes(visitor.learner, rules), plan.has_done_course(visitor.learner, rules)
+            return generate(due[0], rules, plan.level_for(known[due[0].id], course_done), rng, seen, visitor.searcher)
         case PracticeMode.NEED | PracticeMode.CHOSEN if saved.count < ROUND_LENGTH:
             known = plan.known_themes(visitor.learner, rules)
             course_done = plan.has_done_course(visitor.learner, rules)
@@ -50,6 +53,13 @@ def mistakes_left(visitor: Visitor, game: Game, saved: SavedRound) -> Iterator[P
     done = {result.puzzle for result in saved.results}
     texts = (attempt.puzzle for attempt in visitor.learner.mistakes(game) if attempt.puzzle not in done)
     return (puzzle for puzzle in readable_puzzles(texts) if puzzle.exercise.rules.game is game)
+
+
+def due_left(visitor: Visitor, rules: Rules, saved: SavedRound) -> list[Theme]:
+    """The themes that were due at this round's latest deal, and that it has not yet been through."""
+    served = {puzzle.theme for puzzle in readable_puzzles(result.puzzle for result in saved.results)}
+    due = plan.due_themes(themes_for(rules), plan.known_themes(visitor.learner, rules), saved.dealt)
+    return [theme for theme in due if theme.id not in served]
 
 
 def daily_puzzle(rules: Rules, day: date) -> Puzzle:

@@ -8,7 +8,7 @@ from activities.exercise.framing import Framing
 from activities.practice.buttons import AGAIN, CARDS_LESSON
 from activities.practice.rounds import Round, open_round
 from activities.practice.summary import round_summary
-from activities.practice.topics import PracticeTopic, linked_topic, puzzle_href, topic_at
+from activities.practice.topics import PracticeMode, PracticeTopic, linked_topic, puzzle_href, topic_at
 from activities.scene import NEXT, Button, Feedback, Scene
 from activities.visitor import Visitor
 from engine.rules import Preset, Rules, idle_options, nearest_preset, options_of
@@ -94,7 +94,15 @@ class Drill:
             status=_status(round_),
             after=_buttons_after(round_, round_.puzzle),
         )
-        return round_.solving.scene(visitor.deck(game), framing)
+        scene = round_.solving.scene(visitor.deck(game), framing)
+        if not (round_.breaks_streak and round_.solving.trial.shown and scene.feedback):
+            return scene
+        verdict = exercise.grade(round_.solving.trial.answers[0])
+        diagnosis = verdict.misconception.message if verdict.misconception else None
+        ending = sentences(Message("**Not quite, and that ends your streak.**"), diagnosis)
+        return replace(
+            scene, feedback=replace(scene.feedback, text=paragraphs(ending, scene.feedback.text), tone="bad")
+        )
 
 
 def open_drill(address: Address, visitor: Visitor) -> Drill:
@@ -106,8 +114,9 @@ def open_drill(address: Address, visitor: Visitor) -> Drill:
         game = visitor.game_at(address)
         topic = topic_at(address, visitor.rules(game), visitor.deck(game))
     round_ = open_round(visitor, topic, address.at)
-    # A link that invites the learner to start must not land on the summary of the round before.
-    if address.start and not round_.puzzle and address.at != round_.saved.id:
+    # A link that invites the learner to start must not land on the summary of the round before, or in an old review.
+    is_stale = not round_.is_fresh_review if topic.mode is PracticeMode.DUE else not round_.puzzle
+    if address.start and is_stale and address.at != round_.saved.id:
         round_ = round_.restarted()
     if not round_.puzzle and round_.saved.results:
         address = address.changed(start=False, at=round_.saved.id)
@@ -137,10 +146,11 @@ def _after_tap(round_: Round, tap: Tap) -> Round:
 def _status(round_: Round) -> Message | None:
     if round_.topic.is_one_puzzle:
         return None
-    done, length = round_.saved.count, round_.length
-    if length is None:
-        return Message("Streak: {streak}", streak=done)
-    return Message("{number} of {total}", number=done + 1, total=length)
+    if round_.breaks_streak:
+        return Message("Streak over")
+    if (length := round_.length) is None:
+        return Message("Streak: {streak}", streak=round_.streak)
+    return Message("{number} of {total}", number=round_.saved.count + 1, total=length)
 
 
 def _buttons_after(round_: Round, puzzle: Puzzle) -> tuple[Button, ...]:

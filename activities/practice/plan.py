@@ -53,9 +53,13 @@ def level_for(mastery: Mastery | None, course_done: bool = False) -> int:
 
 
 def due_themes(themes: Sequence[Theme], known: Known, now: datetime) -> list[Theme]:
-    """Misunderstandings first, then the longest overdue."""
-    due = (theme for theme in themes if theme.id in known and known[theme.id].due <= now)
-    return sorted(due, key=lambda theme: (not known[theme.id].misconception, known[theme.id].due))
+    """Misunderstandings first, then what was missed in a lesson or in play, then the longest overdue."""
+
+    def place(theme: Theme) -> tuple[bool, bool, datetime]:
+        mastery = known[theme.id]
+        return not mastery.misconception, mastery.missed_in in (None, "drill"), mastery.due
+
+    return sorted((theme for theme in themes if theme.id in known and known[theme.id].due <= now), key=place)
 
 
 def new_themes(themes: Sequence[Theme], known: Known, course_done: bool = False) -> list[Theme]:

@@ -8,13 +8,15 @@ from zlib import crc32
 from pydantic import ValidationError
 
 from activities import settings, slots
+from activities.activity import Tap
 from activities.exercise.solving import Solving, resume_solving, start_solving, work_text
-from activities.practice.dealing import ROUND_LENGTH, mistakes_left, next_puzzle
+from activities.exercise.tries import SHOW
+from activities.practice.dealing import ROUND_LENGTH, due_left, mistakes_left, next_puzzle
 from activities.practice.saved_round import MOST_RESULTS, VERSION, PuzzleResult, SavedRound
-from activities.practice.topics import PracticeMode, PracticeTopic
+from activities.practice.topics import MODE_TITLES, PracticeMode, PracticeTopic
 from activities.visitor import Visitor
 from engine.cards import MalformedError, codes
-from engine.rules import rules_text
+from engine.rules import Rules, rules_text
 from progress.values import Attempt, Slot, now
 from puzzles.catalogue import THEMES
 from puzzles.puzzle import Puzzle, parse_puzzle
@@ -54,6 +56,9 @@ class Round:
         if self.topic.mode is PracticeMode.MISTAKES:
             left = mistakes_left(self.visitor, self.topic.rules.game, self.saved)
             return min(ROUND_LENGTH, self.saved.count + 1 + sum(puzzle != self.puzzle for puzzle in left))
+        if self.topic.mode is PracticeMode.DUE and self.puzzle:
+            due = due_left(self.visitor, self.topic.rules, self.saved)
+            return min(ROUND_LENGTH, self.saved.count + 1 + sum(theme.id != self.puzzle.theme for theme in due))
         return None if self.topic.mode is PracticeMode.STREAK else ROUND_LENGTH
 
     @property
@@ -61,6 +66,20 @@ class Round:
         """How many puzzles of a streak have been right."""
         earlier = self.saved.count - sum(not result.right for result in self.saved.results)
         return earlier + 1 if self.solving and self.solving.trial.clean else earlier
+
+    @property
+    def breaks_streak(self) -> bool:
+        """The present puzzle has been missed, and that ends a streak."""
+        trial = self.solving.trial if self.solving and self.topic.mode is PracticeMode.STREAK else None
+        return bool(trial and trial.answers and not trial.clean)
+
+    @property
+    def is_fresh_review(self) -> bool:
+        """It is at the theme that is most due now, untouched, as a link that names that theme promises."""
+        if self.saved.count or not self.puzzle or not self.solving or work_text(self.solving):
+            return False
+        due = due_left(self.visitor, self.topic.rules, self.saved.model_copy(update={"dealt": now()}))
+        return bool(due) and due[0].id == self.puzzle.theme
 
     def caught_up(self) -> "Round":
         """This very round, unless another tab has saved it since."""
@@ -78,13 +97,16 @@ class Round:
         return _new_round(self.visitor, self.topic, self.stored)._written()
 
     def with_work(self, solving: Solving) -> "Round":
-        """After a tap on the present puzzle. Only the first answer is graded for the schedule."""
+        """After a tap on the present puzzle. Only the first answer is recorded, and a streak has no second."""
         assert self.solving
         if work_text(solving) == work_text(self.solving):
             return replace(self, solving=solving)
         trial = solving.trial
         if trial.answers and not self.solving.trial.answers:
             self._record_attempt(trial)
+        if replace(self, solving=solving).breaks_streak:
+            solving = solving.tapped(Tap(SHOW.action))
+            trial = solving.trial
         work = {"answers": tuple(map(str, trial.answers)), "shown": trial.shown, "played": codes(solving.cards_played)}
         saved = self.saved.model_copy(update={"version": VERSION, **work})
         after = replace(self, saved=saved, solving=solving)._written()
@@ -106,11 +128,16 @@ class Round:
 
     def _record_attempt(self, trial: Trial) -> None:
         assert self.puzzle
-        if theme := THEMES.get(self.puzzle.theme):
-            name, game, first = f"{self.saved.id}.{self.saved.count}", self.topic.rules.game, self._result(trial)
-            answer = str(trial.answers[0])
-            attempt = Attempt(name, game, theme.kind, theme.id, first.puzzle, answer, first.right, first.misconception)
-            self.visitor.learner.record_attempt(attempt)
+        if not (theme := THEMES.get(self.puzzle.theme)):
+            return
+        learner, game, first = self.visitor.learner, self.topic.rules.game, self._result(trial)
+        name, answer = f"{self.saved.id}.{self.saved.count}", str(trial.answers[0])
+        attempt = Attempt(name, game, theme.kind, theme.id, first.puzzle, answer, first.right, first.misconception)
+        if self.topic.mode is PracticeMode.MISTAKES or learner.has_answered(game, theme.id, f"|{trial.exercise}"):
+            # A lone puzzle is begun again under the same id.
+            another_go = f"{name}.{self.stored.revision}" if self.topic.is_one_puzzle else name
+            attempt = replace(attempt, id=another_go, aided=True)
+        learner.record_attempt(attempt)
 
     def _record_feats(self) -> None:
         """A best streak, or that a whole round has been drilled."""
@@ -143,6 +170,16 @@ def open_round(visitor: Visitor, topic: PracticeTopic, round_id: str = "") -> Ro
             if (finished := _finished(text)) and finished.id == round_id:
                 return Round(visitor, topic, finished, None, None, stored)
     return _resumed(visitor, topic, stored) or _new_round(visitor, topic, stored)._written()
+
+
+def has_tried_daily(visitor: Visitor, rules: Rules) -> bool:
+    """Whether today's puzzle has had an answer."""
+    topic = PracticeTopic(PracticeMode.DAILY, MODE_TITLES[PracticeMode.DAILY], rules)
+    with suppress(ValidationError):
+        saved = SavedRound.model_validate_json(visitor.load(topic.slot).text)
+        if saved.occasion == _occasion(topic, now()):
+            return bool(saved.answers or visitor.learner.attempt(f"{saved.id}.0"))
+    return False
 
 
 def _unplayed_link(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round:
@@ -182,7 +219,7 @@ def _new_round(visitor: Visitor, topic: PracticeTopic, stored: Slot) -> Round:
         visitor.save(earlier, stored.text, visitor.load(earlier).revision)
     time = now()
     occasion = _occasion(topic, time)
-    # A daily or linked puzzle has one id however often it is opened, so only its first answer is ever recorded.
+    # A daily or linked puzzle has one id however often it is opened, so two tabs cannot both give its first answer.
     name = f"{topic.mode}-{crc32(occasion.encode()):x}" if topic.is_one_puzzle else visitor.rng.randbytes(8).hex()
     return _dealt(visitor, topic, SavedRound(id=name, occasion=occasion, dealt=time), stored)
 

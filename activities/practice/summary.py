@@ -1,17 +1,20 @@
 """The end of a round: how it went, and what to do next."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from activities import settings
 from activities.address import Route, href
+from activities.game_night import game_night
+from activities.practice import plan
 from activities.practice.buttons import AGAIN, CARDS_LESSON
 from activities.practice.rounds import Round
 from activities.practice.saved_round import readable_puzzles
 from activities.practice.topics import WHAT_I_NEED, PracticeMode, puzzle_href
 from activities.scene import Block, Button, Feedback, Scene
-from puzzles.catalogue import THEMES
+from progress.values import now
+from puzzles.catalogue import THEMES, themes_for
 from puzzles.theme import PuzzleKind
-from words.message import Message, sentences
+from words.message import Message, paragraphs, sentences
 
 
 @dataclass(frozen=True)
@@ -28,21 +31,30 @@ class RoundResults(Block):
 
 def round_summary(round_: Round) -> Scene:
     results, lines = round_.saved.results, _result_lines(round_)
-    right = sum(result.right for result in results)
+    right, night = sum(result.right for result in results), game_night(round_.topic.rules.game, round_.visitor)
+    outcome, buttons = _outcome(round_, right), _buttons(round_, all_right=right == len(results))
+    if results and round_.topic.mode is not PracticeMode.STREAK:
+        outcome = paragraphs(outcome, night.standing)
+        buttons = (night.onward, *(replace(button, primary=False) for button in buttons)) if night.next else buttons
     return Scene(
         round_.visitor.deck(round_.topic.rules.game),
-        feedback=Feedback(_outcome(round_, right), "good" if right * 2 >= len(results) else "plain"),
-        buttons=_buttons(round_, all_right=right == len(results)),
+        feedback=Feedback(outcome, "good" if right * 2 >= len(results) else "plain"),
+        buttons=buttons,
         blocks=(RoundResults(lines),) if lines else (),
     )
 
 
 def _outcome(round_: Round, right: int) -> Message:
     total = len(round_.saved.results)
+    if not total and round_.topic.mode is PracticeMode.DUE:
+        return Message("**Nothing is due.** Each theme that you have met comes back just as you might forget it.")
     if not total:
         return Message("**No mistakes to retry.** Any puzzle that you get wrong waits here until you get it right.")
     if round_.topic.mode is PracticeMode.STREAK:
         return _streak_outcome(round_.streak, round_.visitor.get(settings.best_streak(round_.topic.rules.game)))
+    if round_.topic.mode is PracticeMode.MISTAKES:
+        mended = Message("**Round over: {right} of {total} put right.**", right=right, total=total)
+        return sentences(mended, Message("You had seen these cards, so only new ones can raise your mastery."))
     return sentences(
         Message("**Round over: {right} of {total} right first time.**", right=right, total=total),
         Message("Well played.") if right == total else Message("What you missed will come back with new cards."),
@@ -59,7 +71,7 @@ def _streak_outcome(streak: int, best: int) -> Message:
 def _buttons(round_: Round, *, all_right: bool) -> tuple[Button, ...]:
     topic, game = round_.topic, round_.topic.rules.game
     retrying = topic.mode is PracticeMode.MISTAKES
-    if retrying and not round_.visitor.learner.mistakes(game, limit=1):
+    if _is_exhausted(round_):
         buttons = [Button(WHAT_I_NEED, primary=True, href=href(Route.PRACTICE, game=game, start=True))]
     elif topic.mode is PracticeMode.STREAK:
         buttons = [Button(Message("Start a new streak"), AGAIN, primary=True)]
@@ -72,6 +84,14 @@ def _buttons(round_: Round, *, all_right: bool) -> tuple[Button, ...]:
     if topic.mode is PracticeMode.CHOSEN and any(theme.kind is PuzzleKind.CARDS for theme in topic.themes):
         buttons.append(CARDS_LESSON)
     return tuple(buttons)
+
+
+def _is_exhausted(round_: Round) -> bool:
+    """Another round of its kind would be empty."""
+    learner, mode, rules = round_.visitor.learner, round_.topic.mode, round_.topic.rules
+    if mode is PracticeMode.DUE:
+        return not plan.due_themes(themes_for(rules), plan.known_themes(learner, rules), now())
+    return mode is PracticeMode.MISTAKES and not learner.mistakes(rules.game, limit=1)
 
 
 def _result_lines(round_: Round) -> tuple[ResultLine, ...]:

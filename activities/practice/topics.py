@@ -21,6 +21,7 @@ WORKSHEET = "worksheet"
 class PracticeMode(StrEnum):
     NEED = "need"
     CHOSEN = "chosen"
+    DUE = "due"
     MISTAKES = "mistakes"
     DAILY = "daily"
     STREAK = "streak"
@@ -28,6 +29,7 @@ class PracticeMode(StrEnum):
 
 
 MODE_TITLES = {
+    PracticeMode.DUE: Message("Due for review"),
     PracticeMode.MISTAKES: Message("Past mistakes"),
     PracticeMode.DAILY: Message("Daily puzzle"),
     PracticeMode.STREAK: in_context("way to practise", "Streak"),
@@ -62,7 +64,7 @@ def needed_themes(rules: Rules, deck: Deck) -> tuple[Theme, ...]:
     return tuple(
         theme
         for theme in themes_for(rules)
-        if theme.essential(rules) or (theme.kind is PuzzleKind.CARDS and deck is Deck.HUNGARIAN)
+        if theme.essential(rules) or (theme.kind is PuzzleKind.CARDS and deck.is_hungarian)
     )
 
 

@@ -1,3 +1,4 @@
+import io
 import json
 from dataclasses import replace
 from datetime import timedelta
@@ -9,6 +10,7 @@ import pytest
 from activities import settings
 from activities.activity import Tap
 from activities.address import Address, Route
+from activities.game_night import game_night
 from activities.practice import rounds
 from activities.practice.dealing import ROUND_LENGTH
 from activities.practice.drill import open_drill
@@ -165,7 +167,7 @@ def test_a_stale_tab_does_not_grade_a_puzzle_of_a_round_that_is_gone(visitor):
         ({"game": "bela", "theme": "twins"}, "does not arise in bela"),
         ({"game": "belote", "kind": "cards"}, "Unknown kind"),
         ({"game": "bela", "rule": "x"}, "Unknown rule"),
-        ({"game": "bela", "mode": "link"}, "The modes are mistakes, daily, streak and worksheet."),
+        ({"game": "bela", "mode": "link"}, "The modes are due, mistakes, daily, streak and worksheet."),
         ({"game": "bela", "kind": "legal", "level": "9"}, "Unknown level"),
         ({"game": "bela", "puzzle": PARTNER.code[:-9]}, "cut off"),
         ({"game": "belote", "puzzle": PARTNER.code}, "its puzzle is for bela"),
@@ -368,3 +370,77 @@ def test_a_round_saved_in_version_2_opens_in_the_middle_of_its_ending(visitor):
 def test_a_damaged_round_is_replaced(visitor, damage):
     visitor.learner.save("practice.belote.need", json.dumps(fixture(2) | damage), 0)
     assert status(drill_at(visitor, "belote")) == "1 of 8"
+
+
+def mastery_of(visitor, theme):
+    return visitor.learner.mastery_of("bela", theme)
+
+
+def test_neither_a_retry_nor_a_link_to_cards_already_answered_raises_mastery(visitor):
+    drill = drill_at(visitor, theme="trump-nine")
+    puzzle = drill.round.puzzle
+    tap(answered(drill, slip(drill)), "show")
+    before = mastery_of(visitor, "trump-nine")
+    solved(drill_at(visitor, mode="mistakes"))
+    for same_cards in puzzle, replace(puzzle, level=3):
+        answered(tap(answered(drill_at(visitor, puzzle=same_cards.code)), "again"))
+    assert (mastery_of(visitor, "trump-nine"), before.recent) == (before, (False,))
+    assert not visitor.learner.mistakes("bela")
+    elsewhere = new_visitor()
+    elsewhere.learner.import_stream(io.BytesIO(visitor.learner.export()))
+    assert (mastery_of(elsewhere, "trump-nine"), elsewhere.learner.mistakes("bela")) == (before, [])
+
+
+@pytest.mark.parametrize("link_first", [False, True])
+def test_a_puzzle_and_its_own_link_count_once(visitor, link_first):
+    drill = drill_at(visitor, theme="trump-nine")
+    tabs = [drill, drill_at(visitor, puzzle=drill.round.puzzle.code)]
+    for tab in reversed(tabs) if link_first else tabs:
+        answered(tab)
+    assert mastery_of(visitor, "trump-nine").attempts == 1
+
+
+def test_a_missed_daily_puzzle_leaves_past_mistakes_when_it_is_solved_again(visitor):
+    drill = drill_at(visitor, mode="daily")
+    assert not rounds.has_tried_daily(visitor, BELA)
+    drill = tap(tap(answered(drill, wrong_answer(exercise_of(drill))), "show"), "again")
+    assert visitor.learner.mistakes("bela") and rounds.has_tried_daily(visitor, BELA)
+    answered(drill)
+    assert not visitor.learner.mistakes("bela")
+    assert mastery_of(visitor, drill.round.puzzle.theme).recent == (False,)
+
+
+def test_a_slip_ends_a_streak_there_and_then(visitor):
+    drill, _ = solve_many(drill_at(visitor, mode="streak"), 2)
+    assert (status(drill), status(answered(drill))) == ("Streak: 2", "Streak: 3")
+    drill = tap(reloaded(drill), "next")
+    drill = answered(drill, wrong_answer(exercise_of(drill)))
+    for shown in drill, reloaded(drill):
+        assert (status(shown), offered(shown.scene())) == ("Streak over", ["next"])
+        assert "ends your streak" in said(shown) and "Try again" not in said(shown)
+
+
+def fall_due(visitor, theme, misconception=None):
+    missed = Attempt(theme, "bela", "any", theme, theme, "", False, misconception, source="lesson")
+    visitor.learner.record_attempt(missed)
+
+
+def test_a_review_goes_once_through_what_is_due_and_an_invitation_opens_on_the_most_pressing(visitor):
+    assert "Nothing is due" in said(drill_at(visitor, mode="due", start=True))
+    for theme in "sweep", "fall", "pair":
+        fall_due(visitor, theme)
+    drill = drill_at(visitor, mode="due", start=True)
+    assert (drill.round.puzzle.theme, status(drill), reloaded(drill).position) == ("sweep", "1 of 3", drill.position)
+    drill = solved(drill)
+    assert (drill.round.puzzle.theme, status(drill), reloaded(drill).position) == ("fall", "2 of 3", drill.position)
+    fall_due(visitor, "overtrump", "any-trump-will-do")
+    summary, served = solve_many(drill_at(visitor, mode="due", start=True), 3)
+    assert [puzzle.theme for puzzle in served] == ["overtrump", "fall", "pair"]
+    assert "3 of 3" in said(summary) and "Practise what I need" in links(summary)
+
+
+def test_a_summary_leads_on_along_the_way_to_game_night(visitor):
+    summary, _ = solve_many(drill_at(visitor), ROUND_LENGTH)
+    night = game_night(Game.BELA, visitor)
+    assert [button for button in summary.scene().buttons if button.primary] == [night.onward]
+    assert card_text(night.standing) in said(summary)

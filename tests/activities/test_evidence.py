@@ -113,5 +113,5 @@ def test_experience_grows_with_new_deals_and_faster_with_clean_ones():
 
 def test_a_regular_player_is_practised_from_the_start():
     visitor = new_visitor()
-    visitor.set(settings.knowledge_of(Game.BELA), settings.Knowledge.REGULAR)
+    visitor.set(settings.background_in(Game.BELA), settings.Background.REGULAR)
     assert experience(visitor, Game.BELA) is Experience.PRACTISED
