@@ -7,12 +7,14 @@ from activities import narration
 from activities.scene import Feedback, Scene, Seat
 from activities.table_scene import table_scene
 from engine.actions import Declare, Draw, Move, Pass, Play
+from engine.belote.view import BeloteView
 from engine.board import Phase, Totals, for_side
 from engine.cards import Card, Cards
+from engine.dealing import Packet, first_packets, last_packets, talon_size, undealt
 from engine.frozen import replace
 from engine.match import View
-from engine.tricks import side_of
-from words.message import Message, in_context, sentences
+from engine.tricks import Trick, side_of
+from words.message import Message, sentences
 from words.reasons import deal_count
 from words.rows import CardRow, Face, Mark, row_of
 from words.seats import side_names
@@ -20,7 +22,7 @@ from words.voice import Deck
 
 GLANCE, _READ, _STUDY = 650, 2200, 3800
 """How long a scene stays at the normal pace, in milliseconds."""
-_CHOSE_TRUMPS, _DEALER = in_context("under a seat", "Chose trumps"), in_context("under a seat", "Dealer")
+_THEIR_MELDS, _DECLARED = Message("Opponent's melds"), Message("Declared cards")
 
 
 def deal_scene(
@@ -31,7 +33,12 @@ def deal_scene(
     `finished` shows the last finished trick in place of the one in play. Unless `helped`, nothing is dimmed, marked
     as winning or counted. `marks` are for the viewer's own cards.
     """
-    trick = view.tricks[-1] if view.tricks and (finished or view.phase is Phase.MELD) else view.trick
+    shows_last_trick = view.tricks and (finished or view.phase is Phase.MELD)
+    trick, gathered = (view.tricks[-1], view.tricks[:-1]) if shows_last_trick else (view.trick, view.tricks)
+    our_tricks = sum(side_of(one.winner) == side_of(view.seat) for one in gathered)
+    piles = {view.seat: our_tricks, view.after(view.seat): len(gathered) - our_tricks}
+    is_bidding = view.rules.has_bidding and view.taker is None
+    talon = talon_size(view.rules) if is_bidding else 0
     to_play = view.phase is Phase.PLAY and view.turn == view.seat and not finished
     barred = set(view.hand) - set(view.position.legal) if helped and to_play else set()
 
@@ -39,10 +46,18 @@ def deal_scene(
         return tuple([_face_in_hand(card, card in barred, marks.get(card)) for card in cards])
 
     def dress(number: int, seat: Seat) -> Seat:
-        backs = 0 if number == view.seat else view.count(number) - len(view.face_up(number))
-        return replace(seat, backs=backs, note=_note(view, number), says=narration.bubble(view, number, trick))
+        return replace(
+            seat,
+            backs=0 if number == view.seat else view.count(number) - len(view.face_up(number)),
+            apart=talon,
+            pile=piles.get(number, 0),
+            dealt=number == view.dealer,
+            took=number == view.taker,
+            says=narration.bubble(view, number, trick),
+            shows=_shown(view, number, trick, len(gathered)),
+        )
 
-    melded, their_melded = view.face_up(view.seat), view.face_up(view.after(view.seat))
+    melded = view.face_up(view.seat)
     rows = [CardRow(faces(tuple(card for card in view.hand if card not in melded)))]
     if melded:
         rows.insert(0, CardRow(faces(melded), Message("Your melds: you may still play these"), small=True))
@@ -60,9 +75,10 @@ def deal_scene(
     return replace(
         scene,
         status=match_score(view) if helped else None,
-        above=(row_of(their_melded, Message("Opponent's melds"), small=True),) if their_melded else (),
         turn_up=Face(view.turn_up) if view.turn_up and view.taker is None else None,
-        stock=view.stock,
+        stock=undealt(view.rules) if is_bidding else view.stock,
+        packets=_newest_packets(view),
+        awaits_card=to_play or (_declares_by_playing(view) and not helped and not finished),
     )
 
 
@@ -115,7 +131,29 @@ def _face_in_hand(card: Card, dim: bool, mark: Mark | None) -> Face:
     return Face(card, str(card), dim, mark)
 
 
-def _note(view: View, seat: int) -> Message | None:
-    if view.taker is not None:
-        return _CHOSE_TRUMPS if seat == view.taker else None
-    return _DEALER if seat == view.dealer and not view.tricks else None
+def _declares_by_playing(view: View) -> bool:
+    """Whether the viewer's turn to declare can be ended by playing a card, as at a real table."""
+    is_their_turn = view.phase is Phase.DECLARE and view.turn == view.seat
+    return is_their_turn and isinstance(view, BeloteView) and not view.rules.declare_first
+
+
+def _shown(view: View, seat: int, trick: Trick, gathered: int) -> CardRow | None:
+    """The other player's melds, or the declarations that have won, which lie open until the next trick is gathered."""
+    if not isinstance(view, BeloteView):
+        melded = () if seat == view.seat else view.face_up(seat)
+        return row_of(melded, _THEIR_MELDS) if melded else None
+    tricks_before_showing = 0 if view.rules.declare_first else 1
+    if not view.shown[seat] or gathered != tricks_before_showing or (seat == view.seat and trick.cards):
+        return None
+    declared = dict.fromkeys(card for one in view.shown[seat] for card in one.cards)
+    return row_of((card for card in declared if card not in trick.cards), _DECLARED)
+
+
+def _newest_packets(view: View) -> tuple[Packet, ...]:
+    """Nothing once the viewer has played a card."""
+    if view.tricks or view.seat in view.trick.seats:
+        return ()
+    dealer = (view.dealer - view.seat) % view.rules.players
+    if view.taker is None:
+        return first_packets(view.rules, dealer)
+    return last_packets(view.rules, dealer, (view.taker - view.seat) % view.rules.players)

@@ -119,6 +119,8 @@ class Scene:
     """Under the seats. The viewer's hand is the last."""
     select: bool = False
     """Taps select cards, and every button sends the selection along."""
+    awaits_card: bool = False
+    """A tap on a card of the hand plays it, so the browser starts it towards the trick before it has an answer."""
     feedback: Feedback | None = None
     numbers: tuple[NumberBox, ...] = ()
     """Every button sends them along, and Enter presses the primary one."""

@@ -45,4 +45,5 @@ def table_scene(
         seats=tuple(seats),
         clockwise=rules.clockwise,
         rows=tuple(rows),
+        awaits_card=turn == viewer,
     )

@@ -23,12 +23,14 @@ _LABELS = {
     "took": in_context("under a seat", "Chose trumps"),
     "timeLeft": Message("Time left"),
     "toPlay": in_context("spoken after a seat's name", "to play"),
+    "pack": Message("The rest of the pack"),
     "stock": Message("Stock"),
     "yourCards": Message("Your cards"),
     "cards": Message("Cards"),
     "rule": READ_THE_RULE,
 }
 _NOT_ALLOWED = in_context("spoken after a card's name", "not allowed")
+_TO_DRAW = counted("{count} to draw", "{count} to draw")
 _FACE_DOWN = counted("{count} card face down", "{count} cards face down")
 _TRICKS_WON = counted("{count} trick won", "{count} tricks won")
 
@@ -55,10 +57,11 @@ def encode(scene: Scene, language: str) -> Json:
         clockwise=scene.clockwise,
         turnUp=scene.turn_up and _turn_up(scene.turn_up, voice),
         stock=scene.stock,
-        stockLabel=scene.stock and speech(counted("{count} to draw", "{count} to draw", count=scene.stock), voice),
+        stockLabel=scene.stock and scene.trump and speech(_TO_DRAW.filled(count=scene.stock), voice),
         packets=scene.packets,
         rows=[_row(row, voice) for row in scene.rows],
         select=scene.select,
+        awaitsCard=scene.awaits_card,
         message=scene.feedback and _feedback(scene.feedback, voice),
         numbers=[{"label": html(box.label, voice), "value": box.value} for box in scene.numbers],
         buttons=[_button(button, voice) for button in scene.buttons],

@@ -1,20 +1,22 @@
 // The card table: plays the scenes that the server sends, and sends back one tap for each.
+import { onChange } from "../streamlit.js";
 import { component } from "../taps.js";
-import { drawFelt, drawWords, element, picture } from "./draw.js";
-import { measure, pace, slide } from "./motion.js";
+import { changesTo } from "./changes.js";
+import { Clock } from "./clock.js";
+import { all, element } from "./elements.js";
+import { drawFelt } from "./felt.js";
+import { fit, topOf } from "./fit.js";
+import { pace } from "./flight.js";
+import { measure, move, playAhead } from "./motion.js";
+import { soundCard, soundChanges, wakeSound } from "./sound.js";
 import { speech } from "./speech.js";
+import { drawWords } from "./words.js";
 
 const DOUBLE_CLICK = 350;
+const MOMENT = 2800;
+const TIME_UP = "time-up";
 const LOG_LENGTH = 12;
 const CONTROLS = "button, input, a.button";
-
-const preloaded = new Map();
-
-function preload(deck) {
-  if (preloaded.has(deck)) return;
-  const names = [..."789TJQKA"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
-  preloaded.set(deck, names.map((name) => element("img", "", [], { src: picture(deck, name) })));
-}
 
 class Table {
   images = new Map();
@@ -24,6 +26,7 @@ class Table {
 
   constructor(outbox, { labels }) {
     this.outbox = outbox;
+    this.clock = new Clock(labels.timeLeft, () => this.showReadiness());
     this.prompt = element("div", "prompt");
     this.felt = element("div", "felt");
     this.words = element("div", "words");
@@ -34,14 +37,25 @@ class Table {
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
     this.root.addEventListener("input", ({ target }) => (target.value = target.value.replace(/\D/g, "")));
+    this.root.addEventListener("refit", () => this.fit());
   }
 
-  receive({ scenes, then, labels }, { answered, moved }) {
+  get frame() {
+    return `${this.root.offsetWidth} ${innerHeight} ${topOf(this.root)}`;
+  }
+
+  fit() {
+    if (this.frame === this.fitted) return;
+    fit(this.root);
+    this.fitted = this.frame;
+  }
+
+  receive({ scenes, then, labels, sound }, { answered, moved }) {
     const last = JSON.stringify(scenes.at(-1));
     // Scenes that answer our own move follow those still showing. Anything else is snapped to.
     const follows = answered.length > 0 || !this.last;
     const changed = follows || moved || last !== this.last;
-    Object.assign(this, { labels, last, then });
+    Object.assign(this, { labels, last, then, sound });
     if (then && this.outbox.isEmpty) this.outbox.send({ action: then }, { quiet: true });
     if (follows) this.queue.push(...scenes);
     else if (changed) this.snapTo(scenes.at(-1), moved);
@@ -60,7 +74,7 @@ class Table {
   }
 
   get boxes() {
-    return [...this.words.querySelectorAll("input")];
+    return all(this.words, "[data-box]").toSorted((one, other) => one.dataset.box - other.dataset.box);
   }
 
   select(actions) {
@@ -74,9 +88,9 @@ class Table {
     this.timer = undefined;
     if (this.queue.length) {
       const scene = this.queue.shift();
-      this.draw(scene);
+      const dealing = this.draw(scene);
       if (this.queue.length || this.then) {
-        this.timer = setTimeout(() => this.advance(), (scene.hold ?? 0) * pace(this.root));
+        this.timer = setTimeout(() => this.advance(), (dealing + (scene.hold ?? 0)) * pace(this.root));
       }
     }
     this.showReadiness();
@@ -85,24 +99,44 @@ class Table {
   showReadiness() {
     const ready = !this.timer && this.outbox.isEmpty && !this.guard;
     this.root.toggleAttribute("data-ready", ready);
-    if (ready) this.restoreFocus();
+    if (!ready) return;
+    this.ahead = this.ahead?.takeBack();
+    this.restoreFocus();
+    if (this.clock.isDue) {
+      this.clock.isDue = false;
+      this.send(TIME_UP);
+    }
   }
 
+  // Gives how long its cards take to be dealt.
   draw(scene) {
-    preload(scene.deck);
     this.rememberFocus();
     const before = measure(this.felt);
     const previous = this.scene;
     const asked = scene.prompt !== previous?.prompt;
     this.scene = scene;
     this.prompt.innerHTML = scene.prompt ?? "";
-    this.felt.replaceChildren(...drawFelt(scene, this.images, this.labels));
+    this.felt.replaceChildren(...drawFelt(scene, this.images, this.labels, this.clock.set(scene.clock)));
     this.words.replaceChildren(...drawWords(scene, this.labels));
     this.selected = [...this.felt.querySelectorAll('[aria-pressed="true"]')].map((card) => card.dataset.action);
-    slide(this.felt, before);
+    this.fitted = undefined;
+    this.fit();
+    const changes = changesTo(scene, previous);
+    const dealing = move(this.felt, scene, changes, before);
+    if (this.sound) soundChanges(changes, this.ahead?.card);
+    this.ahead = undefined;
+    this.letMomentPass(changes.moment);
     this.announce(speech(this.root, scene, previous));
     if (this.focus) this.root.focus({ preventScroll: true });
     if (asked && this.tapped) this.comeIntoView();
+    return dealing;
+  }
+
+  // A moment lies over the trick, so it does not stay while there is a card to choose.
+  letMomentPass(isNew) {
+    if (isNew) this.momentEnds = performance.now() + MOMENT;
+    const moment = this.felt.querySelector("button.card") && this.felt.querySelector(".circle .moment");
+    if (moment) setTimeout(() => moment.classList.add("past"), this.momentEnds - performance.now());
   }
 
   comeIntoView() {
@@ -146,6 +180,7 @@ class Table {
   }
 
   click(event) {
+    if (this.sound) wakeSound();
     const control = event.target.closest("[data-action]");
     if (this.timer && !this.guard && event.detail === 1 && !control && this.felt.contains(event.target)) {
       // A tap on the bare felt hurries the play along.
@@ -165,6 +200,14 @@ class Table {
       this.guard = undefined;
       this.showReadiness();
     }, event.detail ? DOUBLE_CLICK * Math.min(1, pace(this.root)) : 0);
+    if (this.scene.awaitsCard && control.matches(".row .card:not([data-dim])")) {
+      this.ahead = { card: control.dataset.card, takeBack: playAhead(this.felt, control) };
+      if (this.sound) soundCard();
+    }
+    this.send(action, control);
+  }
+
+  send(action, control) {
     this.heard = [];
     this.tapped = true;
     const numbers = this.boxes.map(({ value }) => (value ? Number(value) : null));
@@ -190,5 +233,10 @@ class Table {
     cards.at(to % cards.length).focus();
   }
 }
+
+// The window can change, and so can whatever the page has above the table.
+const refit = () => all(document, ".card-table").forEach((root) => root.dispatchEvent(new Event("refit")));
+addEventListener("resize", refit);
+onChange(refit);
 
 export default component(Table);
