@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from activities import narration
+from activities.calls import call_of
 from activities.scene import Feedback, Scene, Seat
 from activities.table_scene import table_scene
 from engine.actions import Declare, Draw, Move, Pass, Play
@@ -46,6 +47,7 @@ def deal_scene(
         return tuple([_face_in_hand(card, card in barred, marks.get(card)) for card in cards])
 
     def dress(number: int, seat: Seat) -> Seat:
+        said = call_of(view, number, trick, deck)
         return replace(
             seat,
             backs=0 if number == view.seat else view.count(number) - len(view.face_up(number)),
@@ -53,7 +55,8 @@ def deal_scene(
             pile=piles.get(number, 0),
             dealt=number == view.dealer,
             took=number == view.taker,
-            says=narration.bubble(view, number, trick),
+            says=said.words if said else None,
+            gloss=said.gloss if said else None,
             shows=_shown(view, number, trick, len(gathered)),
         )
 

@@ -47,6 +47,7 @@ def _row(row):
 
 def _seat(seat):
     parts = [_text(seat.name), seat.card and _face(seat.card), seat.turn and "to play", _text(seat.note)]
+    parts += [seat.dealt and "Dealer", seat.took and "Chose trumps", seat.shows and f"[{_row(seat.shows)}]"]
     return " ".join(part for part in (*parts, seat.says and f"“{_text(seat.says)}”") if part)
 
 

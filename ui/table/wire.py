@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import Any
 
-from activities.scene import READ_THE_RULE, Button, Feedback, Moment, Scene, Seat
+from activities.scene import READ_THE_RULE, Block, Button, Feedback, Moment, Scene, Seat
 from engine.cards import Suit
 from ui.glyphs import card_name, html, paragraphs_html, suit_with_sign
 from ui.templating import block_html
@@ -66,7 +66,7 @@ def encode(scene: Scene, language: str) -> Json:
         numbers=[{"label": html(box.label, voice), "value": box.value} for box in scene.numbers],
         buttons=[_button(button, voice) for button in scene.buttons],
         panel="".join(block_html(block, voice) for block in scene.blocks),
-        side="".join(block_html(block, voice) for block in scene.side),
+        side="".join(_side_block(block, voice) for block in scene.side),
         tools=_tools(scene.tools, voice),
         hold=scene.hold,
     )
@@ -93,6 +93,12 @@ def _suit(suit: Suit, voice: Voice) -> str:
 
 def _feedback(feedback: Feedback, voice: Voice) -> Json:
     return _json(html=paragraphs_html(feedback.text, voice), tone=feedback.tone, rule=feedback.rule_href)
+
+
+@lru_cache(maxsize=256)
+def _side_block(block: Block, voice: Voice) -> str:
+    """It is sent with every move, and changes with few."""
+    return block_html(block, voice)
 
 
 def _moment(moment: Moment, voice: Voice) -> Json:

@@ -9,9 +9,11 @@ const GATHERING = 560;
 
 const cardsOn = (felt) => all(felt, ".card").map((card) => ({ card, slot: card.parentElement, id: card.dataset.id }));
 
+// In flight a slot is scaled, and never turned.
+const seen = ({ card, slot }) => ({ ...spotOf(card), width: slot.getBoundingClientRect().width });
+
 // Where everything is seen now, to be given to `move` once the next scene is drawn.
 export function measure(felt) {
-  const seen = ({ card, slot }) => ({ ...spotOf(card), width: (card.offsetWidth * slot.getBoundingClientRect().width) / slot.offsetWidth });
   return {
     cards: new Map(cardsOn(felt).map((one) => [one.id, { card: one.card, image: one.card.firstChild, spot: seen(one) }])),
     stock: spotOf(felt.querySelector(".stock .face-down") ?? felt.querySelector(".stock .card")),

@@ -22,9 +22,10 @@ function plays(scene, before, told) {
     .map((at) => `${seats[at].card.placed}.`);
 }
 
+const shown = (scene, seat) => scene?.seats?.[seat]?.shows?.faces?.map((face) => face.name) ?? [];
+
 // A moment, and the cards that a seat has just laid out: neither need be in the message.
 function remarks(root, scene, before) {
-  const shown = (one, at) => one?.seats?.[at]?.shows?.faces?.map((face) => face.name) ?? [];
   const laid = (scene.seats ?? []).map((seat, at) => {
     const isNew = shown(scene, at).some((name) => !shown(before, at).includes(name));
     return isNew && `${seat.name}: ${shown(scene, at).join(", ")}.`;

@@ -115,9 +115,11 @@ class Table {
     const previous = this.scene;
     const asked = scene.prompt !== previous?.prompt;
     this.scene = scene;
+    // The side column is sent with the last scene only.
+    if (scene.side || !(this.queue.length || this.then)) this.side = scene.side;
     this.prompt.innerHTML = scene.prompt ?? "";
     this.felt.replaceChildren(...drawFelt(scene, this.images, this.labels, this.clock.set(scene.clock)));
-    this.words.replaceChildren(...drawWords(scene, this.labels));
+    this.words.replaceChildren(...drawWords({ ...scene, side: this.side }, this.labels));
     this.selected = [...this.felt.querySelectorAll('[aria-pressed="true"]')].map((card) => card.dataset.action);
     this.fitted = undefined;
     this.fit();
