@@ -34,7 +34,7 @@ class Seat:
     note: Message | None = None
     """A lasting word or two under its name."""
     says: Message | None = None
-    """A few words in a bubble, where its card would lie: "Pass"."""
+    """A few words in a bubble: "Pass"."""
     gloss: Message | None = None
     """What `says` means, when it is in the table's own language."""
     shows: CardRow | None = None

@@ -157,7 +157,7 @@ def _seat(seat: Seat, voice: Voice) -> Json:
         pileLabel=seat.pile and speech(_TRICKS_WON.filled(count=seat.pile), voice),
         dealt=seat.dealt,
         took=seat.took,
-        turn=seat.turn,
+        toAct=seat.turn,
         led=seat.led,
         note=_html(seat.note, voice),
         says=_html(seat.says, voice),

@@ -86,7 +86,7 @@ class Motion {
   // The winner of the trick draws first, and is the one to lead.
   drawFromStock() {
     this.scene.seats.forEach((seat, at) => {
-      const delay = GATHERING / 3 + (seat.turn ? 0 : BETWEEN_PACKETS);
+      const delay = GATHERING / 3 + (seat.toAct ? 0 : BETWEEN_PACKETS);
       for (const card of at ? this.backs(at).slice(-1) : this.newInHand) this.bring(card, this.before.stock, { delay });
     });
   }
