@@ -16,6 +16,9 @@ from puzzles.theme import Theme
 _BY_EXERCISE = {
     "worth": ("trick-worth", "trick-brisques"),
     "pile": ("card-points", "brisques"),
+    "count": ("pile-by-card",),
+    "running": ("running-total",),
+    "trumps-out": ("trumps-out",),
     "foul": ("foul",),
     "total": ("whole-deal",),
     "order": ("meld-order",),

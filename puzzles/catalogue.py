@@ -12,18 +12,19 @@ from engine.rules import Rules
 from engine.tricks import winner
 from puzzles.dealer import Dealer, Misdeal
 from puzzles.exercise import Exercise
+from puzzles.exercises.watching import Watching
 from puzzles.puzzle import Puzzle
 from puzzles.strategy import themes as strategy
 from puzzles.strategy.decisions import Decision
 from puzzles.strategy.endings import Ending
 from puzzles.strategy.suits import canonical
 from puzzles.theme import LEVELS, PuzzleKind, Theme
-from puzzles.themes import counting, crossing, declarations, duties, melds, tricks
+from puzzles.themes import counting, crossing, declarations, duties, keeping_count, melds, tricks
 from words.message import Message, counted
 
 THEMES: dict[str, Theme] = {
     theme.id: theme
-    for module in (tricks, duties, melds, declarations, counting, crossing, strategy)
+    for module in (tricks, duties, melds, declarations, counting, keeping_count, crossing, strategy)
     for theme in module.THEMES
 }
 """In the order in which a beginner should meet them."""
@@ -76,6 +77,8 @@ def looks(exercise: Exercise) -> Hashable:
     """Equal for two exercises that a learner would take for the same one."""
     if isinstance(exercise, Decision | Ending):
         return canonical(exercise.rules, str(exercise))[0]
+    if isinstance(exercise, Watching):
+        return str(exercise)
     picture = exercise.picture
     groups = (picture.hand, *(row.cards for row in picture.rows))
     sorted_groups = (tuple(sorted(card.face for card in group)) for group in groups)
@@ -90,8 +93,8 @@ def puzzle_set(
     level: int | None = None,
     wanted: Callable[[Exercise], bool] = lambda _: True,
 ) -> list[Puzzle]:
-    """Puzzles with no repeats, taking the kind's themes in turn. Raises MalformedError if there are not so many."""
-    if not (themes := themes_for(rules, kind=kind)):
+    """Puzzles for paper, with no repeats, taking the kind's themes in turn. Raises MalformedError if too few."""
+    if not (themes := [theme for theme in themes_for(rules, kind=kind) if theme.printable]):
         raise MalformedError(
             Message("There are no puzzles of the kind {kind} for {game}.", kind=kind.value, game=rules.game)
         )

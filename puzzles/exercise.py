@@ -42,6 +42,8 @@ class Count:
     """Enter a whole number for each label: one total, or our side's points and then theirs."""
 
     labels: tuple[Message, ...] = (in_context("box for an answer", "Points"),)
+    blank_is_zero: bool = False
+    """As on paper, where nothing or a dash stands for no points."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,34 @@ class Choose:
     options: Mapping[str, Message]
 
 
-Ask = Pick | Count | Choose
+@dataclass(frozen=True)
+class Perform:
+    """Make these moves in the right order. The answer's `choice` is those that were made, with spaces between."""
+
+    moves: frozenset[str]
+
+
+Ask = Pick | Count | Choose | Perform
+
+
+@dataclass(frozen=True)
+class PaperRow:
+    label: Message
+    cells: tuple[int | None, ...]
+    """Each None is left for one of the answer's numbers, in order."""
+    total: bool = False
+
+
+@dataclass(frozen=True)
+class Paper:
+    """A score as it is kept at a real table, with gaps for the learner to fill."""
+
+    columns: tuple[Message, ...]
+    rows: tuple[PaperRow, ...]
+    dashes: bool = False
+    """No points are written as a dash."""
+    counters: bool = False
+    """Each number is so many counters."""
 
 
 @dataclass(frozen=True)
@@ -80,6 +109,7 @@ class Picture:
     scoreboard: Scoreboard | None = None
     facts_before_scoreboard: int = 0
     """How many of the facts are said before the scoreboard's figures."""
+    paper: Paper | None = None
 
     @property
     def all_facts(self) -> tuple[Message, ...]:
@@ -103,6 +133,12 @@ class Explanation:
     """The cards that may not be played."""
     opens_with_answer: bool = False
     """Whether the text begins with the answer's cards, so that an answer sheet need not give them twice."""
+    custom: str = ""
+    """The entry of the reference to link to, where the answer rests on no rule of the engine."""
+
+    @property
+    def entry(self) -> str:
+        return self.rule or self.custom
 
 
 @dataclass(frozen=True)

@@ -68,6 +68,10 @@ class Fields:
         self._left[0] = self._left[0].removeprefix(name).strip()
         return True
 
+    @property
+    def is_at_number(self) -> bool:
+        return bool(self._left) and self._left[0].isdigit()
+
     def flag(self, name: str) -> bool:
         """Take the next field, if it is this name alone."""
         if self._left[:1] != [name]:

@@ -244,6 +244,24 @@ PICTURES_COUNT = _known(
     _other_ranks(lambda *_: (dict(BeloteRules.plain_ranks), dict(BeloteRules.plain_ranks))),
 )
 LAST_FORGOTTEN = _known("last-trick-forgotten", Message("The cards are counted right. Which trick was won?"))
+PAIR_FORGOTTEN = _known("pair-forgotten", Message("The tricks are counted right. What did your side call?"))
+NINE_AS_PLAIN = _known(
+    "trump-nine-as-nothing", Message("You may have counted the nine of trumps as nothing, as in a plain suit.")
+)
+JACK_AS_PLAIN = _known(
+    "trump-jack-as-plain", Message("You may have counted the {jack} of trumps as if it were in a plain suit.")
+)
+TRICK_MISSED = _known("trick-left-out", Message("You are short by just what one of your tricks holds."))
+OTHER_SIDE = _known("other-sides-total", Message("That is the other side's total, and not yours."))
+PARTNERS_TRICKS = _known(
+    "partners-tricks-left-out", Message("You may have left out your partner's tricks. They are yours too.")
+)
+TRUMPING_UNSEEN = _known(
+    "trumping-overlooked", Message("It is easy to miss a trump that falls when another suit was led.")
+)
+GONE_FOR_OUT = _known(
+    "played-trumps-chosen", Message("Those are the trumps that have been played. The ones still out are the rest.")
+)
 SEVEN_FORGOTTEN = _known(
     "seven-forgotten", Message("The melds and the tricks are counted right. What else did you score?")
 )

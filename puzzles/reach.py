@@ -8,7 +8,7 @@ from engine.open_play import OpenPlay
 from engine.position import Position
 from engine.rules import BeloteRules, Rules
 from engine.tricks import Trick
-from puzzles.dealer import require
+from puzzles.dealer import Dealer, require
 from puzzles.fields import partnership
 
 
@@ -70,3 +70,10 @@ def play_out(rules: BeloteRules, trump: Suit, hands: tuple[Cards, ...], rng: Ran
     while not play.over:
         play = play.play_unchecked(rng.choice(play.position.legal))
     return list(play.tricks)
+
+
+def random_deal(dealer: Dealer) -> list[Trick]:
+    """All the tricks of a deal from a dealer's untouched pack."""
+    rules = partnership(dealer.rules)
+    hands = tuple(tuple(dealer.left[seat :: rules.players]) for seat in range(rules.players))
+    return play_out(rules, dealer.trump, hands, dealer.rng)

@@ -9,15 +9,20 @@ from puzzles.exercises.bid import Bid
 from puzzles.exercises.compare import Compare
 from puzzles.exercises.contest import Whose, WhosePoints
 from puzzles.exercises.deal_score import DealScore
+from puzzles.exercises.dealing import Dealing
 from puzzles.exercises.declarations import DeclarePoints, FindDeclarations
 from puzzles.exercises.foul import Foul
 from puzzles.exercises.legal import Legal, PlayAny, PlayToWin
+from puzzles.exercises.marker import Marker
 from puzzles.exercises.match_end import MatchEnd
 from puzzles.exercises.meld_order import MeldOrder
 from puzzles.exercises.meld_points import MeldPoints
 from puzzles.exercises.pair import Pair
 from puzzles.exercises.pile import Pile, Worth
+from puzzles.exercises.pile_by_card import PileByCard
 from puzzles.exercises.recognition import FindNamed, FindSame
+from puzzles.exercises.sheet_line import SheetLine
+from puzzles.exercises.watching import RunningTotal, TrumpsOut
 from puzzles.exercises.winner import Winner
 from puzzles.strategy.decisions import TakeOrPass, WhichCard
 from puzzles.strategy.endings import Ending
@@ -31,6 +36,8 @@ TYPES: tuple[type[Exercise], ...] = (
     *(FindDeclarations, DeclarePoints, Whose, WhosePoints),
     *(Bid, Pair),
     *(DealScore, BeziqueScore, MatchEnd),
+    *(PileByCard, RunningTotal, TrumpsOut),
+    *(Dealing, SheetLine, Marker),
     Compare,
     *(FindNamed, FindSame),
     *(WhichCard, TakeOrPass, Ending),

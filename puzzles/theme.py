@@ -98,3 +98,5 @@ class Theme:
     applies: Callable[[Rules], bool] = always
     essential: Callable[[Rules], bool] = always
     """Whether a table with these rules needs it. Other themes are scheduled only once the learner has tried them."""
+    printable: bool = True
+    """False where the point is to remember cards, which a page would leave in sight."""

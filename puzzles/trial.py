@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from engine.cards import MalformedError, cards, quoted
-from puzzles.exercise import Answer, Choose, Count, Exercise, Grade, Pick
+from puzzles.exercise import Answer, Choose, Count, Exercise, Grade, Perform, Pick
 from words.message import Message
 
 
@@ -48,5 +48,7 @@ def read_answer(exercise: Exercise, text: str) -> Answer:
         case Count(labels) if len(words) == len(labels) and re.fullmatch(r"[0-9]{1,5}( [0-9]{1,5})*", text):
             return Answer(numbers=tuple(map(int, words)))
         case Choose(options) if text in options:
+            return Answer(choice=text)
+        case Perform(moves) if words and set(words) <= moves:
             return Answer(choice=text)
     raise MalformedError(Message("{text} is no answer to this exercise.", text=quoted(text)))

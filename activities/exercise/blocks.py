@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import count
 
 from activities.blocks import ScoreSheet, SheetRow
 from activities.scene import Block
 from engine.rules import Rules
 from engine.tricks import Trick
-from puzzles.exercise import Scoreboard
+from puzzles.exercise import Paper, Scoreboard
 from words.message import Message, sentences
 from words.seats import seat_names
 
@@ -24,6 +25,38 @@ class QuestionScoreboard(Block):
 @dataclass(frozen=True)
 class PlayedTricks(Block):
     lines: tuple[Message, ...]
+
+
+@dataclass(frozen=True)
+class PaperCell:
+    value: int = 0
+    box: int | None = None
+    """The index of the scene's number box that stands here."""
+
+
+@dataclass(frozen=True)
+class PaperLine:
+    label: Message
+    cells: tuple[PaperCell, ...]
+    total: bool
+
+
+@dataclass(frozen=True)
+class PaperSheet(Block):
+    columns: tuple[Message, ...]
+    rows: tuple[PaperLine, ...]
+    dashes: bool
+    counters: bool
+
+
+def paper_block(paper: Paper, written: tuple[int, ...] = ()) -> PaperSheet:
+    """With a number box in each gap, or with the numbers that were `written` there."""
+    gaps = map(PaperCell, written) if written else (PaperCell(box=box) for box in count())
+    rows = (
+        PaperLine(row.label, tuple([next(gaps) if one is None else PaperCell(one) for one in row.cells]), row.total)
+        for row in paper.rows
+    )
+    return PaperSheet(paper.columns, tuple(rows), paper.dashes, paper.counters)
 
 
 def scoreboard_block(board: Scoreboard) -> QuestionScoreboard:

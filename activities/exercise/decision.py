@@ -11,8 +11,8 @@ from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.question import SolvingQuestion, choice_action
 from activities.scene import Block, Button, Scene
 from activities.tracker import tracker_block
-from engine.actions import Take
-from engine.cards import Cards, Suit
+from engine.actions import Pass, Take
+from engine.cards import Suit
 from engine.match import View
 from puzzles.trial import Trial
 from words.message import Message
@@ -30,10 +30,6 @@ class SolvingDecision:
     def trial(self) -> Trial:
         return self.question.trial
 
-    @property
-    def cards_played(self) -> Cards:
-        return ()
-
     def tapped(self, tap: Tap) -> Self:
         question = self.question.tapped(tap)
         return self if question is self.question else replace(self, question=question)
@@ -50,20 +46,19 @@ class SolvingDecision:
             rows = (replace(rows[-1], label=None),)
         return replace(
             asked,
-            above=table.above,
             seats=table.seats,
             turn_up=table.turn_up,
             stock=table.stock,
             rows=rows,
-            buttons=tuple(map(_with_suit_sign, asked.buttons)),
+            buttons=tuple(map(_as_a_bid, asked.buttons)),
             blocks=_memory(self.view),
         )
 
 
-def _with_suit_sign(button: Button) -> Button:
+def _as_a_bid(button: Button) -> Button:
     if not (suit := _SUITS_BY_ACTION.get(button.action)):
-        return button
-    return replace(button, label=Message("{suit:sign} {label}", suit=suit, label=button.label))
+        return replace(button, declines=button.action == choice_action(str(Pass())))
+    return replace(button, label=Message("{suit:sign} {label}", suit=suit, label=button.label), suit=suit)
 
 
 def _memory(view: View) -> tuple[Block, ...]:

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from activities.exercise.blocks import scoreboard_block
-from activities.scene import Scene
+from activities.exercise.blocks import paper_block, scoreboard_block
+from activities.scene import Block, Scene
 from activities.table_scene import table_scene
 from engine.cards import Card
 from engine.rules import Rules
@@ -49,8 +49,16 @@ def picture_scene(trial: Trial, deck: Deck) -> Scene:
         trump=picture.trump if rows or seats else None,
         seats=seats,
         rows=tuple(rows),
-        blocks=(scoreboard_block(picture.scoreboard),) if picture.scoreboard else (),
+        blocks=_blocks(trial),
+        awaits_card=False,
     )
+
+
+def _blocks(trial: Trial) -> tuple[Block, ...]:
+    picture = trial.exercise.picture
+    if picture.paper:
+        return (paper_block(picture.paper, trial.exercise.key.numbers if trial.over else ()),)
+    return (scoreboard_block(picture.scoreboard),) if picture.scoreboard else ()
 
 
 def trick_row(rules: Rules, picture: Picture) -> CardRow:

@@ -11,7 +11,6 @@ from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.picture import picture_scene
 from activities.exercise.tries import SHOW, praise, show_buttons, with_answer
 from activities.scene import Button, Feedback, NumberBox, Scene
-from engine.cards import Cards
 from puzzles.exercise import Answer, Choose, Count, Pick
 from puzzles.trial import Trial
 from words.message import Message, paragraphs, sentences
@@ -35,10 +34,6 @@ class SolvingQuestion:
     typed: tuple[int | None, ...] = ()
     """What stood in the number boxes then."""
 
-    @property
-    def cards_played(self) -> Cards:
-        return ()
-
     def tapped(self, tap: Tap) -> Self:
         trial = self.trial
         if trial.over:
@@ -54,8 +49,8 @@ class SolvingQuestion:
                 return type(self)(trial, Message("Tap the cards to select them first."))
             case Pick(cards, many=False) if tapped := tuple(card for card in cards if str(card) == tap.action):
                 return self._answered(Answer(tapped))
-            case Count(labels) if tap.action == CHECK.action:
-                return self._counted(tap.numbers, len(labels))
+            case Count() as ask if tap.action == CHECK.action:
+                return self._counted(tap.numbers, ask)
             case Choose(options):
                 for choice in options:
                     if tap.action == choice_action(choice) and not self._has_tried(choice):
@@ -71,7 +66,12 @@ class SolvingQuestion:
     def _answered(self, answer: Answer) -> Self:
         return type(self)(with_answer(self.trial, answer))
 
-    def _counted(self, typed: tuple[int | None, ...], boxes: int) -> Self:
+    def _counted(self, typed: tuple[int | None, ...], ask: Count) -> Self:
+        boxes = len(ask.labels)
+        if ask.blank_is_zero:
+            if all(number is None for number in typed):
+                return type(self)(self.trial, Message("Write the numbers in the boxes first."))
+            typed = tuple(number or 0 for number in typed)
         numbers = tuple(number for number in typed if number is not None and number in _STORABLE_NUMBERS)
         if len(numbers) == boxes:
             return self._answered(Answer(numbers=numbers))
@@ -100,6 +100,7 @@ class SolvingQuestion:
                     for choice, label in options.items()
                 )
                 return replace(scene, buttons=tuple(choices))
+        return scene
 
     def _reply(self) -> Feedback | None:
         if self.nudge:
@@ -119,7 +120,7 @@ class SolvingQuestion:
         feedback = Feedback(
             paragraphs(sentences(opening, explanation.text), framing.outro),
             "good" if trial.solved else "plain",
-            rule_href(exercise.rules.game, explanation.rule) if explanation.rule else "",
+            rule_href(exercise.rules.game, explanation.entry) if explanation.entry else "",
         )
         blocks = (sheet_of(explanation.sheet, side_names(exercise.rules)),) if explanation.sheet else scene.blocks
         return replace(scene, feedback=feedback, buttons=framing.after, blocks=blocks)

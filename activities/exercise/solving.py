@@ -5,14 +5,17 @@ from contextlib import suppress
 from typing import Protocol, Self
 
 from activities.activity import Tap
+from activities.exercise.dealing import SolvingDealing, resume_dealing
 from activities.exercise.decision import SolvingDecision
 from activities.exercise.ending import SolvingEnding
 from activities.exercise.framing import Framing
+from activities.exercise.passing import Passing, SolvingPassing, resume_passing
 from activities.exercise.question import SolvingQuestion
 from activities.exercise.tries import MOST_ANSWERS
 from activities.scene import Scene
 from engine.cards import Cards, MalformedError, cards, codes
 from puzzles.exercise import Answer, Exercise
+from puzzles.exercises.dealing import Dealing
 from puzzles.strategy.decisions import Decision
 from puzzles.strategy.endings import Ending
 from puzzles.trial import Trial, read_answer
@@ -29,10 +32,6 @@ class Solving(Protocol):
     @property
     def trial(self) -> Trial: ...
 
-    @property
-    def cards_played(self) -> Cards:
-        """The learner's cards in the try that is on the table. Only an ending that is not over has any."""
-
     def tapped(self, tap: Tap) -> Self:
         """This very value if the tap was not on offer, as no tap is once the trial is over."""
 
@@ -44,7 +43,7 @@ def start_solving(exercise: Exercise) -> Solving:
 
 
 def resume_solving(exercise: Exercise, answers: Sequence[str] = (), shown: bool = False, played: str = "") -> Solving:
-    """From stored answers and the codes of `cards_played`. Raises MalformedError unless they suit the exercise."""
+    """From stored answers and `unfinished_text`. Raises MalformedError unless they suit the exercise."""
     if len(answers) > MOST_ANSWERS:
         raise MalformedError(_UNREADABLE)
     trial = Trial(exercise, tuple(read_answer(exercise, text) for text in answers), shown and bool(answers))
@@ -52,13 +51,24 @@ def resume_solving(exercise: Exercise, answers: Sequence[str] = (), shown: bool 
         return SolvingEnding(exercise, trial, _checked_cards(exercise, trial, cards(played)))
     if isinstance(exercise, Decision):
         return SolvingDecision(exercise.view, SolvingQuestion(trial))
+    if isinstance(exercise, Passing):
+        return resume_passing(exercise, trial, played)
+    if isinstance(exercise, Dealing):
+        return resume_dealing(exercise, trial, played)
     return SolvingQuestion(trial)
+
+
+def unfinished_text(solving: Solving) -> str:
+    """How far the try that is on the table has come, for an exercise that takes several taps."""
+    if isinstance(solving, SolvingEnding):
+        return codes(solving.cards_played)
+    return solving.place if isinstance(solving, SolvingPassing | SolvingDealing) else ""
 
 
 def work_text(solving: Solving) -> str:
     """All the work so far, such as `KH,QH/shown` or `KH 7S//QH`. It is "" until there is any."""
     trial = solving.trial
-    parts = [",".join(map(str, trial.answers)), _SHOWN if trial.shown else "", codes(solving.cards_played)]
+    parts = [",".join(map(str, trial.answers)), _SHOWN if trial.shown else "", unfinished_text(solving)]
     return "/".join(parts).rstrip("/")
 
 

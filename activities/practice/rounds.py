@@ -9,13 +9,13 @@ from pydantic import ValidationError
 
 from activities import settings, slots
 from activities.activity import Tap
-from activities.exercise.solving import Solving, resume_solving, start_solving, work_text
+from activities.exercise.solving import Solving, resume_solving, start_solving, unfinished_text, work_text
 from activities.exercise.tries import SHOW
 from activities.practice.dealing import ROUND_LENGTH, due_left, mistakes_left, next_puzzle
 from activities.practice.saved_round import MOST_RESULTS, VERSION, PuzzleResult, SavedRound
 from activities.practice.topics import MODE_TITLES, PracticeMode, PracticeTopic
 from activities.visitor import Visitor
-from engine.cards import MalformedError, codes
+from engine.cards import MalformedError
 from engine.rules import Rules, rules_text
 from progress.values import Attempt, Slot, now
 from puzzles.catalogue import THEMES
@@ -107,7 +107,7 @@ class Round:
         if replace(self, solving=solving).breaks_streak:
             solving = solving.tapped(Tap(SHOW.action))
             trial = solving.trial
-        work = {"answers": tuple(map(str, trial.answers)), "shown": trial.shown, "played": codes(solving.cards_played)}
+        work = {"answers": tuple(map(str, trial.answers)), "shown": trial.shown, "played": unfinished_text(solving)}
         saved = self.saved.model_copy(update={"version": VERSION, **work})
         after = replace(self, saved=saved, solving=solving)._written()
         after._record_feats()

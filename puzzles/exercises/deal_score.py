@@ -1,5 +1,6 @@
 """Scoring a whole deal of Belote or bela."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -42,6 +43,8 @@ _TAKERS = (Message("**We are the takers.**"), Message("**They are the takers.**"
 _WON_ALL = (Message("We won all eight tricks."), Message("They won all eight tricks."))
 _WON_LAST = (Message("We won the last trick."), Message("They won the last trick."))
 _DECLARED = (Message("We declared"), Message("They declared"))
+_DECLARED_POINTS = (Message("We declared **{points}**."), Message("They declared **{points}**."))
+_HAD_PAIR = (Message("We called the pair."), Message("They called the pair."))
 _CALLED_PAIR = (Message("We called the pair"), Message("They called the pair"))
 
 
@@ -50,7 +53,8 @@ class DealScore(Exercise):
     """`score H/we/86`: trump, the takers, and our trick points, the last trick's included.
 
     In place of the number there may be our cards to count: `pile AS KS 7S 8S`, perhaps with `/last`. Then come any of
-    `/declared they/7S 8S 9S` (what won the contest), `/pair we`, `/sweep we` and `/held 81`, in that order.
+    `/declared they/7S 8S 9S` (what won the contest), `/pair we`, `/sweep we` and `/held 81`, in that order. The
+    declaration may be its points alone: `/declared they/50`.
     """
 
     rules: BeloteRules
@@ -63,6 +67,8 @@ class DealScore(Exercise):
     pair: int | None = None
     sweep: int | None = None
     held: int = 0
+    declared_points: int = 0
+    """In place of the cards that were `declared`."""
 
     word = "score"
     beliefs = (
@@ -86,9 +92,12 @@ class DealScore(Exercise):
         else:
             exercise = cls(rules, trump, takers, fields.number("points", rules.trick_total))
         if fields.has("declared"):
-            side, declared = fields.side("declarers"), physical(rules, cards(fields.text("declaration")))
-            exercise = replace(exercise, rules=declaring(rules), declarers=side, declared=declared)
-            if len(declared) > rules.hand_size or not any(exercise.tally.declarations):
+            exercise = replace(exercise, rules=declaring(rules), declarers=fields.side("declarers"))
+            if fields.is_at_number:
+                exercise = replace(exercise, declared_points=fields.number("declaration", 9999))
+            else:
+                exercise = replace(exercise, declared=physical(rules, cards(fields.text("declaration"))))
+            if len(exercise.declared) > rules.hand_size or not any(exercise.tally.declarations):
                 raise MalformedError(Message("The declared cards must come from one hand, and hold a run or a four."))
         pair = fields.side("pair") if fields.has("pair") else None
         sweep = fields.side("sweep") if fields.has("sweep") else None
@@ -106,7 +115,8 @@ class DealScore(Exercise):
         tricks = (
             [f"pile {codes(self.pile)}", *optional("last", self._last_trick == 0)] if self.pile else [str(self.ours)]
         )
-        declared = [f"declared {SIDE_WORDS[self.declarers]}", codes(self.declared)] if self.declared else []
+        declaration = codes(self.declared) or self.declared_points
+        declared = [f"declared {SIDE_WORDS[self.declarers]}", str(declaration)] if declaration else []
         sides = {"pair": self.pair, "sweep": self.sweep}
         named = [f"{name} {SIDE_WORDS[side]}" for name, side in sides.items() if side is not None]
         return [self.trump, SIDE_WORDS[self.takers], *tricks, *declared, *named, *optional("held", self.held)]
@@ -120,7 +130,8 @@ class DealScore(Exercise):
 
     @property
     def tally(self) -> Tally:
-        declared = for_side(self.declarers, sum(one.points for one in declarations_in(self.rules, self.declared)))
+        in_cards = sum(one.points for one in declarations_in(self.rules, self.declared))
+        declared = for_side(self.declarers, in_cards + self.declared_points)
         tricks = (self.ours, self.rules.trick_total - self.ours)
         return Tally(self.takers, tricks, declared, self.pair, self.sweep, self._last_trick)
 
@@ -146,16 +157,9 @@ class DealScore(Exercise):
             facts.append(_WON_LAST[self._last_trick])
         else:
             scoreboard = self._scoreboard()
-        if self.held:
-            facts.append(
-                counted(
-                    "{count} point is held from a level deal.",
-                    "{count} points are held from a level deal.",
-                    count=self.held,
-                )
-            )
-        if self.rules.rounding == "tens":
-            facts.append(Message("This table rounds its scores to tens."))
+        if self.declared_points:
+            facts.append(_DECLARED_POINTS[self.declarers].filled(points=self.declared_points))
+        facts += self._table_facts()
         rows = pile_rows(Message("All the cards that we won"), self.pile)
         if self.declared:
             rows += (row_of(self.declared, _DECLARED[self.declarers]),)
@@ -163,6 +167,30 @@ class DealScore(Exercise):
         if self.pair is not None:
             rows += (row_of(pair_cards(self.trump), _CALLED_PAIR[self.pair]),)
         return Picture(self.trump, rows=rows, facts=tuple(facts), scoreboard=scoreboard, facts_before_scoreboard=1)
+
+    @property
+    def as_told(self) -> tuple[Message, ...]:
+        """The whole deal in sentences, as the scorer hears it: only one side's tricks have been counted."""
+        facts = [_TAKERS[self.takers]]
+        if self.sweep is None:
+            facts.append(Message("We have **{points}** in tricks.", points=self.ours))
+        else:
+            facts.append(_WON_ALL[self.sweep])
+        if declared := self.tally.declarations[self.declarers]:
+            facts.append(_DECLARED_POINTS[self.declarers].filled(points=declared))
+        if self.pair is not None:
+            facts.append(_HAD_PAIR[self.pair])
+        return (*facts, *self._table_facts())
+
+    def _table_facts(self) -> Iterator[Message]:
+        if self.held:
+            yield counted(
+                "{count} point is held from a level deal.",
+                "{count} points are held from a level deal.",
+                count=self.held,
+            )
+        if self.rules.rounding == "tens":
+            yield Message("This table rounds its scores to tens.")
 
     def _scoreboard(self) -> Scoreboard:
         ours, theirs = self.tally.tricks
@@ -207,7 +235,7 @@ class DealScore(Exercise):
         ours, theirs = self.tally.tricks
         if ours == theirs or self._takers_ahead_in_tricks == bool(self.score.made):
             return None
-        if self.declared:
+        if any(self.tally.declarations):
             return Rule.CONTRACT, Message("The tricks alone would have gone the other way: the totals decide.")
         return Rule.PAIR_COUNTS, Message("The pair counts in the comparison, and here it tips the deal.")
 

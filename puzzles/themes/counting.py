@@ -30,12 +30,6 @@ from puzzles.theme import (
 from words.message import Message
 
 
-def _played(dealer: Dealer) -> list[Trick]:
-    rules = partnership(dealer.rules)
-    hands = tuple(tuple(dealer.left[seat :: rules.players]) for seat in range(rules.players))
-    return reach.play_out(rules, dealer.trump, hands, dealer.rng)
-
-
 def _cards(tricks: list[Trick]) -> Cards:
     return tuple(card for trick in tricks for card in trick.cards)
 
@@ -73,7 +67,7 @@ def _pile(dealer: Dealer, last: bool = False, top_trumps: bool = False) -> Pile:
     rules, trump = dealer.rules, dealer.trump
     if rules.has_stock:
         return Pile(rules, trump, _bezique_tricks(dealer, dealer.by_level(6, 8, 16), "tpx"), last)
-    *tricks, final = _played(dealer)
+    *tricks, final = reach.random_deal(dealer)
     raised = [one for one in tricks if worth(rules, trump, one.cards) != worth(rules, None, one.cards)]
     ordinary = [one for one in tricks if one not in raised]
     if last:
@@ -110,7 +104,7 @@ def _margin(deal: DealScore, lead: int) -> DealScore:
 
 def _counted(dealer: Dealer, made: bool) -> DealScore:
     """A real deal, with our tricks still to be counted."""
-    rules, tricks = partnership(dealer.rules), _played(dealer)
+    rules, tricks = partnership(dealer.rules), reach.random_deal(dealer)
     side = min((0, 1), key=lambda side: len(_won_by(side, tricks)))
     pile, points = _cards(_won_by(side, tricks)), trick_points(rules, dealer.trump, tricks)
     ours, theirs = points[side], points[1 - side]
@@ -224,7 +218,7 @@ def _halves(dealer: Dealer) -> tuple[Totals, Totals]:
     """The trick points in each half of a deal in which nothing else is scored."""
     rules, rng = dealer.rules, dealer.rng
     if not rules.has_stock:
-        tricks = _played(dealer)
+        tricks = reach.random_deal(dealer)
         early, whole = (trick_points(rules, dealer.trump, some) for some in (tricks[: len(tricks) // 2], tricks))
         return early, (whole[0] - early[0], whole[1] - early[1])
     early, more = (rng.randrange(20, 50, 10), rng.randrange(20, 50, 10)), rng.randrange(10, 40, 10)

@@ -5,7 +5,7 @@ import pytest
 from activities.activity import Tap
 from activities.blocks import Heading
 from activities.exercise.framing import Framing
-from activities.exercise.solving import read_work, start_solving, work_text
+from activities.exercise.solving import read_work, start_solving, unfinished_text, work_text
 from activities.exercise.tries import MOST_ANSWERS
 from activities.scene import Button
 from engine.cards import Suit
@@ -52,7 +52,7 @@ def test_every_theme_is_rebuilt_from_its_work_after_any_tap(game):
             assert encode(scene, "en")
             assert solving.tapped(Tap("junk", ("AS",), (1, 2))) is solving
             rebuilt = read_work(exercise, work_text(solving))
-            assert (rebuilt.trial, rebuilt.cards_played) == (solving.trial, solving.cards_played)
+            assert (rebuilt.trial, unfinished_text(rebuilt)) == (solving.trial, unfinished_text(solving))
             assert without_reply(scene_of(rebuilt)) == without_reply(scene)
             if solving.trial.over:
                 break

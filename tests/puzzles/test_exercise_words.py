@@ -44,6 +44,14 @@ WRITTEN = [
     ("bela", "match 0/0/70/20/20/52"),
     ("bela", "find AC/AC AD"),
     ("bezique", "total H/AS 7C TD KD/sevens 2"),
+    ("bela", "deal"),
+    ("belote", "deal KH"),
+    ("belote club", "deal KH/taker 0"),
+    ("belote turn_up_to=dealer", "deal KH/taker 2"),
+    ("bezique", "deal 9H"),
+    ("bela", "sheet after 100/62/after 0/182/H/we/86/declared they/50/pair we"),
+    ("belote rounding=tens", "sheet H/they/0/sweep they"),
+    ("bezique", "marker 970/40"),
     ("bezique", "order H/AH TH KH QH JH QS JD/tricks 3"),
 ]
 """Exercises that a lesson or a link can hold, and that themes deal seldom or never."""

@@ -114,6 +114,9 @@ TESTED = {
     "match-end": lambda one: (
         max(map(sum, zip(one.before, one.early, strict=True))) >= one.rules.target > max(one.before)
     ),
+    "pile-by-card": lambda one: one.word == "count" and "trick-left-out" in caught(one),
+    "running-total": lambda one: {trick.winner % 2 for trick in one.tricks} == {0, 1},
+    "trumps-out": lambda one: len(of_suit(one.plays, one.trump)) > 1 and not set(one.key.cards) & set(one.plays),
     "compare-winner": lambda one: one.here.word == "winner" and one.other.game is not one.rules.game,
     "compare-legal": lambda one: one.here.word == "legal" and one.other.game is not one.rules.game,
     "compare-points": lambda one: one.here.word == "pile" and one.other.game is not one.rules.game,
@@ -137,7 +140,9 @@ def test_each_puzzle_is_graded_explained_and_stored_whole(rules):
         verdict = one.grade(one.key)
         assert verdict.right
         assert card_text(verdict.explanation.text).endswith(".")
-        assert book(rules).entry(verdict.explanation.rule) if verdict.explanation.rule else "hungarian" in puzzle.theme
+        assert (
+            book(rules).entry(verdict.explanation.entry) if verdict.explanation.entry else "hungarian" in puzzle.theme
+        )
         for _, slip in one.traps():
             verdict = one.grade(slip)
             assert (verdict.right, bool(verdict.consequence), bool(verdict.misconception)) == (False, True, True)

@@ -34,7 +34,7 @@ def offered(scene):
     faces = [face for row in (*scene.above, *scene.rows) for face in row.faces]
     faces += [seat.card for seat in scene.seats if seat.card]
     buttons = [button for button in (*scene.buttons, *scene.tools) if not button.disabled]
-    return [control.action for control in (*faces, *buttons) if control.action]
+    return [control.action for control in (*faces, *scene.seats, *buttons) if control.action]
 
 
 def tap(activity, action, selected=(), numbers=()):

@@ -5,17 +5,32 @@ from dataclasses import replace
 from activities.activity import Tap
 from activities.address import Route, address
 from activities.practice.drill import open_drill
-from puzzles.exercise import Answer, Choose, Count, Pick
+from puzzles.exercise import Answer, Choose, Count, Perform, Pick
+from puzzles.exercises.pile_by_card import PileByCard
+from puzzles.exercises.watching import Watching
 from puzzles.strategy.endings import Ending
 from support.activities import offered
 
 
 def taps_for(exercise, answer):
     """The taps that give an answer."""
-    codes = tuple(map(str, answer.cards))
     if isinstance(exercise, Ending):
-        return [Tap(code) for code in codes]
+        return [Tap(str(card)) for card in answer.cards]
+    return [*taps_to_the_question(exercise), *_answering_taps(exercise, answer)]
+
+
+def taps_to_the_question(exercise):
+    """Those that let its cards or tricks go by. At the question they do nothing."""
+    if isinstance(exercise, PileByCard):
+        return [Tap("onward")] * (len(exercise.cards) + 1)
+    return [Tap("onward")] * len(exercise.tricks) if isinstance(exercise, Watching) else []
+
+
+def _answering_taps(exercise, answer):
+    codes = tuple(map(str, answer.cards))
     match exercise.ask:
+        case Perform():
+            return [Tap(move) for move in answer.choice.split()]
         case Pick(many=many) if codes:
             return [Tap("check", codes) if many else Tap(codes[0])]
         case Pick():
@@ -36,6 +51,9 @@ def wrong_answer(exercise):
             answers = [Answer(numbers=(999,) * len(labels))]
         case Choose(options):
             answers = [Answer(choice=choice) for choice in options]
+        case Perform():
+            moves = ["deal"] if exercise.taker is None else ["to0", "to1"]
+            answers = [Answer(choice=move) for move in moves if not exercise.progress(move).done]
     return next(answer for answer in answers if not exercise.accepts(answer))
 
 

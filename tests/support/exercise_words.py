@@ -1,6 +1,6 @@
 """Everything that an exercise can say."""
 
-from puzzles.exercise import Answer, Choose, Count, Pick
+from puzzles.exercise import Answer, Choose, Count, Perform, Pick
 from puzzles.other_preset import under_other_preset
 
 
@@ -20,6 +20,9 @@ def tried_answers(exercise):
                 answers.append(Answer(numbers=numbers))
         case Choose(options):
             answers += [Answer(choice=choice) for choice in options]
+        case Perform(moves):
+            right = exercise.key.choice.split()
+            answers += [Answer(choice=" ".join([*right[:done], move])) for done in range(len(right)) for move in moves]
     return answers
 
 
