@@ -10,11 +10,11 @@ from starlette.middleware.gzip import GZipMiddleware
 from coach.pool import SearchPool, configured_workers
 from coach.solver.warmup import precompile
 from ui import assets, shell
-from ui.adapter.head import PageHead
 from ui.adapter.startup import announce, forbid_address_lookups
 from ui.adapter.tuning import tune
 from ui.cookie import VisitorCookie
-from ui.routes import importing, saved_data, sheets, storage
+from ui.first_response import FirstResponse
+from ui.routes import home_screen, importing, saved_data, sheets, storage
 
 search_pool = SearchPool(configured_workers())
 
@@ -26,6 +26,7 @@ def draw_page() -> None:
 @asynccontextmanager
 async def lifespan(_: st.App) -> AsyncIterator[None]:
     precompile()
+    assets.prepare()
     tune()
     forbid_address_lookups()
     announce()
@@ -36,7 +37,7 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 app = st.App(
     draw_page,
     lifespan=lifespan,
-    routes=[assets.route, *importing.ROUTES, *saved_data.ROUTES, *sheets.ROUTES, *storage.ROUTES],
-    middleware=[Middleware(GZipMiddleware, compresslevel=5), Middleware(VisitorCookie), Middleware(PageHead)],
+    routes=[assets.route, home_screen.route, *importing.ROUTES, *saved_data.ROUTES, *sheets.ROUTES, *storage.ROUTES],
+    middleware=[Middleware(GZipMiddleware, compresslevel=5), Middleware(VisitorCookie), Middleware(FirstResponse)],
     on_script_error=shell.apologise,
 )

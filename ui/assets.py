@@ -10,6 +10,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from engine.cards import Card, Suit
+from ui.art import emblems
 from ui.art.portraits import portraits_css
 from ui.art.served import every_picture
 from ui.bundle import bundle
@@ -18,7 +19,7 @@ from words.voice import Deck
 _STATIC = Path(__file__).parent / "static"
 _ADAPTER = Path(__file__).parent / "adapter"
 _ART = Path(__file__).parent / "art"
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
 
 
 @cache
@@ -41,8 +42,18 @@ def _script(pictures: dict[str, str]) -> str:
 
 
 @cache
+def _served() -> dict[str, str | bytes]:
+    return {**_files(), **{path.name: path.read_bytes() for path in emblems.FOLDER.glob("*.png")}}
+
+
+@cache
 def _version() -> str:
-    return sha256(repr(sorted(_files().items())).encode()).hexdigest()[:8]
+    return sha256(repr(sorted(_served().items())).encode()).hexdigest()[:8]
+
+
+def prepare() -> None:
+    """Call at the start, so that the first visitor does not wait for the drawing and the joining."""
+    _version()
 
 
 def url(name: str) -> str:
@@ -60,11 +71,11 @@ def picture(of: Card | Suit, deck: Deck) -> str:
 
 async def _serve(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in _files():
+    if name not in _served():
         return Response("Not found", 404)
     current = request.path_params["version"] == _version()
     caching = "public, max-age=31536000, immutable" if current else "no-store"
-    return Response(_files()[name], media_type=_TYPES[Path(name).suffix], headers={"cache-control": caching})
+    return Response(_served()[name], media_type=_TYPES[Path(name).suffix], headers={"cache-control": caching})
 
 
 route = Route("/{prefix:path}_atout/{version}/{name:path}", _serve)

@@ -5,10 +5,11 @@ import re
 import secrets
 from collections.abc import Mapping
 
-import streamlit as st
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ui.site_address import is_https, path_prefix
 
 COOKIE = "atout_visitor"
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{43}")
@@ -55,7 +56,5 @@ def _token(cookies: Mapping[str, str]) -> str | None:
 
 def _set_cookie(request: HTTPConnection) -> str:
     token = _token(request.cookies) or secrets.token_urlsafe(32)
-    path = "/" + st.get_option("server.baseUrlPath").strip("/")
-    forwarded = request.headers.get("x-forwarded-proto", "").split(",")[0].strip().lower()
-    secure = "; Secure" if "https" in (request.scope["scheme"], forwarded) else ""
+    path, secure = path_prefix() or "/", "; Secure" if is_https(request) else ""
     return f"{COOKIE}={token}; Max-Age={_LIFETIME}; Path={path}; HttpOnly; SameSite=Lax{secure}"

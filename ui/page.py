@@ -1,5 +1,8 @@
 """Drawing on a page: a template, the heading, and the notice that nothing is being saved."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from time import monotonic_ns
 
 import streamlit as st
@@ -16,6 +19,30 @@ from words.voice import Voice
 _PROSE = Markup('<div class="prose">{}</div>')
 _MARKER = Markup('<div class="storage-marker" hidden data-time="{}">{}</div>')
 
+_collected: ContextVar[list[Markup] | None] = ContextVar("collected", default=None)
+
+
+class NeedsSessionError(Exception):
+    """A page that is being collected has come to an activity, which only a Streamlit session can run."""
+
+    def __init__(self, surface: object) -> None:
+        self.surface = surface
+
+
+@contextmanager
+def collecting() -> Iterator[list[Markup]]:
+    """Within it, what is drawn goes to this list and not to Streamlit."""
+    parts: list[Markup] = []
+    outer = _collected.set(parts)
+    try:
+        yield parts
+    finally:
+        _collected.reset(outer)
+
+
+def is_collecting() -> bool:
+    return _collected.get() is not None
+
 
 def draw(template: str, voice: Voice, /, **values: object) -> None:
     draw_html(render(template, voice, **values))
@@ -23,7 +50,10 @@ def draw(template: str, voice: Voice, /, **values: object) -> None:
 
 def draw_html(html: Markup, *, scripts: bool = False) -> None:
     """For HTML that has been rendered already, such as the cached rule book."""
-    st.html(_PROSE.format(html), unsafe_allow_javascript=scripts)
+    if (parts := _collected.get()) is None:
+        st.html(_PROSE.format(html), unsafe_allow_javascript=scripts)
+    else:
+        parts.append(_PROSE.format(html))
 
 
 def header(title: Message, rules: Rules, tabs: Address, voice: Voice, *, compact: bool = False) -> None:

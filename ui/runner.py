@@ -69,6 +69,10 @@ def run(
     below: Callable[[ActivityT], None] | None = None,
 ) -> Running[ActivityT]:
     """`above` and `below` draw whatever else must follow each tap, such as a heading or a progress bar."""
+    if page.is_collecting():
+        if above:
+            above(opened)
+        raise page.NeedsSessionError(surface)
     running = st.session_state[f"{key}.running"] = _resumed(st.session_state.get(f"{key}.running"), opened)
     running.inbox.note_whole_run()
     _fragment(key, running, visitor, surface, above, below)

@@ -6,12 +6,13 @@ from importlib import import_module
 import streamlit as st
 
 from activities.address import Route
+from activities.preview import preview_of
 from coach.searcher import Searcher
 from engine.cards import MalformedError
 from ui import page
 from ui.adapter.location import current_address
 from ui.visitor import admit_visitor, current_visitor
-from words.message import Message, in_context
+from words.message import in_context
 from words.render import speech
 from words.voice import Voice
 
@@ -38,8 +39,8 @@ def run(searcher: Searcher) -> None:
     chosen = st.navigation(pages, position="hidden")
     route, visitor = Route(chosen.url_path), current_visitor()
     visitor.refresh()
-    st.set_page_config(speech(_title(route), visitor.voice()), layout="wide")
-    page.draw("navigation.html", visitor.voice(), current=route, main=_MAIN, more=_MORE)
+    st.set_page_config(speech(preview_of(current_address(route)).title, visitor.voice()), layout="wide")
+    draw_navigation(route, visitor.voice())
     notices = st.container(key="notices")
     chosen.run()
     with notices:
@@ -52,7 +53,15 @@ def draw_route(route: Route) -> None:
     try:
         import_module(f"ui.pages.{route or 'home'}").show(current_address(route), visitor)
     except MalformedError as error:
-        page.draw("bad_link.html", visitor.voice(), route=route, cause=error.message)
+        draw_bad_link(route, error, visitor.voice())
+
+
+def draw_navigation(route: Route, voice: Voice) -> None:
+    page.draw("navigation.html", voice, current=route, main=_MAIN, more=_MORE)
+
+
+def draw_bad_link(route: Route, error: MalformedError, voice: Voice) -> None:
+    page.draw("bad_link.html", voice, route=route, cause=error.message)
 
 
 def apologise(_: Exception) -> bool:
@@ -60,9 +69,3 @@ def apologise(_: Exception) -> bool:
     visitor = st.session_state.get("visitor")
     page.draw("apology.html", visitor.voice() if visitor else Voice())
     return True
-
-
-def _title(route: Route) -> Message:
-    if route is Route.HOME:
-        return Message("Atout: Bezique, Belote and bela")
-    return Message("{page} · Atout", page=(_MAIN | _MORE)[route])

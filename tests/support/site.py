@@ -128,3 +128,11 @@ def tap(page: Page, action: str) -> None:
     """Tap the card or button that sends `action`, on the part of it that an overlapped card shows."""
     table(page).locator(f'[data-action="{action}"]').first.click(position={"x": 14, "y": 22})
     table(page)
+
+
+def requests_of(page: Page) -> list[str]:
+    """A list that gains the address of every request to a server from now on, the websocket's too."""
+    addresses: list[str] = []
+    page.on("request", lambda request: addresses.append(request.url) if request.url.startswith("http") else None)
+    page.on("websocket", lambda socket: addresses.append(socket.url))
+    return addresses

@@ -5,15 +5,15 @@ import socket
 from pathlib import Path
 
 import pytest
-import streamlit
 from streamlit.proto.BackMsg_pb2 import BackMsg
 
-from ui.adapter import head, tuning
+from ui.adapter import index_page, tuning
 
-UI = Path(head.__file__).parents[1]
+UI = Path(tuning.__file__).parents[1]
 INTERNALS = re.compile(
     r"data-testid|data-stale|data-test-script|\.st[A-Z]|\bst(App|Html|Main)\b|setStateValue|PopStateEvent"
     r"|streamlit\.(runtime|components|web|proto)|st\.components|\bst\.query_params|data-test-connection|WebSocket"
+    r"|__streamlit"
 )
 
 
@@ -23,15 +23,25 @@ def test_nothing_outside_the_adapter_names_an_internal():
     assert naming == {"adapter"}
 
 
-def test_streamlits_page_takes_our_head():
-    page = head.edited((Path(streamlit.__file__).parent / "static" / "index.html").read_bytes()).decode()
-    assert "<title>Atout</title>" in page
-    assert page.count("site.css") == page.count("site.js") == page.count('icon"') == 1
+def test_the_sites_own_page_loads_all_that_streamlits_needs():
+    page = (index_page.FOLDER / "index.html").read_text("utf-8").partition("</head>")[0]
+    files = index_page.streamlit_files()
+    left_out = set(re.findall(r'(?:src|href)="([^"]+)"', page)) - {
+        files.script,
+        files.upright_font,
+        *files.later_scripts,
+    }
+    [sheet] = [address for address in left_out if address.endswith(".css")]
+    assert left_out == {sheet, "./favicon.png", "./_stcore/agent/openapi.json"}
+    assert re.findall(r"<script>\s*(.*?)\s*</script>", page, re.DOTALL) == ["window.prerenderReady = false"]
+    rules = re.findall(r"[^{}]+\{[^{}]*\}", (index_page.FOLDER / sheet).read_text("utf-8"))
+    assert [rule for rule in rules if not re.search("@font-face|katex", rule)] == []
 
 
-def test_a_page_that_has_changed_shape_is_refused_loudly():
-    with pytest.raises(head.UnknownPageError):
-        head.edited(b'<html><head><title>Other</title></head><div id="root"></div></html>')
+def test_a_page_that_has_changed_shape_is_refused_loudly(tmp_path):
+    (tmp_path / "index.html").write_text('<script src="./other.js"></script><div id="root"></div>')
+    with pytest.raises(index_page.UnknownPageError):
+        index_page.streamlit_files(tmp_path)
 
 
 def test_streamlit_still_rests_between_sendings_by_the_name_that_is_tuned():

@@ -1,5 +1,5 @@
 // All that the site's scripts know of Streamlit's websocket. They import it as if it lay beside them.
-import { isIdle, onChange, runAgain } from "./streamlit.js";
+import { isIdle, onChange, root, runAgain } from "./streamlit.js";
 
 const CONNECTED = '.stApp[data-test-connection-state="CONNECTED"]';
 const CLOSE_DIALOG = '[data-testid="stDialog"] button[aria-label="Close"]';
@@ -57,7 +57,7 @@ function become(next) {
 function check() {
   if (!isConnected()) {
     // Until a page has been drawn there is none to ask for again, and no words to use in place of Streamlit's.
-    if (state !== "down" && document.querySelector(".site-nav")) become("down");
+    if (state !== "down" && root().querySelector(".site-nav")) become("down");
     if (state === "down") document.querySelector(CLOSE_DIALOG)?.click();
     silence = clearTimeout(silence);
   } else if (state === "down") {

@@ -3,6 +3,8 @@ import { withPicturesInside } from "./pictures.js";
 
 const SKIP_LINK = '[data-testid="stSkipToContent"]';
 const IDLE = '.stApp[data-test-script-state="notRunning"]:not(:has([data-stale="true"]))';
+const STILL_EMPTY = `[data-testid="stElementContainer"]:not(:has(
+  [data-testid="stHtml"], [data-testid="stBidiComponentRegular"] > [class]))`;
 
 export const root = () => document.getElementById("root");
 
@@ -11,6 +13,9 @@ export const main = () => document.querySelector('[data-testid="stMain"]');
 
 // Whether the page has run to its end.
 export const isIdle = () => Boolean(document.querySelector(IDLE));
+
+// Whether the page has run to its end, and every element of it has been filled.
+export const isWhole = () => isIdle() && Boolean(root().querySelector(".prose")) && !root().querySelector(STILL_EMPTY);
 
 // Calls back whenever elements come or go, a control is disabled, a run begins or ends, or the line does.
 export function onChange(callback) {

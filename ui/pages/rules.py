@@ -17,11 +17,7 @@ from words.message import Message
 
 
 def show(address: Address, visitor: Visitor) -> None:
-    game = visitor.game_at(address)
-    rules, voice = visitor.rules(game), visitor.voice_for(game)
-    entry = book(rules).entry(address.entry)
-    tabs = Address(Route.RULES).changed(rule=address.entry if entry else None)
-    page.header(Message("The rules of {game}", game=game), rules, tabs, voice, compact=entry is not None)
+    _draw_header(address, visitor)
     linked_rule = st.container(key="linked-rule")
     search = run("search", open_search(address, visitor), visitor, Panel("rules/search.html"))
 
@@ -31,10 +27,39 @@ def show(address: Address, visitor: Visitor) -> None:
 
     with linked_rule:
         if trying := open_try_it(address, visitor):
-            page.draw("rules/tried.html", voice, entry=trying.entry)
+            page.draw("rules/tried.html", visitor.voice_for(trying.rules.game), entry=trying.entry)
             run(f"try-{trying.entry.id}", trying, visitor, CardTable(), below=share_the_address)
-        elif entry:
-            page.draw_html(linked_rule_html(entry, rules, voice))
-        elif address.entry:
-            page.draw("rules/no_such_rule.html", voice, text=no_such_rule(game, address.entry, visitor))
-    page.draw_html(book_html(rules, voice))
+        else:
+            _draw_linked_rule(address, visitor)
+    _draw_book(address, visitor)
+
+
+def show_without_session(address: Address, visitor: Visitor) -> None:
+    """The same page for the first paint. A rule that is being tried is shown without its exercise."""
+    _draw_header(address, visitor)
+    _draw_linked_rule(address, visitor)
+    search = open_search(address, visitor).scene()
+    page.draw("rules/plain_search.html", visitor.voice(search.deck), scene=search)
+    _draw_book(address, visitor)
+
+
+def _draw_header(address: Address, visitor: Visitor) -> None:
+    game = visitor.game_at(address)
+    rules, voice = visitor.rules(game), visitor.voice_for(game)
+    entry = book(rules).entry(address.entry)
+    tabs = Address(Route.RULES).changed(rule=address.entry if entry else None)
+    page.header(Message("The rules of {game}", game=game), rules, tabs, voice, compact=entry is not None)
+
+
+def _draw_linked_rule(address: Address, visitor: Visitor) -> None:
+    game = visitor.game_at(address)
+    rules, voice = visitor.rules(game), visitor.voice_for(game)
+    if entry := book(rules).entry(address.entry):
+        page.draw_html(linked_rule_html(entry, rules, voice))
+    elif address.entry:
+        page.draw("rules/no_such_rule.html", voice, text=no_such_rule(game, address.entry, visitor))
+
+
+def _draw_book(address: Address, visitor: Visitor) -> None:
+    game = visitor.game_at(address)
+    page.draw_html(book_html(visitor.rules(game), visitor.voice_for(game)))

@@ -14,7 +14,7 @@ from ui.reference import cheat_sheet
 from ui.runner import run
 from words.message import Message
 
-_TOOLS = {"pad": Message("Score pad"), "settle": Message("Settle an argument"), "sheet": Message("Cheat sheet")}
+TOOLS = {"pad": Message("Score pad"), "settle": Message("Settle an argument"), "sheet": Message("Cheat sheet")}
 _TITLES = {
     "pad": Message("At the table: score pad"),
     "settle": Message("At the table: settle an argument"),
@@ -27,20 +27,20 @@ def show(address: Address, visitor: Visitor) -> None:
         run("following", open_followed_pad(address, visitor), visitor, Panel("at_the_table/pad_followed.html"))
         return
     game = visitor.game_at(address)
-    match address.choice("tool", _TOOLS):
+    match address.choice("tool", TOOLS):
         case "pad":
             pad, panel = open_pad(address, visitor, st.context.url or ""), Panel("at_the_table/pad.html")
-            run(f"pad.{game}", pad, visitor, panel, above=lambda now: _draw_top("pad", now.rules, visitor))
+            run(f"pad.{game}", pad, visitor, panel, above=lambda now: draw_top("pad", now.rules, visitor))
         case "settle":
             settle = open_settle(address, visitor)
-            _draw_top("settle", settle.rules, visitor)
+            draw_top("settle", settle.rules, visitor)
             run("settle", settle, visitor, Panel("at_the_table/settle.html"))
         case _:
-            _draw_top("sheet", visitor.rules(game), visitor)
+            draw_top("sheet", visitor.rules(game), visitor)
             cheat_sheet.show(game, visitor)
 
 
-def _draw_top(tool: str, rules: Rules, visitor: Visitor) -> None:
+def draw_top(tool: str, rules: Rules, visitor: Visitor) -> None:
     voice = visitor.voice()
     page.header(_TITLES[tool], rules, address(Route.TABLE, game=rules.game, tool=tool), voice, compact=True)
-    page.draw("at_the_table/tools.html", voice, game=rules.game, tools=_TOOLS, current=tool)
+    page.draw("at_the_table/tools.html", voice, game=rules.game, tools=TOOLS, current=tool)

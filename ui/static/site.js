@@ -2,6 +2,7 @@
 import "./files.js";
 import { copy } from "./copy.js";
 import { focusLater, focusOn, start } from "./focus.js";
+import { isFirstPaint } from "./handover.js";
 import { isOutdated, whenClear } from "./line.js";
 import "./panel.js";
 import { follow, main, onChange, onSkip, relabelSkipLink, root } from "./streamlit.js";
@@ -10,6 +11,7 @@ import "./storage.js";
 import "./table/table.js";
 
 const folder = (path) => path.slice(0, path.lastIndexOf("/"));
+const isWithinSite = (link) => link.getAttribute("href").startsWith("./") && folder(link.pathname) === folder(location.pathname);
 
 // A live region that arrives with its words is not read out, so the words of `[data-say]` go through this one.
 const voice = Object.assign(document.createElement("div"), { id: "voice", className: "unseen", ariaLive: "polite" });
@@ -44,7 +46,7 @@ document.addEventListener("click", (event) => {
   if (link.hasAttribute("data-copy")) {
     event.preventDefault();
     copy(link).then((words) => words && say(words));
-  } else if (link.getAttribute("href").startsWith("./") && folder(address.pathname) === folder(location.pathname)) {
+  } else if (isWithinSite(link) && !isFirstPaint(link)) {
     event.preventDefault();
     whenClear(() => go(link, address));
   }
