@@ -27,7 +27,7 @@ ANA, IVO = {COOKIE: "a" * 43}, {COOKIE: "i" * 43}
 PAGES = [
     *(f"{route}?game=belote" for route in Route),
     "learn?game=belote&lesson=opening",
-    "rules?game=belote&rule=follow-suit&try=1&q=trump",
+    "rules?game=belote&rule=follow-suit&try=1&q=7",
     "play?game=belote&mode=rehearsal",
     "practice?game=belote&mode=daily",
     "table?game=belote&tool=settle",
@@ -50,7 +50,7 @@ def get(path, cookies=None, **headers):
 
 
 def body(response):
-    return response.text.partition("<body>")[2]
+    return response.text.partition("<body>")[2].partition("</body>")[0]
 
 
 def metadata(response):

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 import streamlit as st
-from jinja2 import Template
+from jinja2 import Environment, Template
 from markupsafe import Markup
 
 FOLDER = Path(st.__file__).parent / "static"
@@ -55,7 +55,7 @@ def start_up_html() -> Markup:
 
 @cache
 def _start_up() -> Template:
-    return Template(Path(__file__).with_name("start_up.html").read_text("utf-8"), autoescape=True)
+    return Environment(autoescape=True).from_string(Path(__file__).with_name("start_up.html").read_text("utf-8"))
 
 
 def _only(folder: Path, pattern: str) -> str:
