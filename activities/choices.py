@@ -6,6 +6,7 @@ from activities.address import rule_href
 from activities.narration import PASS
 from activities.scene import Button, Feedback
 from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take, parse_action
+from engine.belote.contract import pair_would_go_to_the_defenders
 from engine.belote.pair import PAIR, calls_needed, pair_word
 from engine.belote.view import BeloteView
 from engine.bezique.claims import seven_reason
@@ -33,7 +34,13 @@ def choices(view: View) -> tuple[Button, ...]:
         labels = {action: _call_label(view, action) for action in view.actions()}
     first_is_best = view.phase is not Phase.BID
     return tuple(
-        Button(label, str(action), primary=first_is_best and place == 0)
+        Button(
+            label,
+            str(action),
+            primary=first_is_best and place == 0,
+            suit=action.suit if isinstance(action, Take) else None,
+            declines=action in (Pass(), Declare(), Draw()) and len(labels) > 1,
+        )
         for place, (action, label) in enumerate(labels.items())
     )
 
@@ -52,7 +59,8 @@ def pair_choices(view: View, card: Card) -> tuple[Button, ...]:
     """To play a card with which the pair may be called: with the call, or without."""
     assert isinstance(view, BeloteView)
     call = Message("Call “{Word}”", word=PAIR_WORDS[pair_word(view.rules, len(view.calls))])
-    return Button(call, str(Play(card, call=True)), primary=True), Button(_SAY_NOTHING, f"{_QUIET}{card}")
+    quiet = Button(_SAY_NOTHING, f"{_QUIET}{card}", declines=True)
+    return Button(call, str(Play(card, call=True)), primary=True), quiet
 
 
 def pair_question(view: View, card: Card) -> Message:
@@ -63,6 +71,17 @@ def pair_question(view: View, card: Card) -> Message:
     else:
         when = Message("It scores only if you call it now.")
     return sentences(half.filled(card=card, points=PAIR), when)
+
+
+def pair_advice(view: View, card: Card) -> tuple[Message, str]:
+    """Whether to call the pair with this card, and the action of the button that does as advised."""
+    assert isinstance(view, BeloteView)
+    word = PAIR_WORDS[pair_word(view.rules, len(view.calls))]
+    if pair_would_go_to_the_defenders(view, view.seat):
+        advice = Message("Say nothing with {card}. Your side cannot make it, so the pair's {points} would go to them.")
+        return advice.filled(card=card, points=PAIR), f"{_QUIET}{card}"
+    advice = Message("If you play {card}, call “{word}”. The pair is worth {points}, and nothing if you stay silent.")
+    return advice.filled(card=card, word=word, points=PAIR), str(Play(card, call=True))
 
 
 def refusal_feedback(reason: Reason, game: Game) -> Feedback:

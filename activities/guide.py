@@ -3,17 +3,53 @@
 It reads only the seat's own view, and searches nothing, since it is asked at every turn.
 """
 
+from enum import IntEnum
+
+from activities import settings
+from activities.evidence import Experience, experience
+from activities.settings import Guiding
+from activities.visitor import Visitor
 from engine.actions import Pass
 from engine.belote.view import BeloteView
 from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.cards import Cards, of_suit
 from engine.match import View
+from engine.rules import Game
 from engine.tricks import beats, side_of, winner, worth
 from words.message import Message, counted
 
 _LATE_STOCK = 6
 """With this many cards left to draw, three tricks remain with which to meld."""
+
+
+class Guidance(IntEnum):
+    """How much the guide does without being asked. Above NONE, it also warns of a clear blunder."""
+
+    NONE = 0
+    KEY_TURNS = 1
+    """It speaks in the bidding, and when the learner has the lead."""
+    EVERY_TURN = 2
+
+    def thought(self, view: View) -> Message | None:
+        is_key_turn = view.phase is Phase.BID or (view.phase is Phase.PLAY and not view.trick.cards)
+        needed = Guidance.KEY_TURNS if is_key_turn else Guidance.EVERY_TURN
+        return what_to_think_about(view) if self >= needed else None
+
+
+_FADING = {
+    Experience.NEWCOMER: Guidance.EVERY_TURN,
+    Experience.LEARNING: Guidance.KEY_TURNS,
+    Experience.PRACTISED: Guidance.NONE,
+}
+
+
+def guidance_for(visitor: Visitor, game: Game) -> Guidance:
+    """It may cost a query, so ask once for each deal."""
+    chosen = visitor.get(settings.GUIDE)
+    if chosen is Guiding.FADING:
+        return _FADING[experience(visitor, game)]
+    return Guidance.EVERY_TURN if chosen is Guiding.ALWAYS else Guidance.NONE
 
 
 def what_to_think_about(view: View) -> Message:
@@ -72,7 +108,7 @@ def _following(view: BeloteView) -> Message:
         return Message("This trick is theirs. Which card gives them least, and will you miss least?")
     if is_last:
         return Message("You play last, and can win. Which card brings points home, and which will you need later?")
-    return Message("You can take the lead, but an opponent plays after you. Could they beat your card?")
+    return Message("You can beat that, but an opponent plays after you. Could they beat your card?")
 
 
 def _in_bezique(view: BeziqueView) -> Message:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from engine.actions import Declare, Draw, Meld, Move, Pass, Play, Seven, Take
+from engine.actions import Declare, Draw, Move, Pass, Play, Seven, Take
+from engine.belote.declarations import Declaration
 from engine.belote.pair import pair_word
 from engine.belote.view import BeloteView
 from engine.bezique.melds import SEVEN
@@ -11,7 +12,7 @@ from engine.board import Phase
 from engine.cards import Cards
 from engine.match import View
 from engine.reasons import Reason, Rule
-from engine.tricks import Trick, side_of, why_wins, worth
+from engine.tricks import side_of, why_wins, worth
 from words.message import Argument, Message, all_of, bold, counted, in_context, sentences
 from words.reasons import PAIR_WORDS, say
 from words.seats import seat_names
@@ -40,7 +41,7 @@ _SHOWS = _Deed(Message("You show {cards}."), Message("{who} shows {cards}."))
 _LEADS = _Deed(Message("You lead {card}."), Message("{who} leads {card}."))
 _PLAYS = _Deed(Message("You play {card}."), Message("{who} plays {card}."))
 _CALLS = _Deed(Message("You call “{Word}”."), Message("{who} calls “{Word}”."))
-_MELDS = _Deed(Message("You meld."), Message("{who} melds."))
+_MELDS = _Deed(Message("You meld {meld:a}, for {points}."), Message("{who} melds {meld:a}, for {points}."))
 _USES_SEVEN = _Deed(Message("You use the seven."), Message("{who} uses the seven."))
 _WINS = _Deed(Message("**You win the trick**."), Message("**{who} wins the trick**."))
 _WINS_POINTS = _Deed(
@@ -50,7 +51,15 @@ _WINS_POINTS = _Deed(
 
 _YOUR_TURN = Message("**Your turn.**")
 _YOUR_LEAD = Message("Your lead.")
-_FIRST_LEAD = Message("**Your lead:** tap any card.")
+_WHY_STRONGEST = {
+    "points": Message("The strongest declaration wins, and its side scores all that it declared."),
+    "four": Message("At equal points a four beats a run."),
+    "rank": Message("At equal points the higher four wins."),
+    "top": Message("At equal points the higher top card wins."),
+    "seat": Message("Of equal runs, the one nearer the first lead wins."),
+    "trump": Message("Of equal runs, the one in trumps wins."),
+}
+"""By the case of the contest's reason."""
 
 
 def happening(before: View, move: Move, after: View) -> Message:
@@ -89,18 +98,21 @@ def last_trick(view: View) -> Message:
 
 
 def declarations(view: View) -> Message | None:
-    """How the contest of declarations came out. None while it is open, or if nobody declared."""
+    """How the contest came out, while its cards lie on the table. None while it is open, or if nobody declared."""
     return _narrator(view).declarations()
 
 
-def guidance(view: View) -> Message:
-    """What the seat should decide now. It must be its turn."""
-    return _narrator(view).guidance()
+def declarations_recalled(view: View) -> Message | None:
+    """The same with its cards, for where they are not on the table."""
+    if not isinstance(view, BeloteView) or not (told := declarations(view)):
+        return None
+    shown = ((seat, all_of(one.cards for one in some)) for seat, some in enumerate(view.shown) if some)
+    return sentences(told, *(_SHOWS.by(seat, view, cards=cards) for seat, cards in shown))
 
 
-def bubble(view: View, seat: int, trick: Trick) -> Message | None:
-    """What a seat has called that still stands beside it while `trick` is on show."""
-    return _narrator(view).bubble(seat, trick)
+def guidance(view: View, thought: Message | None = None) -> Message:
+    """What the seat should decide now. It must be its turn. The guide's `thought` displaces what matters less."""
+    return _narrator(view).guidance(thought)
 
 
 @dataclass(frozen=True)
@@ -122,46 +134,29 @@ class _BeloteNarrator:
         view, contest = self.view, self.view.contest
         if not contest or not any(view.announced):
             return None
-        shown = [
-            _SHOWS.by(seat, view, cards=all_of(one.cards for one in some))
-            for seat, some in enumerate(view.shown)
-            if some
-        ]
         scored = self._declarations_scored()
         if scored is None or contest.wins_match:
-            return sentences(*shown, say(contest.reason))
-        opposed = any(points for seat, points in enumerate(view.announced) if side_of(seat) != contest.side)
-        return sentences(bold(scored), *shown, say(contest.reason) if opposed else None)
+            return say(contest.reason)
+        return sentences(bold(scored), _WHY_STRONGEST.get(contest.reason.case))
 
-    def guidance(self) -> Message:
+    def guidance(self, thought: Message | None) -> Message:
         view = self.view
         if view.phase is Phase.BID:
-            return self._bid_guidance()
+            return sentences(self._bid_guidance(), thought)
         if view.phase is Phase.DECLARE:
             return sentences(
                 Message("**You can declare.**"),
-                *(say(one.reason) for one in view.declarations),
+                *map(_worth_of, view.declarations),
                 Message("Only the side with the strongest declaration scores."),
             )
         if view.trick.cards:
-            return sentences(None if view.tricks else self._declarations_scored(), _YOUR_TURN, say(view.position.duty))
+            news = None if view.tricks else self._declarations_scored()
+            return sentences(news, _to_follow(view, None if news else thought))
         if view.tricks:
-            return sentences(last_trick(view), _YOUR_LEAD)
+            return sentences(bold(_YOUR_LEAD), thought) if thought else sentences(last_trick(view), _YOUR_LEAD)
         assert view.taker is not None and view.trump
-        return sentences(self.declarations() or _TAKES.by(view.taker, view, suit=view.trump), _FIRST_LEAD)
-
-    def bubble(self, seat: int, trick: Trick) -> Message | None:
-        view = self.view
-        if view.taker is None:
-            this_round = view.bids[view.rules.players :] if view.second_round else view.bids
-            return PASS if any(bid.seat == seat for bid in this_round) else None
-        for earlier_calls, call in enumerate(view.calls):
-            if call.seat == seat and isinstance(call.action, Play) and call.action.card in trick.cards:
-                return Message("{Word}!", word=self._pair_word(earlier_calls))
-        points = view.announced[seat]
-        if points and not view.tricks and seat not in trick.seats:
-            return Message("Declares {points}", points=all_of(points))
-        return None
+        news = self._declarations_scored() or _TAKES.by(view.taker, view, suit=view.trump)
+        return sentences(news, bold(_YOUR_LEAD), thought)
 
     def _pair_word(self, earlier_calls: int) -> Message:
         return PAIR_WORDS[pair_word(self.view.rules, earlier_calls)]
@@ -183,14 +178,13 @@ class _BeloteNarrator:
 
     def _bid_guidance(self) -> Message:
         view = self.view
-        stake = Message("The side that chooses trumps promises to win more points than the other.")
         if forced := view.refusal(Pass()):
             return sentences(Message("**Choose trumps.**"), say(forced))
         if not view.turn_up:
-            return sentences(Message("**Choose trumps, or pass.**"), stake)
+            return Message("**Choose trumps, or pass.**")
         if view.second_round:
             return say(Reason(Rule.SECOND_ROUND, suit=view.turn_up.suit))
-        return sentences(Message("**Take {suit} as trumps, or pass.**", suit=view.turn_up.suit), stake)
+        return Message("**Take {suit} as trumps, or pass.**", suit=view.turn_up.suit)
 
 
 @dataclass(frozen=True)
@@ -199,36 +193,37 @@ class _BeziqueNarrator:
 
     def announcement(self, move: Move) -> Message:
         """The meld or the seven that was just scored."""
-        assert isinstance(move.action, Meld | Seven)
-        deed = _MELDS if isinstance(move.action, Meld) else _USES_SEVEN
-        return sentences(deed.by(move.seat, self.view), say(self.view.lines[-1].reason))
+        if isinstance(move.action, Seven):
+            return sentences(_USES_SEVEN.by(move.seat, self.view), say(self.view.lines[-1].reason))
+        meld = self.view.melds[move.seat][-1]
+        return _MELDS.by(move.seat, self.view, meld=meld.kind, points=meld.points)
 
     def declarations(self) -> None:
         return None
 
-    def guidance(self) -> Message:
+    def guidance(self, thought: Message | None) -> Message:
         view = self.view
         if view.phase is not Phase.MELD:
-            return sentences(self._card_guidance(), self._prospect())
+            return sentences(self._card_guidance(bool(thought)), self._prospect(), thought)
         if view.scored_now:
             seven = Message("You may also use the seven of trumps before you draw.")
-            return sentences(say(view.lines[-1].reason), seven)
-        return sentences(trick_winner(view), Message("You may score before you draw."))
+            return sentences(self.announcement(Move(view.seat, view.scored_now[-1])), seven)
+        has_choice = len({meld.identity for meld in view.available}) > 1
+        return sentences(trick_winner(view), (has_choice and thought) or Message("You may score before you draw."))
 
-    def bubble(self, seat: int, trick: Trick) -> None:
-        return None
-
-    def _card_guidance(self) -> Message:
+    def _card_guidance(self, briefly: bool) -> Message:
         view = self.view
         if view.trick.cards:
-            return sentences(_YOUR_TURN, say(view.position.duty))
+            is_free = len(view.position.legal) == len(view.hand)
+            return _YOUR_TURN if briefly and is_free else sentences(_YOUR_TURN, say(view.position.duty))
         if not view.tricks:
             turned = (say(line.reason) for line in view.lines)
-            return sentences(*turned, _FIRST_LEAD, Message("Whoever wins a trick may score a meld."))
+            purpose = None if briefly and self._prospect() else Message("Whoever wins a trick may score a meld.")
+            return sentences(*turned, bold(_YOUR_LEAD), purpose)
         if len(view.tricks) == view.rules.stock_tricks:
             gone = Message("The stock is gone: no more melds, and from now on you must follow suit.")
             return sentences(bold(_YOUR_LEAD), gone)
-        return sentences(last_trick(view), _YOUR_LEAD) if view.stock_is_gone else bold(_YOUR_LEAD)
+        return sentences(last_trick(view), _YOUR_LEAD) if view.stock_is_gone and not briefly else bold(_YOUR_LEAD)
 
     def _prospect(self) -> Message | None:
         """What the next won trick could score."""
@@ -241,6 +236,21 @@ class _BeziqueNarrator:
         if view.scorable_sevens:
             return Message("Win a trick and your seven of trumps scores {points}.", points=SEVEN)
         return None
+
+
+def _to_follow(view: BeloteView, thought: Message | None) -> Message:
+    """The duty is left out for a thought only if it bars no card, and the thought only if the duty leaves one."""
+    legal, duty = view.position.legal, say(view.position.duty)
+    if not thought or len(legal) == 1:
+        return sentences(_YOUR_TURN, duty)
+    return sentences(_YOUR_TURN if len(legal) == len(view.hand) else duty, thought)
+
+
+def _worth_of(declaration: Declaration) -> Message:
+    if declaration.is_four:
+        return say(declaration.reason)
+    run = Message("Your run of {size} in {suit} is worth {points}.")
+    return run.filled(size=len(declaration.cards), suit=declaration.cards[0].suit, points=declaration.points)
 
 
 def _narrator(view: View) -> _BeloteNarrator | _BeziqueNarrator:

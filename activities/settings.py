@@ -31,6 +31,12 @@ class Pace(StrEnum):
     QUICK = "quick"
 
 
+class Guiding(StrEnum):
+    FADING = "fading"
+    ALWAYS = "always"
+    OFF = "off"
+
+
 class Background(StrEnum):
     """What a visitor has said that they know, on coming to a game."""
 
@@ -50,6 +56,8 @@ def _switch(key: str, word_for_on: str) -> Setting[bool]:
 
 
 LANGUAGE: Setting[str] = Setting("language", lambda text: text if text in languages() else ENGLISH)
+GUIDE = _choice("guide", Guiding.FADING)
+LAST_CARD_PLAYS_ITSELF = _switch("last_card", "on")
 LAST_GAME = _choice("last_game", Game.BELA)
 LEVEL = _choice("level", Level.STEADY)
 PACE = _choice("pace", Pace.NORMAL)
@@ -77,6 +85,11 @@ def deck_of(game: Game) -> Setting[Deck]:
 
 def background_in(game: Game) -> Setting[Background]:
     return _choice(f"background.{game}", Background.NO_CARDS)
+
+
+def slipped_in(game: Game) -> Setting[str]:
+    """Names the latest guided deal in which the learner tried an illegal card or a clear blunder."""
+    return Setting(f"slipped.{game}", str)
 
 
 def best_streak(game: Game) -> Setting[int]:

@@ -1,52 +1,49 @@
-"""A guided match: narration, hints, undo, and a look at the last trick, the tracker or the score."""
+"""A guided match: narration, the guide, hints, undo, and a look at the tricks, the card order or the score."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from functools import cache
 
 from activities import narration, settings
 from activities.activity import Tap
 from activities.address import Address
-from activities.blocks import Paragraph, SheetRow
+from activities.card_order import card_order_scene
 from activities.choices import (
     card_to_ask_about,
     choices,
     chosen_action,
+    pair_advice,
     pair_choices,
     pair_question,
     refusal_feedback,
 )
 from activities.deal_scene import deal_scene
+from activities.guide import Guidance, guidance_for
+from activities.match.conduct import note_ending, note_refused_card, note_slip
 from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch, new_match_for, next_deal, replay_from, seed_of
-from activities.match.sharing import REPLAY, review_href, share_offer
-from activities.scene import Block, Button, Feedback, Scene
-from activities.summary import points_pending, running_sheet, summary_scene
+from activities.match.sharing import REPLAY, review_href
+from activities.match.so_far import side_column, trick_list, whole_match
+from activities.match.tools import Aside, tools_at_the_end, tools_in_play
+from activities.scene import Button, Feedback, Scene
+from activities.story import story_scene
+from activities.summary import summary_scene
+from activities.tally import tally
 from activities.tracker import tracker_block
 from coach.advice import Advice, advise
-from engine.actions import Declare, Play, cards_of
+from coach.warning import blunder_warning
+from engine.actions import Action, Declare, Play, cards_of
 from engine.board import Phase
 from engine.cards import Card, Cards
 from engine.frozen import replace
 from engine.match import Deal, Match, View
-from words.message import Link, Message, in_context, sentences
-from words.rows import Mark
+from words.message import Message, sentences
+from words.rows import CardRow, Mark
 from words.voice import Deck
 
 _HINT_STEPS = 3
+_HINT = Message("**Hint.**")
 _BACK = Button(Message("Back to the game"), "back", primary=True)
-_NEW_MATCH = Message("New match")
-_GIVE_UP = Message("Give up this match? Its score will not be kept.")
-_START_AFRESH = Message("This match is over. Start afresh?")
-
-
-class Aside(StrEnum):
-    """Something to look at in place of the game. Each value is the action that opens it, and closes it again."""
-
-    LAST_TRICK = "last"
-    SCORE = "score"
-    SHARING = "share"
-    GIVING_UP = "new"
+_DOUBT = "sure-"
+"""In the address, before the action about which the learner is being asked whether they are sure."""
 
 
 @dataclass(frozen=True)
@@ -56,17 +53,22 @@ class GuidedReply:
     feedback: Feedback | None = None
     marked: Cards = ()
     mark: Mark = Mark.NOTE
+    advised: str = ""
+    """The action of the button that a hint has named."""
     aside: Aside | None = None
     pair_card: Card | None = None
     """The card about which the learner is being asked whether they call the pair."""
+    doubted: str = ""
+    """The card or the call about which they are being asked whether they are sure. Sent again, it is made."""
 
 
 @dataclass(frozen=True)
 class GuidedMatch:
-    """What a tap can depend on, and is not saved, is in the address: an aside, the pair's question, a hint's step."""
+    """What a tap can depend on, and is not saved, is in the address: an aside, a question, a hint's step."""
 
     base_address: Address
     saved: SavedMatch
+    guidance: Guidance
     reply: GuidedReply = GuidedReply()
     advice: Advice | None = None
     hints_given: int = 0
@@ -81,17 +83,24 @@ class GuidedMatch:
 
     @property
     def address(self) -> Address:
-        shown = self.reply.aside or self.reply.pair_card
-        at = f"{_stamp(self.saved)}.{self.hints_given}.{shown or ''}".rstrip(".")
+        reply = self.reply
+        shown = reply.aside or reply.pair_card or (reply.doubted and _DOUBT + reply.doubted)
+        at = f"{_stamp(self.saved)}.{self.hints_given}.{shown}".rstrip(".")
         return self.base_address.changed(at=at if shown or self.hints_given else None)
 
     @property
     def position(self) -> str:
-        return f"{self.saved.position} {self.address.href} {self.saved.visitor.get(settings.TRACKER)}"
+        return f"{self.saved.position} {self.address.href} {self.guidance}"
+
+    @property
+    def is_as_it_ended(self) -> bool:
+        """Whether this is a finished game being looked at. Any play from it has an address of its own."""
+        was_won = self.origin is not None and self.origin.deal.winner is not None
+        return was_won and self.base_address.text("mode") != REPLAY
 
     def tapped(self, tap: Tap) -> "GuidedMatch":
         if play := self._plain_play(tap.action):
-            return self._at(self.saved.without_news().played(play))
+            return self._doubting(tap.action, play) or self._at(self.saved.without_news().played(play))
         on_offer = tap.action == WAIT if self.saved.waiting else self._own_turn().offers(tap.action)
         if not on_offer:
             return self
@@ -100,10 +109,23 @@ class GuidedMatch:
         if tap.action in tuple(Aside):
             aside = None if tap.action == self.reply.aside else Aside(tap.action)
             return self._replying(GuidedReply(aside=aside))
-        return self._replying(GuidedReply())._acting_on(tap.action)
+        return replace(self, saved=self.saved.without_news())._acting_on(tap.action)
 
     def scene(self) -> Scene:
-        return played_back(self.saved, self._own_turn, self._tools())
+        scene = played_back(self.saved, self._own_turn, self._tools_in_play())
+        if self.saved.deal.over:
+            scene = replace(scene, tools=self._tools_at_the_end())
+        is_still = not self.saved.waiting and not self.reply.aside
+        return replace(scene, side=side_column(self.saved.match)) if is_still else scene
+
+    def restarted(self) -> "GuidedMatch":
+        """A new match of the learner's own, or a shared game from its start."""
+        saved = self.saved
+        if not self.origin and saved.deal.winner is not None:
+            # Its entry may be missing, or hold an earlier ending, and this is the last chance to mend that.
+            saved.file_as_finished()
+        start = replay_from(self.origin) if self.origin else new_match_for(saved.visitor, saved.game)
+        return self._at(saved.continued_from(start))
 
     def _plain_play(self, word: str) -> Play | None:
         """The commonest tap: a legal card that raises no question. Saving it shows whether another tab has moved."""
@@ -113,42 +135,49 @@ class GuidedMatch:
         return next((Play(card) for card in view.position.legal if str(card) == word and not view.can_call(card)), None)
 
     def _acting_on(self, word: str) -> "GuidedMatch":
-        saved, visitor = self.saved, self.saved.visitor
+        saved = self.saved
         match word:
             case "back":
-                return self
-            case "tracker":
-                visitor.set(settings.TRACKER, not visitor.get(settings.TRACKER))
-                return self
+                return self._replying(GuidedReply())
             case "hint":
-                return self._with_next_hint()
+                return self._with_pair_hint(card) if (card := self.reply.pair_card) else self._with_next_hint()
             case "undo":
                 return self._at(saved.undone())
             case "next":
-                return self._at(saved.continued_from(next_deal(saved.match, visitor.rng)))
+                return self._at(saved.continued_from(next_deal(saved.match, saved.visitor.rng)))
             case "restart":
-                if not self.origin and saved.deal.winner is not None:
-                    # Its entry may be missing, or hold an earlier ending, and this is the last chance to mend that.
-                    saved.file_as_finished()
-                start = replay_from(self.origin) if self.origin else new_match_for(visitor, saved.game)
-                return self._at(saved.continued_from(start))
+                return self.restarted()
         view, action = saved.view, chosen_action(word)
-        if card := card_to_ask_about(view, word):
-            return self._replying(GuidedReply(pair_card=card))
         if refused := view.refusal(action):
+            if isinstance(action, Play) and view.phase is Phase.PLAY:
+                note_refused_card(saved.visitor, saved.deal, action.card)
             return self._replying(GuidedReply(refusal_feedback(refused, saved.game), marked=refused.cards))
-        return self._at(saved.played(action))
+        if card := card_to_ask_about(view, word):
+            return self._doubting(word, Play(card, call=True)) or self._replying(GuidedReply(pair_card=card))
+        doubting = None if isinstance(action, Play) else self._doubting(word, action)
+        return doubting or self._at(saved.played(action))
+
+    def _doubting(self, word: str, action: Action) -> "GuidedMatch | None":
+        """Asking whether the learner is sure. None if there is no cause, or they have been asked or told already."""
+        reply, visitor = self.reply, self.saved.visitor
+        is_as_advised = self.advice is not None and self.advice.action == action
+        if not self.guidance or is_as_advised or word in (reply.doubted, str(reply.pair_card)):
+            return None
+        if not (danger := blunder_warning(self.saved.view, action, visitor.searcher)):
+            return None
+        if moved_on := self.saved.moved_on():
+            return self._at(moved_on)
+        note_slip(visitor, self.saved.deal)
+        return self._replying(_doubt_about(word, danger))
 
     def _at(self, saved: SavedMatch) -> "GuidedMatch":
         """At a new position, with nothing left of the last one's hints."""
-        address = self.base_address.changed(mode=REPLAY) if self._is_as_it_ended else self.base_address
-        return GuidedMatch(address, saved)
-
-    @property
-    def _is_as_it_ended(self) -> bool:
-        """Whether this is a finished game being looked at. Any play from it has an address of its own."""
-        was_won = self.origin is not None and self.origin.deal.winner is not None
-        return was_won and self.base_address.text("mode") != REPLAY
+        address = self.base_address.changed(mode=REPLAY) if self.is_as_it_ended else self.base_address
+        has_ended = saved.deal.over and bool(saved.new_moves)
+        if has_ended:
+            note_ending(saved.visitor, saved.deal)
+        guidance = guidance_for(saved.visitor, saved.game) if has_ended or saved.overtaken else self.guidance
+        return GuidedMatch(address, saved, guidance)
 
     def _replying(self, reply: GuidedReply) -> "GuidedMatch":
         return replace(self, saved=self.saved.without_news(), reply=reply)
@@ -157,116 +186,124 @@ class GuidedMatch:
         view, visitor = self.saved.view, self.saved.visitor
         advice = self.advice or advise(view, visitor.get(settings.LEVEL), seed_of(view), visitor.searcher)
         if len(view.actions()) == 1:
-            step, title = _HINT_STEPS, Message("**Hint.**")
+            step, title = _HINT_STEPS, _HINT
         else:
             step = self.hints_given % _HINT_STEPS + 1
             title = Message("**Hint {step} of {steps}.**", step=step, steps=_HINT_STEPS)
-        text = sentences(title, (advice.notice, advice.principle, advice.why)[step - 1])
-        marked = cards_of(advice.action) if step == _HINT_STEPS else ()
-        reply = GuidedReply(Feedback(text, "hint"), marked, Mark.HINT)
+        reply = GuidedReply(Feedback(sentences(title, (advice.notice, advice.principle, advice.why)[step - 1]), "hint"))
+        if step == _HINT_STEPS:
+            reply = replace(reply, marked=cards_of(advice.action), mark=Mark.HINT, advised=str(advice.action))
         return replace(self, reply=reply, advice=advice, hints_given=step)
 
-    def _tools(self) -> tuple[Button, ...]:
-        deal = self.saved.deal
-        return _tool_buttons(
-            over=deal.over,
-            mid_hint=self.hints_given in range(1, _HINT_STEPS),
-            can_undo=_has_decided(deal) and not self.has_replay,
-            has_trick=bool(deal.tricks),
-            tracking=self.saved.visitor.get(settings.TRACKER),
+    def _with_pair_hint(self, card: Card) -> "GuidedMatch":
+        advice, advised = pair_advice(self.saved.view, card)
+        return self._replying(GuidedReply(Feedback(sentences(_HINT, advice), "hint"), advised=advised, pair_card=card))
+
+    @property
+    def _can_undo(self) -> bool:
+        return _has_decided(self.saved.deal) and not self.has_replay
+
+    def _tools_in_play(self) -> tuple[Button, ...]:
+        return tools_in_play(
+            self.base_address,
+            self.reply.aside,
+            mid_hint=self.hints_given in range(1, _HINT_STEPS) and not self.reply.pair_card,
+            can_undo=self._can_undo,
+            has_melds=self.saved.deal.rules.has_melds,
         )
+
+    def _tools_at_the_end(self) -> tuple[Button, ...]:
+        deal = self.saved.deal
+        review = review_href(deal, self.base_address) if deal.tricks else ""
+        return tools_at_the_end(self.base_address, self.reply.aside, can_undo=self._can_undo, review=review)
 
     def _own_turn(self) -> Scene:
         """The table when the learner is to act, or the deal is over."""
-        view, deck, aside = self.saved.view, self.saved.visitor.deck(self.saved.game), self.reply.aside
-        if aside is Aside.LAST_TRICK:
-            told = Feedback(narration.last_trick(view))
-            scene = replace(deal_scene(view, deck, finished=True), feedback=told, buttons=(_BACK,))
-        else:
-            scene = self._ending(deck) if view.over else self._decision(view, deck)
-        if aside in (Aside.SCORE, Aside.SHARING):
-            scene = self._with_match_sheet(scene)
-        elif aside is Aside.GIVING_UP:
-            question = Feedback(_GIVE_UP if view.winner is None else _START_AFRESH, "hint")
-            scene = replace(scene, feedback=question, buttons=(_BACK, Button(Message("Yes, start afresh"), "restart")))
-        return replace(scene, tools=self._tools())
+        view, deck = self.saved.view, self.saved.visitor.deck(self.saved.game)
+        match self.reply.aside:
+            case Aside.TRICKS:
+                scene = self._looking_back(view, deck)
+            case Aside.CARD_ORDER:
+                scene = replace(card_order_scene(view, deck), buttons=(_BACK,))
+            case Aside.SCORE_SHEET:
+                scene = self._arithmetic(deck)
+            case None if view.over:
+                story = story_scene(self.saved.deal, deck, LEARNER)
+                scene = replace(story, feedback=overtaken_notice(self.saved), buttons=(self._way_on(),))
+            case None:
+                scene = self._decision(view, deck)
+        return replace(scene, tools=self._tools_at_the_end() if view.over else self._tools_in_play())
 
     def _decision(self, view: View, deck: Deck) -> Scene:
         reply, buttons = self.reply, choices(view)
-        feedback = reply.feedback or overtaken_notice(self.saved) or Feedback(narration.guidance(view))
-        marks = dict.fromkeys(reply.marked, reply.mark)
+        feedback, marks = reply.feedback or overtaken_notice(self.saved), dict.fromkeys(reply.marked, reply.mark)
         if card := reply.pair_card:
-            feedback, buttons = Feedback(pair_question(view, card), "hint"), pair_choices(view, card)
+            feedback, buttons = feedback or Feedback(pair_question(view, card), "hint"), pair_choices(view, card)
             marks = {card: Mark.NOTE}
-        elif view.phase is Phase.DECLARE and not marks:
+        elif reply.doubted and view.phase is Phase.PLAY:
+            buttons = (Button(Message("Play it anyway"), reply.doubted, declines=True),)
+        elif view.phase in (Phase.DECLARE, Phase.MELD) and not marks:
             marks = dict.fromkeys(cards_of(view.actions()[0]), Mark.NOTE)
-        advised = str(self.advice.action) if self.advice and self.hints_given == _HINT_STEPS else None
-        if any(button.action == advised for button in buttons):
-            buttons = tuple(replace(button, primary=button.action == advised) for button in buttons)
-        blocks = (tracker_block(view),) if self.saved.visitor.get(settings.TRACKER) else ()
-        return replace(deal_scene(view, deck, marks=marks), feedback=feedback, buttons=buttons, blocks=blocks)
+        if any(button.action == reply.advised for button in buttons):
+            buttons = tuple(replace(button, primary=button.action == reply.advised) for button in buttons)
+        return replace(
+            deal_scene(view, deck, marks=marks),
+            tally=tally(view),
+            feedback=feedback or Feedback(narration.guidance(view, self.guidance.thought(view))),
+            buttons=buttons,
+            blocks=(tracker_block(view),) if self.saved.visitor.get(settings.TRACKER) else (),
+        )
 
-    def _ending(self, deck: Deck) -> Scene:
-        deal = self.saved.deal
+    def _looking_back(self, view: View, deck: Deck) -> Scene:
+        told = narration.last_trick(view) if view.tricks else Message("No trick has been finished yet.")
+        table = deal_scene(view, deck, finished=bool(view.tricks))
+        return replace(
+            table,
+            tally=tally(view),
+            rows=tuple(map(CardRow.as_pictures, table.rows)),
+            feedback=Feedback(told),
+            buttons=(_BACK,),
+            blocks=(*trick_list(view), *whole_match(self.saved.match, self.base_address)),
+        )
+
+    def _arithmetic(self, deck: Deck) -> Scene:
+        match = self.saved.match
+        summary = summary_scene(match.deal, deck, LEARNER, with_match=False)
+        earlier = whole_match(match, self.base_address) if len(match.deals) > 1 else ()
+        blocks = (*summary.blocks, *earlier, *trick_list(self.saved.view))
+        return replace(summary, prompt=None, buttons=(self._way_on(),), blocks=blocks)
+
+    def _way_on(self) -> Button:
+        """The one next action of a finished deal."""
         if self.has_replay:
             replay = self.base_address.changed(mode=REPLAY)
-            buttons = [Button(Message("Go on with your replay"), href=replay.href, primary=True)]
-        elif deal.winner is None:
-            buttons = [Button(Message("Next deal"), "next", primary=True)]
-        else:
-            buttons = [Button(Message("Play it again") if self.origin else _NEW_MATCH, "restart", primary=True)]
-        if deal.tricks:
-            buttons.append(Button(Message("Review this deal"), href=review_href(deal, self.address)))
-        summary = summary_scene(deal, deck, LEARNER)
-        return replace(summary, feedback=overtaken_notice(self.saved), buttons=tuple(buttons))
-
-    def _with_match_sheet(self, scene: Scene) -> Scene:
-        """The record and the links hold every hand, so they are sent only when the learner asks for them."""
-        match = self.saved.match
-        finished = (self._deal_row(number, deal) for number, deal in enumerate(match.deals, 1) if deal.over)
-        blocks: list[Block] = [running_sheet(match.deal, finished, LEARNER)]
-        if pending := points_pending(match.deal, LEARNER):
-            blocks.append(Paragraph(pending))
-        buttons = [_BACK]
-        if not self._is_as_it_ended:
-            buttons.append(Button(Message("Start again") if self.origin else _NEW_MATCH, "new"))
-        if self.reply.aside is Aside.SHARING:
-            blocks.append(share_offer(match))
-        else:
-            buttons.append(Button(in_context("button", "Share"), "share"))
-        return replace(scene, feedback=None, buttons=tuple(buttons), blocks=tuple(blocks))
-
-    def _deal_row(self, number: int, deal: Deal) -> SheetRow:
-        if not deal.rules.has_target:
-            number = deal.scored_before + 1
-        if deal.tricks:
-            label = Message("<review>Review deal {number}</review>", review=Link(review_href(deal, self.address)))
-        else:
-            label = Message("Deal {number}: passed")
-        return SheetRow(label.filled(number=number), deal.gained)
-
-
-@cache
-def _tool_buttons(*, over: bool, mid_hint: bool, can_undo: bool, has_trick: bool, tracking: bool) -> tuple[Button, ...]:
-    return (
-        Button(in_context("a further hint", "More") if mid_hint else Message("Hint"), "hint", disabled=over),
-        Button(Message("Undo"), "undo", disabled=not can_undo),
-        Button(in_context("shows the trick before this one", "Last trick"), "last", disabled=not has_trick),
-        Button(Message("Tracker"), "tracker", pressed=tracking, disabled=over),
-        Button(in_context("shows the score", "Match"), "score"),
-    )
+            return Button(Message("Go on with your replay"), href=replay.href, primary=True)
+        if self.saved.deal.winner is None:
+            return Button(Message("Next deal"), "next", primary=True)
+        return Button(Message("Play it again") if self.origin else Message("New match"), "restart", primary=True)
 
 
 def resume_guided(base_address: Address, saved: SavedMatch, at: str) -> GuidedMatch:
     """`at` is ignored if it was written at another move, or names what could not be on show now."""
-    plain, view = GuidedMatch(base_address, saved), saved.view
+    plain, view = GuidedMatch(base_address, saved, guidance_for(saved.visitor, saved.game)), saved.view
     stamp, _, rest = at.partition(".")
     hints, _, shown = rest.partition(".")
     if stamp != _stamp(saved) or hints not in map(str, range(_HINT_STEPS + 1)) or saved.waiting:
         return plain
-    is_aside = shown in tuple(Aside) and (shown != Aside.LAST_TRICK or view.tricks)
-    reply = GuidedReply(aside=Aside(shown)) if is_aside else GuidedReply(pair_card=card_to_ask_about(view, shown))
+    if shown in tuple(Aside) and view.over == (shown == Aside.SCORE_SHEET):
+        reply = GuidedReply(aside=Aside(shown))
+    elif shown in (f"{_DOUBT}{action}" for action in view.actions() if not (isinstance(action, Play) and action.call)):
+        reply = _doubt_about(shown.removeprefix(_DOUBT), Message("This looks like a costly choice."))
+    else:
+        reply = GuidedReply(pair_card=card_to_ask_about(view, shown))
     return replace(plain, saved=saved.without_news(), reply=reply, hints_given=int(hints))
+
+
+def _doubt_about(word: str, danger: Message) -> GuidedReply:
+    action = chosen_action(word)
+    how_to_insist = None if isinstance(action, Play) else Message("To go ahead, choose it again.")
+    question = Feedback(sentences(Message("**Are you sure?**"), danger, how_to_insist), "hint")
+    return GuidedReply(question, cards_of(action), doubted=word)
 
 
 def _stamp(saved: SavedMatch) -> str:

@@ -11,7 +11,8 @@ from activities.slots import SlotKey, fingerprint
 from activities.visitor import Visitor
 from coach.advice import choose, is_slow
 from coach.experts import needs_search
-from engine.actions import Action, Declare, Draw, Move
+from engine.actions import Action, Declare, Draw, Move, Play
+from engine.board import Phase
 from engine.frozen import replace
 from engine.layout import Layout, shuffled
 from engine.match import Deal, Match, View, forced_action
@@ -104,7 +105,10 @@ class SavedMatch:
 
     def undone(self) -> "SavedMatch":
         """Back at the learner's last decision. A result that is taken back leaves the past games."""
-        after = self.continued_from(self.match.undo(LEARNER))
+        earlier = self.match.undo(LEARNER)
+        if self.automatic_action(earlier.deal.view(LEARNER)):
+            earlier = earlier.undo(LEARNER)
+        after = self.continued_from(earlier)
         if self.deal.winner is not None and after.deal.winner is None and not after.overtaken:
             self.visitor.learner.remove_game(self._past_game_id)
         return after
@@ -158,7 +162,14 @@ class SavedMatch:
 
     def automatic_action(self, view: View) -> Action | None:
         """A rehearsal leaves even the turns that hold no decision to the learner, who must notice that."""
-        return None if view.seat == LEARNER and self.mode == "rehearsal" else forced_action(view)
+        if view.seat != LEARNER:
+            return forced_action(view)
+        if self.mode == "rehearsal":
+            return None
+        is_last_card = view.phase is Phase.PLAY and len(view.hand) == 1 and not view.can_call(view.hand[0])
+        if is_last_card and self.visitor.get(settings.LAST_CARD_PLAYS_ITSELF):
+            return Play(view.hand[0])
+        return forced_action(view)
 
     def _with_replies(self, may_think: bool) -> "SavedMatch":
         current, level, has_thought = self, self.visitor.get(settings.LEVEL), False

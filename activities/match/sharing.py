@@ -6,7 +6,6 @@ from urllib.parse import quote
 from activities import slots
 from activities.address import Address, Route, address, deal_code, href
 from activities.match.saved_match import Mode
-from activities.scene import Block
 from activities.slots import fingerprint
 from activities.visitor import Visitor
 from engine.cards import MalformedError
@@ -21,7 +20,7 @@ REPLAY = "replay"
 
 
 @dataclass(frozen=True)
-class ShareOffer(Block):
+class ShareOffer:
     deal_href: str
     position_href: str
     record: str

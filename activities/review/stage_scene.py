@@ -119,7 +119,9 @@ def _story(review: Review, stage: Stage) -> Message:
         the_end = Message("The deal goes no further.") if stage.moves.stop == len(moves) else None
         return sentences(told(stage.moves[-1]), the_end)
     scored = (told(index) for index in stage.moves if isinstance(moves[index].action, Meld | Seven))
-    return sentences(narration.last_trick(last), *scored, narration.declarations(last) if stage.trick == 1 else None)
+    return sentences(
+        narration.last_trick(last), *scored, narration.declarations_recalled(last) if stage.trick == 1 else None
+    )
 
 
 def _remark(review: Review, stage: Stage) -> Message | None:

@@ -15,6 +15,7 @@ from engine.cards import Card, Cards
 from engine.position import Position
 from engine.reasons import Reason, Rule
 from engine.rules import BeloteRules
+from engine.tricks import side_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,6 +61,14 @@ class BeloteBoard(Board):
     def pair_seat(self) -> int | None:
         """The seat whose pair has been called in full, and so scores."""
         return self.calls[0].seat if len(self.calls) == calls_needed(self.rules) else None
+
+    @property
+    def sweeping_side(self) -> int | None:
+        """The side that has won every trick of the deal."""
+        if len(self.tricks) < self.rules.tricks_in_deal:
+            return None
+        side, *others = {side_of(trick.winner) for trick in self.tricks}
+        return None if others else side
 
     @property
     def stock(self) -> int:

@@ -7,7 +7,7 @@ from activities.activity import Tap
 from activities.address import Address, Route, address, deal_code, read_deal_code
 from activities.match.guided import GuidedReply
 from activities.match.opening import open_match
-from activities.match.sharing import ShareOffer, deal_href, keep_pasted_record
+from activities.match.sharing import deal_href, keep_pasted_record
 from activities.settings import Pace
 from coach.advice import Level, choose
 from engine.cards import MalformedError, cards
@@ -15,7 +15,18 @@ from engine.record import write_record
 from engine.rules import parse_rules
 from support import golden
 from support.activities import messages_in, new_visitor, offered, said, same_person, tap
-from support.play import JUNK, NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, saved, steady_taps
+from support.play import (
+    JUNK,
+    NOBODY_DECLARES,
+    finish_deal,
+    fixed_match,
+    guided,
+    match_after,
+    saved,
+    started_afresh,
+    steady_taps,
+    tool,
+)
 from support.searchers import NeverReady
 from support.transcript import transcript
 from words.render import card_text, speech
@@ -45,14 +56,14 @@ def finish_match(activity):
 def test_a_match_is_played_to_its_end_and_kept(rules):
     match = finish_match(guided(fixed_match(rules)))
     learner = match.saved.visitor.learner
-    assert "the match" in card_text(match.scene().prompt) and "DealSheet" in transcript(match.scene())
+    assert "the match" in card_text(match.scene().prompt) and "DealSheet" in transcript(tap(match, "score").scene())
     assert [game.record for game in learner.finished_games()] == [learner.load(match.saved.slot).text]
 
 
 @pytest.mark.parametrize("rules", ["bela club target=150", "belote declarations=true target=150", "bezique target=100"])
 def test_the_transcript_of_a_short_match(rules):
     match, lines = guided(fixed_match(rules, seed=2)), []
-    extras = {1: "hint hint hint", 3: "tracker last back tracker", 4: "score new back", 5: "undo"}
+    extras = {1: "hint hint hint", 3: "last back", 4: "order back", 5: "undo"}
     lines.append(f"> open\n{transcript(match.scene())}")
     for turn in range(80):
         if match.saved.deal.winner is not None:
@@ -90,7 +101,7 @@ def test_after_any_tap_the_match_can_be_rebuilt_and_junk_changes_nothing(rules, 
 
 def test_a_tap_that_the_scene_does_not_offer_changes_nothing():
     match = guided(match_after(NOBODY_DECLARES))
-    for action in ("restart", "next", "share", "last", "wait", "pass", "AH", "KH!", "quiet:KH"):
+    for action in ("restart", "next", "share", "score", "wait", "pass", "AH", "KH!", "quiet:KH"):
         assert match.tapped(Tap(action)) is match
 
 
@@ -186,7 +197,7 @@ def test_a_running_game_keeps_its_rules_and_a_new_match_takes_the_new_ones():
     match, basic = guided(match_after(NOBODY_DECLARES)), parse_rules("bela basic")
     same_person(match.saved.visitor).set(settings.rules_of(basic.game), basic)
     assert reopened(match).saved.match.rules == parse_rules("bela club")
-    assert tap(tap(tap(match, "score"), "new"), "restart").saved.match.rules == basic
+    assert started_afresh(match).saved.match.rules == basic
 
 
 def test_a_match_without_a_move_is_dealt_again_under_new_rules():
@@ -203,15 +214,6 @@ def test_a_saved_game_that_cannot_be_read_is_kept():
     assert visitor.learner.load("game.bela").text == "atout 7\nend"
 
 
-def test_the_record_and_the_links_wait_for_a_tap_of_their_own():
-    sheet = tap(guided(match_after(NOBODY_DECLARES)), "score")
-    assert not any(isinstance(block, ShareOffer) for block in sheet.scene().blocks)
-    offer = tap(sheet, "share").scene().blocks[-1]
-    assert offer.record == sheet.saved.visitor.learner.load("game.bela").text
-    assert Address.read(offer.position_href).deal.deal == sheet.saved.deal
-    assert Address.read(offer.deal_href).deal.deal == sheet.saved.deal.restarted()
-
-
 def test_a_link_opens_its_own_rules_and_leaves_the_learners_game_alone():
     visitor = guided(fixed_match("bela")).saved.visitor
     own = visitor.learner.load("game.bela"), visitor.learner.settings()
@@ -221,7 +223,7 @@ def test_a_link_opens_its_own_rules_and_leaves_the_learners_game_alone():
     assert (visitor.learner.load("game.bela"), visitor.learner.settings()) == own
     assert not open_match(link, visitor).scene().offers("JH")
     assert open_match(link, new_visitor()).scene().offers("JH")
-    assert tap(tap(tap(shared, "score"), "new"), "restart").saved.match == link.deal
+    assert started_afresh(shared).saved.match == link.deal
 
 
 def test_a_past_game_and_a_pasted_record_open_by_their_names():
@@ -229,7 +231,7 @@ def test_a_past_game_and_a_pasted_record_open_by_their_names():
     visitor = ended.saved.visitor
     past = open_match(address(Route.PLAY, record=visitor.learner.finished_games()[0].id), visitor)
     assert past.saved.match == ended.saved.match
-    assert Address.read(past.scene().buttons[1].href).record == past.address.record
+    assert Address.read(tool(past, "Review").href).record == past.address.record
     assert not tap(past, "restart").saved.deal.moves
 
     pasted = keep_pasted_record(write_record(fixed_match("belote")), visitor)

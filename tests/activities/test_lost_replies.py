@@ -14,7 +14,7 @@ from engine.rules import Game
 from lessons.catalogue import course
 from support.activities import new_visitor, offered, said, same_person, tap
 from support.drills import drill_at, random_tap
-from support.play import NOBODY_DECLARES, fixed_match, guided, match_after, rehearsed, thrown_ace
+from support.play import NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, rehearsed, thrown_ace
 
 
 def after_gaps(activity, *actions):
@@ -40,12 +40,12 @@ def test_a_hint_goes_on_from_its_step_after_a_gap():
 
 
 def test_asides_are_answered_and_closed_after_a_gap():
-    match = after_gaps(guided(match_after(NOBODY_DECLARES)), "JH", "tracker", "last", "back", "score", "share")
-    assert "ShareOffer" in repr(match.scene().blocks)
-    assert not after_gaps(match, "score", "score", "score", "new", "restart").saved.deal.tricks
+    match = after_gaps(guided(match_after(NOBODY_DECLARES)), "JH", "last", "back", "order", "order", "order", "last")
+    assert "highest trump" in said(match)
+    assert "DealSheet" in repr(after_gaps(finish_deal(tap(match, "back")), "score", "score", "score").scene().blocks)
 
 
-@pytest.mark.parametrize("shown", ["3.share", "0.KH", "9", "0.last", "²"])
+@pytest.mark.parametrize("shown", ["3.score", "0.sure-KH", "0.KH", "9", "0.last", "²"])
 def test_an_address_from_another_move_shows_nothing_of_it(shown):
     asked = tap(guided(match_after(NOBODY_DECLARES)), "KH")
     stale = asked.address.changed(at=f"{asked.address.at.partition('.')[0]}.{shown}")

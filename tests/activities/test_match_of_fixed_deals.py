@@ -9,7 +9,7 @@ from activities.activity import Tap
 from activities.cheat_sheet import cheat_sheet
 from activities.house_rules import differences
 from activities.practice.worksheet import worksheet_of
-from activities.summary import outcome
+from activities.story import outcome
 from engine.belote.scoring import Tally, score_deal
 from engine.match import Match
 from engine.rules import parse_rules
@@ -28,7 +28,7 @@ from words.render import speech
 def test_the_table_counts_the_deals_and_says_who_won_and_why():
     first = finish_deal(guided(fixed_match("bela deals=2 target=1 match_end=at_once")))
     assert speech(first.scene().status).startswith("Deal 1 of 2 We ")
-    assert speech(first.tapped(Tap("score")).scene().blocks[0].rows[-1].label) == "Match of 2 deals"
+    assert speech(first.tapped(Tap("next")).scene().side[0].rows[-1].label) == "Match of 2 deals"
     second = first.tapped(Tap("next"))
     assert all(speech(one.status).startswith("Deal 2 of 2") for one in (second.scene(), *second.scene().lead_in))
     ending = finish_deal(second).scene()

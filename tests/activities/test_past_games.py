@@ -11,7 +11,7 @@ from coach.advice import Level
 from engine.cards import MalformedError
 from engine.record import write_record
 from support.activities import new_visitor, offered, same_person, slots_of, tap
-from support.play import NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, rehearsed
+from support.play import NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, rehearsed, tool
 from support.searchers import NeverReady
 from support.transcript import transcript
 from words.render import card_text
@@ -55,7 +55,7 @@ def test_playing_a_past_game_again_leaves_its_entry_as_it_ended():
     assert followed(past.scene().buttons[0], visitor).position == replay.position
 
     replay = finish_deal(replay)
-    review = open_review(Address.read(replay.scene().buttons[1].href), visitor)
+    review = open_review(Address.read(tool(replay, "Review").href), visitor)
     assert open_match(review.game_address, visitor).position == replay.position
     assert visitor.learner.finished_games() == before
 
@@ -150,7 +150,7 @@ def test_the_first_releases_latest_rehearsal_keeps_its_verdict():
 
 def test_a_link_is_not_saved_until_it_is_played():
     visitor, link = new_visitor(), Address.read(deal_href(match_after(NOBODY_DECLARES + "JH").deal))
-    looked_at = tap(tap(open_match(link, visitor), "hint"), "score")
+    looked_at = tap(tap(open_match(link, visitor), "hint"), "last")
     assert len(looked_at.saved.deal.tricks) == 1 and not slots_of(visitor)
     played = tap(tap(open_match(looked_at.address, same_person(visitor)), "back"), "9H")
     assert [*slots_of(visitor)] == [played.saved.slot]

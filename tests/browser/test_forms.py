@@ -66,7 +66,8 @@ def test_search_works_after_a_gap_and_back_returns_to_its_results(visit, gap):
 
 def test_the_level_and_a_long_pasted_record_outlast_a_gap(visit, gap):
     page = visit("play?game=belote", gap.url)
-    page.get_by_text("Players, pace and records").click()
+    table(page).get_by_role("link", name="Menu").click()
+    page.get_by_text("Open a game record").click()
     page.get_by_label("Paste a game record").fill(write_record(match_after(NOBODY_DECLARES)).rjust(150_000))
     gap.begin(page)
     page.get_by_role("radio", name="Beginner").click()

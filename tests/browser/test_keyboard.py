@@ -50,13 +50,13 @@ def test_every_card_played_is_heard_and_nothing_twice_running(visit):
     )
     table(page).locator(".choices .button").last.focus()
     for _ in range(60):
-        if table(page).locator(".sheet").count():
+        if table(page).get_by_role("button", name="Next deal").count():
             break
         page.keyboard.press("Enter")
     heard = page.evaluate("heard")
-    enter(page, "button", "Match")
-    enter(page, "button", "Share")
-    deal = read_record(table(page).get_by_text("Copy record").get_attribute("data-copy")).deal
+    enter(page, "link", "Menu")
+    enter(page, "button", "Share this game")
+    deal = read_record(page.get_by_text("Copy record").get_attribute("data-copy")).deal
     for trick, told in zip(deal.tricks, re.split("wins? the trick", " ".join(heard))[:-1], strict=True):
         losers = [card for seat, card in zip(trick.seats, trick.cards, strict=True) if seat != trick.winner]
         assert all(card_name(card, Voice()) in told for card in losers), told

@@ -2,8 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from activities.match.sharing import deal_href
+from support.panel import answered, press
 from support.play import fixed_match
-from support.site import settled, table, tap
+from support.site import table, tap
 
 HAND = ".felt button.card"
 
@@ -18,14 +19,16 @@ def test_a_whole_deal_with_the_keyboard_alone(visit, game):
     table(page).locator(".choices .button, button.card").last.focus()
     page.keyboard.press("Shift+Tab")
     for _ in range(80):
-        if table(page).locator(".sheet").count():
+        if table(page).get_by_role("button", name="Next deal").count():
             break
         focused = page.locator(".card-table button:focus")
         assert focused.count() == 1 and focused.get_attribute("data-dim") is None
         page.keyboard.press("Enter")
     expect(page.locator(".card-table [role=log]")).to_contain_text("score")
     expect(page.get_by_role("button", name="Next deal")).to_be_focused()
+    tap(page, "score")
     assert page.locator(".felt .card").count() == 32
+    page.get_by_role("button", name="Next deal").focus()
     page.keyboard.press("Enter")
     expect(table(page).locator(HAND).first).to_be_visible()
 
@@ -66,10 +69,11 @@ def test_the_other_cards_arrive_one_by_one_and_the_trick_stays(visit):
 
 def test_against_experts_the_learners_card_moves_before_anyone_thinks(visit):
     page = open_deal(visit, "belote")
-    page.get_by_text("Players, pace and records").click()
+    table(page).get_by_role("link", name="Menu").click()
     page.get_by_text("Expert").click()
     expect(page.get_by_role("radio", name="Expert")).to_be_checked()
-    settled(page)
+    answered(page)
+    page.get_by_role("link", name="Back to the game").click()
     tap(page, table(page).locator(".choices .button").first.get_attribute("data-action"))
     frames = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
@@ -79,15 +83,17 @@ def test_against_experts_the_learners_card_moves_before_anyone_thinks(visit):
     tap(page, card)
     first = next(frame for frame in frames if b'"scenes"' in frame)
     assert b"You lead" in first and b"plays" not in first and b'"then":"wait"' in first
-    expect(page.get_by_role("button", name="Last trick")).to_be_enabled()
+    tap(page, "last")
+    expect(page.locator(".message")).to_contain_text("the trick")
 
 
 def test_the_record_is_sent_only_after_a_tap_on_share(visit):
     page, frames = open_deal(visit, "bela"), []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame)))
     page.reload()
-    tap(page, "score")
-    assert any(b"Match, to" in frame for frame in frames) and not any(b"rules bela" in frame for frame in frames)
-    tap(page, "share")
+    table(page).get_by_role("link", name="Menu").click()
+    answered(page)
+    assert any(b"Share this game" in frame for frame in frames) and not any(b"rules bela" in frame for frame in frames)
+    press(page, "share")
     expect(page.get_by_role("link", name="Download record")).to_be_visible()
     assert any(b"rules bela" in frame for frame in frames)

@@ -45,9 +45,13 @@ def bidding(rules, hand, turn_up="", passes=0):
 
 def bezique(first, second, actions="", turn_up="8H", rules="bezique"):
     """The view of the seat to act, after some actions. The hand `first` leads."""
+    return _after(bezique_deal(first, second, turn_up, rules), actions)
+
+
+def bezique_deal(first, second, turn_up="8H", rules="bezique"):
     rules, hands = parse_rules(rules), (cards(first), cards(second))
     rest = [card for card in rules.pack if card not in hands[0] + hands[1] + cards(turn_up)]
-    return _after(start_deal(rules, Layout(1, hands, (*cards(turn_up), *reversed(rest)))), actions)
+    return start_deal(rules, Layout(1, hands, (*cards(turn_up), *reversed(rest))))
 
 
 def _after(deal, actions):

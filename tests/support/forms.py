@@ -10,10 +10,10 @@ from activities.address import Address
 from activities.compare.same_cards import SameCards
 from activities.compare.side_by_side import SideBySide
 from activities.compare.which import Traps
+from activities.match.menu import MatchMenu
 from activities.pad.activity import ScorePad
 from activities.pad.following import FollowedPad
 from activities.picker import PickerReply
-from activities.play_options import PlayOptions
 from activities.settings_form import SettingsForm
 from activities.settle import Settle
 from support.activities import messages_in, same_person
@@ -29,7 +29,7 @@ _TEMPLATES = {
     SameCards: "compare/same_cards.html",
     Traps: "compare/traps.html",
     SettingsForm: "settings/form.html",
-    PlayOptions: "play/options.html",
+    MatchMenu: "play/menu.html",
 }
 _JUNK = ("", "dance", "row 9", "row -1", "trump X", "card ZZ", "back 7 AS", "back 0", "example H/", "edit nothing")
 _tap_numbers = count(1)

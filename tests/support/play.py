@@ -6,6 +6,7 @@ from activities import settings
 from activities.activity import Tap
 from activities.address import Address, Route, address
 from activities.match.guided import GuidedMatch
+from activities.match.menu import open_menu
 from activities.match.opening import open_match
 from activities.match.sharing import deal_href
 from coach.advice import Level, choose
@@ -18,6 +19,8 @@ from engine.record import read_record, write_record
 from engine.rules import parse_rules, rules_text
 from progress.learner import Learner
 from support.activities import new_visitor
+from support.searchers import NeverReady
+from words.render import speech
 
 JUNK = ("", "ZZ", "take:X", "meld:", "quiet:", "declare:", "why:²", "stage:-1", "retry:99", "<b>", "wait wait")
 """Actions that no scene offers."""
@@ -72,13 +75,27 @@ def saved(learner, slot):
 
 
 def guided(match, searcher=None):
-    visitor = new_visitor(0, learner_at(match), searcher)
+    visitor = new_visitor(0, learner_at(match), searcher or NeverReady())
     return open_match(address(Route.PLAY, game=match.rules.game), visitor)
 
 
 def rehearsed(match):
     visitor = new_visitor(0, learner_at(match, "rehearsal"))
     return open_match(address(Route.PLAY, game=match.rules.game, mode="rehearsal"), visitor)
+
+
+def tool(activity, label):
+    return next(one for one in activity.scene().tools if speech(one.label) == label)
+
+
+def menu_of(activity):
+    return open_menu(Address.read(tool(activity, "Menu").href), activity.saved.visitor)
+
+
+def started_afresh(activity):
+    """By way of the menu."""
+    menu = menu_of(activity).tapped(Tap("new")).tapped(Tap("restart"))
+    return open_match(Address.read(menu.leave_for), activity.saved.visitor)
 
 
 def steady_taps(activity):

@@ -11,6 +11,7 @@ from random import Random
 import pytest
 import streamlit as st
 
+from activities import settings
 from activities.activity import Tap
 from activities.blocks import Paragraph
 from activities.match import saved_match
@@ -19,6 +20,7 @@ from activities.match.opening import open_match
 from activities.match.rehearsal import Rehearsal
 from activities.match.sharing import deal_href
 from activities.scene import Button, Feedback
+from activities.settings import Guiding
 from engine.cards import cards
 from engine.match import Match, history, start_deal
 from engine.reasons import IllegalError
@@ -32,7 +34,7 @@ from words.message import alone
 from words.render import speech
 
 RULES = ["bela club", "belote declarations=true", "bezique"]
-LOOKS = "hint hint hint tracker last back score new back tracker"
+LOOKS = "hint hint hint last back order back"
 _EXCHANGES_TRIED = 12
 
 
@@ -126,7 +128,10 @@ def take_turn(activity, taps, sent):
 def check_whole_deals(activity, sent, deals=1):
     """Gives all that was sent."""
     rng, visitor, everything, twins = Random(0), activity.saved.visitor, [], 0
-    twin_visitor = new_visitor(learner=learner_at(activity.saved.match))
+    twin_visitor = new_visitor(learner=learner_at(activity.saved.match), searcher=visitor.searcher)
+    for setting, value in ((settings.TRACKER, visitor.get(settings.TRACKER)), (settings.GUIDE, Guiding.ALWAYS)):
+        visitor.set(setting, value)
+        twin_visitor.set(setting, value)
     for turn in range(1, 200):
         start = open_match(activity.address, visitor)
         taps = taps_of_a_turn(start, rng)
@@ -146,8 +151,18 @@ def check_whole_deals(activity, sent, deals=1):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_a_guided_match_sends_no_hidden_card(rules, sent):
-    everything = check_whole_deals(guided(fixed_match(rules)), sent, deals=1 if rules == "bezique" else 2)
-    for seen in ("Hint 3 of 3", "tracker", "Back to the game", "Match, to", "Give up", '"tone": "bad"', "wins the"):
+    match = guided(fixed_match(rules))
+    match.saved.visitor.set(settings.TRACKER, True)
+    everything = check_whole_deals(match, sent, deals=1 if rules == "bezique" else 2)
+    for seen in (
+        "Hint 3 of 3",
+        "tracker",
+        "Back to the game",
+        "Match, to",
+        "from high to low",
+        '"tone": "bad"',
+        "wins the",
+    ):
         assert seen in everything
     assert rules == "bezique" or "Review deal 1" in everything
 
@@ -180,19 +195,22 @@ def test_only_the_declarations_that_win_are_shown(sent):
     """A twin cannot move these cards, since the bot could not then declare them."""
     hands = ("AH KH QH JH 7S 8S 7C 8C", "7D 8D 9D AD 7H 9S JS 9C", "8H 9H TS AS JD KD QC TC", "TH QS KS QD TD JC KC AC")
     match = guided(match_after(hands=hands))
-    taps = [*steady_taps(match), Tap("score")]
+    taps = [*steady_taps(match), Tap("last")]
     match, frames = take_turn(match, taps, sent)
     assert match.saved.deal.announced[1] == (20,) and "Right declares 20" in "".join(frames)
     for card in cards("7D 8D 9D"):
         assert f'"{card}"' not in "".join(frames) and speech(alone(card))[4:] not in "".join(frames)
 
 
+@pytest.mark.parametrize("view", [{}, {"view": "menu"}])
 @pytest.mark.parametrize("mode", ["guided", "rehearsal"])
-def test_the_page_around_the_table_holds_no_hidden_card(mode):
+def test_the_page_around_the_table_holds_no_hidden_card(mode, view):
     def whole_page(match):
         learner = learner_at(match, "game" if mode == "guided" else mode)
-        app = pages.send(pages.open_page("play", learner, game="bela", mode=mode), "score")
-        return pages.html(app), pages.scene(app), app.text_area[0].value, dict(app.query_params)
+        app = pages.open_page("play", learner, game="bela", mode=mode, **view)
+        (data,) = (json.loads(component.proto.bytes) for component in app.get("bidi_component"))
+        # The rest of the receipt is the tab's own token, and a fingerprint of the slot's revision.
+        return pages.html(app), data | {"receipt": data["receipt"]["address"]}, dict(app.query_params)
 
     match = fixed_match("bela")
     twin = Match.start(match.rules, twin_layout(match.deal, Random(0)))

@@ -6,10 +6,11 @@ from html import unescape
 import pytest
 
 from activities.address import Address
+from engine.match import Match
 from engine.record import MAX_LENGTH, write_record
 from progress.learner import Learner
 from support import pages, panel
-from support.play import NOBODY_DECLARES, fixed_match, learner_at, match_after, query_of, saved
+from support.play import NOBODY_DECLARES, fixed_match, learner_at, match_after, played_out, query_of, saved
 
 
 def playing(match, slot="game", **query):
@@ -18,13 +19,18 @@ def playing(match, slot="game", **query):
 
 
 def test_the_heading_follows_when_a_new_match_takes_new_rules():
-    learner, app = playing(match_after(NOBODY_DECLARES))
+    learner, app = playing(Match((played_out(match_after(rules="bela club target=50")),)))
     learner.set_setting("rules.bela", "bela basic")
     pages.run(app)
     assert "Club rules" in pages.html(app) and "keeps the rules" in pages.html(app)
-    for action in ("score", "new", "restart"):
-        pages.send(app, action)
+    pages.send(app, "restart")
     assert "Basic rules" in pages.html(app) and "keeps the rules" not in pages.html(app)
+
+
+def test_a_whole_run_leaves_the_address_where_the_table_is():
+    _, app = playing(match_after(NOBODY_DECLARES))
+    pages.run(pages.run(pages.send(app, "order")))
+    assert "back" in pages.actions(app)
 
 
 def test_a_link_is_headed_with_its_own_rules_and_leads_back():
@@ -38,18 +44,18 @@ def test_a_rehearsal_is_headed_as_one():
 
 
 def test_the_level_and_the_pace_are_saved_and_experts_then_move_by_themselves():
-    learner, app = playing(match_after(NOBODY_DECLARES))
+    learner, app = playing(match_after(NOBODY_DECLARES), view="menu")
     panel.send(
         app, panel.tap("change", level="expert"), panel.tap("change", pace="quick"), panel.tap("change", pace="7")
     )
-    pages.send(app, "JH")
+    pages.send(pages.open_page("play", learner, game="bela"), "JH")
     assert {"level": "expert", "pace": "quick"}.items() <= learner.settings().items()
     assert len(saved(learner, "game.bela").deal.tricks) == 1
 
 
 def test_share_offers_both_links_and_the_record():
-    _, app = playing(match_after())
-    offer = pages.scene(pages.send(pages.send(app, "score"), "share"))["panel"]
+    _, app = playing(match_after(), view="menu")
+    offer = panel.markup(panel.send(app, panel.tap("share")))
     assert offer.count("&amp;deal=") == 2 and 'data-copy="atout 1\n' in offer and 'download="bela-record.txt"' in offer
 
 
@@ -63,7 +69,7 @@ def test_a_bad_link_offers_the_three_games(query):
 
 
 def test_a_pasted_record_opens_beside_the_learners_game():
-    learner, app = playing(fixed_match("belote"))
+    learner, app = playing(fixed_match("belote"), view="menu")
     own = learner.load("game.belote")
     assert "cut off" in panel.text(panel.send(app, panel.tap("open", record="atout 1\nrules bela")))
     assert "200,000" in panel.text(panel.send(app, panel.tap("open", record="x" * (MAX_LENGTH + 1))))

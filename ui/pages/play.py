@@ -1,13 +1,14 @@
-"""/play: a match, a rehearsal or a review on the card table, framed by its few settings."""
+"""/play: a match, a rehearsal or a review on the card table, or a match's menu."""
 
 import streamlit as st
 
 from activities.address import Address, Route, address, href
 from activities.match.guided import GuidedMatch
+from activities.match.menu import open_menu
 from activities.match.opening import open_match
 from activities.match.past_rehearsal import PastRehearsal
 from activities.match.rehearsal import Rehearsal
-from activities.play_options import PlayOptions, open_play_options
+from activities.match.tools import MENU
 from activities.visitor import Visitor
 from ui import page
 from ui.panel import Panel
@@ -21,6 +22,11 @@ from words.voice import Voice
 def show(address: Address, visitor: Visitor) -> None:
     if address.text("review") is not None:
         review.show(address, visitor)
+        return
+    if address.text("view") == MENU:
+        menu = open_menu(address, visitor)
+        _heading(menu.match, visitor.voice_for(menu.match.saved.game))
+        run("match-menu", menu, visitor, Panel("play/menu.html"))
         return
     opened = open_match(address, visitor)
     rules, voice = opened.saved.match.rules, visitor.voice_for(opened.saved.game)
@@ -58,7 +64,6 @@ def _footer(activity: GuidedMatch | Rehearsal, visitor: Visitor, voice: Voice) -
         _aside(Message("Your own match is safe: <own>go back to it</own>.", own=own), voice)
     elif activity.saved.match.rules != visitor.rules(game) and not isinstance(activity, PastRehearsal):
         _aside(Message("This game keeps the rules that it began with. Your new ones apply to the next."), voice)
-    _options(open_play_options(activity.address, visitor, can_share=guided), visitor)
     if guided:
         offer = Message("Want to know if you can manage without help? <rehearsal>Try a rehearsal</rehearsal>.")
         _aside(offer.filled(rehearsal=Link(href(Route.PLAY, game=game, mode="rehearsal"))), voice)
@@ -66,12 +71,3 @@ def _footer(activity: GuidedMatch | Rehearsal, visitor: Visitor, voice: Voice) -
 
 def _aside(text: Message, voice: Voice) -> None:
     page.draw("play/aside.html", voice, text=text)
-
-
-def _options(opened: PlayOptions, visitor: Visitor) -> None:
-    def draw_the_table_again(options: PlayOptions) -> None:
-        """It lies outside the fragment that a tap reruns."""
-        if options.position != opened.position:
-            st.rerun()
-
-    run("play-options", opened, visitor, Panel("play/options.html"), below=draw_the_table_again)

@@ -1,0 +1,226 @@
+"""The menu of a match or a rehearsal: its settings, sharing, opening a record, and starting afresh."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from activities import settings
+from activities.activity import Tap
+from activities.address import Address
+from activities.match.guided import GuidedMatch
+from activities.match.opening import open_match
+from activities.match.past_rehearsal import PastRehearsal
+from activities.match.rehearsal import Rehearsal
+from activities.match.saved_match import new_match_for
+from activities.match.sharing import ShareOffer, keep_pasted_record, share_offer
+from activities.match.tools import MENU
+from activities.settings import Guiding, Pace, Setting
+from activities.visitor import Visitor
+from coach.advice import Level
+from engine.cards import MalformedError
+from words.message import Message, in_context
+from words.voice import Deck
+
+_OFF_OR_ON = {False: in_context("a switch", "Off"), True: in_context("a switch", "On")}
+
+
+@dataclass(frozen=True)
+class MenuSetting:
+    setting: Setting[Any]
+    title: Message
+    labels: Mapping[Any, Message]
+    """By value."""
+    note: Message | None = None
+    in_rehearsal: bool = True
+
+
+_SETTINGS = (
+    MenuSetting(
+        settings.LEVEL,
+        Message("The other players"),
+        {
+            Level.BEGINNER: in_context("level of the bots", "Beginner"),
+            Level.STEADY: in_context("level of the bots", "Steady"),
+            Level.EXPERT: in_context("level of the bots", "Expert"),
+        },
+    ),
+    MenuSetting(
+        settings.PACE,
+        Message("Pace"),
+        {
+            Pace.RELAXED: in_context("pace", "Relaxed"),
+            Pace.NORMAL: in_context("pace", "Normal"),
+            Pace.QUICK: in_context("pace", "Quick"),
+        },
+    ),
+    MenuSetting(
+        settings.GUIDE,
+        Message("The guide"),
+        {
+            Guiding.OFF: in_context("the guide", "Off"),
+            Guiding.FADING: in_context("the guide", "Fading"),
+            Guiding.ALWAYS: in_context("the guide", "Always"),
+        },
+        Message("It says what to think about, and warns of a blunder. A fading guide says less as you improve."),
+        in_rehearsal=False,
+    ),
+    MenuSetting(settings.SOUND, Message("Sound"), _OFF_OR_ON),
+    MenuSetting(
+        settings.TRACKER,
+        Message("Card tracker"),
+        _OFF_OR_ON,
+        Message("It shows which cards are still out."),
+        in_rehearsal=False,
+    ),
+    MenuSetting(
+        settings.LAST_CARD_PLAYS_ITSELF, Message("Your last card plays itself"), _OFF_OR_ON, in_rehearsal=False
+    ),
+)
+
+
+class Unfolded(StrEnum):
+    """A part of the menu that waits for a tap. Each value is that tap's action, and is written in the address."""
+
+    SHARING = "share"
+    """The record and the links hold every hand, so they are sent only when the learner asks for them."""
+    GIVING_UP = "new"
+
+
+@dataclass(frozen=True)
+class MenuChoice:
+    name: str
+    title: Message
+    note: Message | None
+    labels: Mapping[str, Message]
+    """By the value that the form sends."""
+    chosen: str
+
+
+@dataclass(frozen=True)
+class MatchMenuScene:
+    deck: Deck
+    game_href: str
+    choices: tuple[MenuChoice, ...]
+    can_share: bool
+    share_offer: ShareOffer | None
+    restart_label: Message | None
+    restart_question: Message | None
+    leave_for: str
+    refusal: Message | None
+    focus: str
+    accepted: str
+
+
+@dataclass(frozen=True)
+class MatchMenu:
+    visitor: Visitor = field(compare=False, repr=False)
+    match: GuidedMatch | Rehearsal
+    unfolded: Unfolded | None = None
+    leave_for: str = ""
+    """The browser follows it once it has heard the answer, so an answer that is lost leaves both where they were."""
+    refusal: Message | None = None
+    focus: str = ""
+    accepted: str = ""
+
+    @property
+    def address(self) -> Address:
+        return self.match.address.changed(view=MENU, at=self.unfolded)
+
+    @property
+    def position(self) -> str:
+        return f"{self.address.href} {self.match.saved.position} {self.leave_for}"
+
+    def tapped(self, tap: Tap) -> Self:
+        quiet = replace(self, refusal=None, focus="", leave_for="")
+        match tap.action:
+            case "change":
+                return quiet if self._saves_a_setting(tap) else self
+            case "open":
+                return quiet._with_record(tap)
+            case Unfolded.SHARING if isinstance(self.match, GuidedMatch):
+                return replace(quiet, match=self._reopened(), unfolded=Unfolded.SHARING, focus="sharing")
+            case Unfolded.GIVING_UP if self._restart_label:
+                return replace(quiet, unfolded=Unfolded.GIVING_UP, focus="giving-up")
+            case "keep" if self.unfolded is Unfolded.GIVING_UP:
+                return replace(quiet, unfolded=None, focus="afresh")
+            case "restart" if self.unfolded is Unfolded.GIVING_UP:
+                return replace(quiet, unfolded=None, leave_for=self._restarted().href, accepted=tap.id)
+        return self
+
+    def scene(self) -> MatchMenuScene:
+        saved, is_guided = self.match.saved, isinstance(self.match, GuidedMatch)
+        return MatchMenuScene(
+            deck=self.visitor.deck(saved.game),
+            game_href=self.match.address.href,
+            choices=tuple(map(self._choice, self._settings)),
+            can_share=is_guided,
+            share_offer=share_offer(saved.match) if self.unfolded is Unfolded.SHARING else None,
+            restart_label=self._restart_label,
+            restart_question=self._restart_question if self.unfolded is Unfolded.GIVING_UP else None,
+            leave_for=self.leave_for,
+            refusal=self.refusal,
+            focus=self.focus,
+            accepted=self.accepted,
+        )
+
+    @property
+    def _settings(self) -> list[MenuSetting]:
+        return [one for one in _SETTINGS if one.in_rehearsal or isinstance(self.match, GuidedMatch)]
+
+    @property
+    def _restart_label(self) -> Message | None:
+        match = self.match
+        if isinstance(match, Rehearsal):
+            return None if isinstance(match, PastRehearsal) else Message("New rehearsal")
+        if match.is_as_it_ended:
+            return None
+        return Message("Start again") if match.origin else Message("New match")
+
+    @property
+    def _restart_question(self) -> Message:
+        if isinstance(self.match, Rehearsal):
+            return Message("Leave this rehearsal, and deal new cards?")
+        if self.match.saved.deal.winner is None:
+            return Message("Give up this match? You cannot come back to it.")
+        return Message("This match is over. Start afresh?")
+
+    def _choice(self, one: MenuSetting) -> MenuChoice:
+        labels = {_as_sent(value): label for value, label in one.labels.items()}
+        return MenuChoice(one.setting.key, one.title, one.note, labels, _as_sent(self.visitor.get(one.setting)))
+
+    def _saves_a_setting(self, tap: Tap) -> bool:
+        for one in self._settings:
+            for value in one.labels:
+                if tap.get(one.setting.key) == _as_sent(value):
+                    self.visitor.set(one.setting, value)
+                    return True
+        return False
+
+    def _reopened(self) -> GuidedMatch | Rehearsal:
+        """As it is saved now, since another tab may have played on."""
+        return open_match(self.match.address, self.visitor)
+
+    def _restarted(self) -> Address:
+        match = self._reopened()
+        if isinstance(match, GuidedMatch):
+            return match.restarted().address
+        match.saved.continued_from(new_match_for(self.visitor, match.saved.game))
+        return match.address
+
+    def _with_record(self, tap: Tap) -> Self:
+        try:
+            pasted = keep_pasted_record(tap.get("record"), self.visitor)
+        except MalformedError as error:
+            return replace(self, refusal=error.message, focus="refusal")
+        return replace(self, leave_for=pasted.href, accepted=tap.id)
+
+
+def open_menu(address: Address, visitor: Visitor) -> MatchMenu:
+    """Raises MalformedError, as `open_match` does."""
+    menu = MatchMenu(visitor, open_match(address.changed(view=None, at=None), visitor))
+    return replace(menu.tapped(Tap(address.at)), focus="") if address.at in tuple(Unfolded) else menu
+
+
+def _as_sent(value: object) -> str:
+    return {True: "on", False: "off"}[value] if isinstance(value, bool) else str(value)

@@ -1,0 +1,58 @@
+"""One line on how a deal stands: the points so far, and what is still needed. It is made of public facts alone."""
+
+from functools import lru_cache
+
+from activities.deal_scene import own_side_first
+from engine.belote.contract import contract_standing, points_to_make
+from engine.belote.view import BeloteView
+from engine.bezique.view import BeziqueView
+from engine.board import Totals
+from engine.match import View
+from engine.tricks import side_of
+from words.message import Message, counted, sentences
+
+_NEEDS = {
+    True: counted("We need **{count} more**.", "We need **{count} more**."),
+    False: counted("They need **{count} more**.", "They need **{count} more**."),
+}
+_HAS_ENOUGH = {True: Message("We have enough, for now."), False: Message("They have enough, for now.")}
+_HAS_MADE_IT = {True: Message("**We have made it.**"), False: Message("**They have made it.**")}
+_FALLS_SHORT = {True: Message("**We cannot make it.**"), False: Message("**They cannot make it.**")}
+"""These four are by whether the takers are the viewer's side."""
+
+
+def tally(view: View) -> Message:
+    return _in_belote(view) if isinstance(view, BeloteView) else _in_bezique(view)
+
+
+def _in_belote(view: BeloteView) -> Message:
+    rules = view.rules
+    if view.taker is None:
+        stake = Message("The side that chooses trumps needs {target} of the {total} points.")
+        return stake.filled(target=points_to_make(rules, rules.trick_total), total=rules.trick_total)
+    standing, we_took = contract_standing(view), side_of(view.taker) == side_of(view.seat)
+    if view.contest is None and any(view.announced):
+        if we_took:
+            return Message("We need **{target}**, before declarations are counted.", target=standing.target)
+        return Message("They need **{target}**, before declarations are counted.", target=standing.target)
+    return _standing_line(own_side_first(standing.points, view.seat), standing.needed, standing.made, we_took)
+
+
+@lru_cache(maxsize=1024)
+def _standing_line(points: Totals, needed: int, made: bool | None, we_took: bool) -> Message:
+    if made is not None:
+        outlook = (_HAS_MADE_IT if made else _FALLS_SHORT)[we_took]
+    else:
+        outlook = _NEEDS[we_took].filled(count=needed) if needed else _HAS_ENOUGH[we_took]
+    return sentences(Message("This deal: we {ours}, they {theirs}.", ours=points[0], theirs=points[1]), outlook)
+
+
+def _in_bezique(view: BeziqueView) -> Message:
+    """In the first deal the match score is the deal's, and is on show already."""
+    ours, theirs = own_side_first(view.gained, view.seat)
+    if any(view.before):
+        return Message("This deal: you {ours}, your opponent {theirs}.", ours=ours, theirs=theirs)
+    if ours >= view.rules.target:
+        return Message("You have reached {target}.", target=view.rules.target)
+    needs = counted("You need **{count} more** to reach {target}.", "You need **{count} more** to reach {target}.")
+    return needs.filled(count=view.rules.target - ours, target=view.rules.target)
