@@ -6,11 +6,13 @@ from html import unescape
 import pytest
 
 from activities.address import Address
+from activities.rule_names import rules_name
 from engine.match import Match
 from engine.record import MAX_LENGTH, write_record
 from progress.learner import Learner
 from support import pages, panel
 from support.play import NOBODY_DECLARES, fixed_match, learner_at, match_after, played_out, query_of, saved
+from words.render import speech
 
 
 def playing(match, slot="game", **query):
@@ -22,7 +24,8 @@ def test_the_heading_follows_when_a_new_match_takes_new_rules():
     learner, app = playing(Match((played_out(match_after(rules="bela club target=50")),)))
     learner.set_setting("rules.bela", "bela basic")
     pages.run(app)
-    assert "Club rules" in pages.html(app) and "keeps the rules" in pages.html(app)
+    own_rules = speech(rules_name(saved(learner, "game.bela").rules))
+    assert own_rules in pages.html(app) and "keeps the rules" in pages.html(app)
     pages.send(app, "restart")
     assert "Basic rules" in pages.html(app) and "keeps the rules" not in pages.html(app)
 
