@@ -108,7 +108,7 @@ def _following(view: BeloteView) -> Message:
         return Message("This trick is theirs. Which card gives them least, and will you miss least?")
     if is_last:
         return Message("You play last, and can win. Which card brings points home, and which will you need later?")
-    return Message("You can beat that, but an opponent plays after you. Could they beat your card?")
+    return Message("You might win, but an opponent plays after you. Could they beat your card?")
 
 
 def _in_bezique(view: BeziqueView) -> Message:
