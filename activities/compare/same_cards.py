@@ -106,7 +106,7 @@ class SameCards:
             trick=_trick_row(trick, hand),
             hand=row_of(hand),
             questions=tuple(
-                QuestionAnswered(QUESTIONS[one.topic], sentences(*one.causes) or None, one.merged)
+                QuestionAnswered(QUESTIONS[one.topic], sentences(*one.causes) or None, _possible_first(one.merged))
                 for one in differences_first
             ),
             share_href=self._shared.href,
@@ -145,6 +145,10 @@ def open_same_cards(address: Address, visitor: Visitor) -> SameCards:
     mode, _, row = address.at.partition(".")
     picking = {"pick": True, "done": False}.get(mode, not any(spread.rows))
     return SameCards(visitor, rule_sets, _picker(spread).at_row(row), address.choice("topic", QUESTIONS), picking)
+
+
+def _possible_first(answers: tuple[GameRuling, ...]) -> tuple[GameRuling, ...]:
+    return tuple(sorted(answers, key=lambda answer: answer.ruling.outcome is None))
 
 
 def _picker(spread: Spread) -> Picker:

@@ -13,7 +13,7 @@ from activities.visitor import Visitor
 from engine.cards import MalformedError
 from engine.rules import PRESETS, Game, Preset, Rules, nearest_preset, rules_for, rules_text
 from lessons.compare.columns import Cell, ComparisonRow, side_by_side
-from words.message import Message, all_of, alone, in_context
+from words.message import Message, all_of, alone, counted, in_context
 from words.voice import Deck
 
 _TITLES: dict[Preset | None, Message] = {
@@ -28,9 +28,8 @@ class VersusCell:
     """What one column says, or several neighbours that agree."""
 
     who: Message
-    width: int
-    cell: Cell | None
-    """None if these columns have no such rule."""
+    columns: range
+    cell: Cell
 
 
 @dataclass(frozen=True)
@@ -41,8 +40,17 @@ class VersusRow:
 
 @dataclass(frozen=True)
 class VersusSection:
+    id: str
     title: Message
+    gists: tuple[Cell, ...]
+    """One for each column, or none if they agree and only differences are wanted. The rows are their detail."""
     rows: tuple[VersusRow, ...]
+
+
+@dataclass(frozen=True)
+class ColumnHeading:
+    name: Message
+    players: Message
 
 
 @dataclass(frozen=True)
@@ -54,8 +62,10 @@ class SideBySideScene:
     chosen: tuple[str, ...]
     """The text of each column's rules, if there are two. Three cannot be changed one by one."""
     settings_links: tuple[Button, ...]
-    headings: tuple[Message, ...]
+    headings: tuple[ColumnHeading, ...]
     sections: tuple[VersusSection, ...]
+    unfolded: bool
+    """The detail is shown at once when it is only the few differences within one game."""
     share_href: str
     focus: str = ""
     accepted: str = ""
@@ -68,6 +78,8 @@ class SideBySide:
     """The one whose rules are compared first when the visitor asks for two sets."""
     columns: tuple[Rules, ...]
     differences_only: bool
+    changed_columns: bool = False
+    """The last tap was on a button under the table, and changed its top."""
 
     @property
     def address(self) -> Address:
@@ -80,13 +92,13 @@ class SideBySide:
     def tapped(self, tap: Tap) -> Self:
         match tap.verb:
             case "three":
-                return replace(self, columns=tuple(map(self.visitor.rules, Game)))
+                return replace(self, columns=tuple(map(self.visitor.rules, Game)), changed_columns=True)
             case "two" if len(self.columns) != 2:
-                return replace(self, columns=self._first_pair(), differences_only=True)
+                return replace(self, columns=self._first_pair(), differences_only=True, changed_columns=True)
             case "change":
                 offered = self._offered()
                 columns = (offered.get(tap.get(f"column{place}"), rules) for place, rules in enumerate(self.columns))
-                return replace(self, columns=tuple(columns), differences_only=bool(tap.get("differences")))
+                return type(self)(self.visitor, self.game, tuple(columns), bool(tap.get("differences")))
         return self
 
     def scene(self) -> SideBySideScene:
@@ -100,9 +112,11 @@ class SideBySide:
             offered=tuple((text, self._title(rules)) for text, rules in self._offered().items()),
             chosen=tuple(map(rules_text, columns)) if is_pair else (),
             settings_links=(own_table,) if is_pair else settings_links(columns),
-            headings=tuple(_label([name]) for name in names),
+            headings=tuple(map(_heading, names, columns)),
             sections=self._sections(names),
+            unfolded=self.differences_only and len({rules.game for rules in columns}) == 1,
             share_href=self.address.href,
+            focus="columns" if self.changed_columns else "",
         )
 
     def _first_pair(self) -> tuple[Rules, ...]:
@@ -129,7 +143,8 @@ class SideBySide:
         sections = []
         for section in side_by_side(self.columns):
             if rows := [_row(row, names) for row in section.rows if row.differs or not self.differences_only]:
-                sections.append(VersusSection(section.title, tuple(rows)))
+                gists = () if self.differences_only and len(set(section.gists)) == 1 else section.gists
+                sections.append(VersusSection(section.id, section.title, gists, tuple(rows)))
         return tuple(sections)
 
 
@@ -142,8 +157,12 @@ def open_side_by_side(address: Address, visitor: Visitor) -> SideBySide:
     return SideBySide(visitor, game, columns, address.choice("rows", ["all", "differences"]) == "differences")
 
 
+def _heading(name: Message, rules: Rules) -> ColumnHeading:
+    return ColumnHeading(_label([name]), counted("{count} player", "{count} players", count=rules.players))
+
+
 def _row(row: ComparisonRow, names: Sequence[Message]) -> VersusRow:
-    cells = (VersusCell(_who(span.columns, names), len(span.columns), span.cell) for span in row.spans)
+    cells = (VersusCell(_who(span.columns, names), span.columns, span.cell) for span in row.spans)
     return VersusRow(row.label, tuple(cells))
 
 

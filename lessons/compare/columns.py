@@ -5,33 +5,37 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from engine.cards import Suit
+from engine.position import Position
 from engine.rules import Rules
-from lessons.compare.data import Aspect, aspect_groups
+from lessons.compare.data import Aspect, AspectGroup, aspect_groups
 from lessons.compare.rulings import ScoringExample
+from lessons.compare.same_cards import TRICK_AND_HAND
 from lessons.compare.scoring import scoring_of
 from lessons.facts import written
 from lessons.reference.figures import rank_row
 from lessons.reference.options import options
 from lessons.when import holds
 from words.message import Message, sentences
-from words.rows import CardRow
+from words.rows import CardRow, Face, row_of
 
 _TRUMP, _PLAIN = Suit.HEARTS, Suit.SPADES
+_CARDS_IN_A_GIST = 3
 
 
 @dataclass(frozen=True)
 class Cell:
-    """One field is set. Two cells of a row are equal when the same passages, facts and options' values hold in both."""
+    """Two cells of a row are equal when the same passages, facts and options' values hold in both."""
 
     text: Message | None = None
-    order: CardRow | None = None
-    """A suit from high to low, each card with its points."""
+    cards: CardRow | None = None
+    """A suit from high to low with its points, or whatever else cards say better than words."""
     combinations: tuple[ScoringExample, ...] = ()
+    warning: Message | None = None
 
 
 @dataclass(frozen=True)
 class CellSpan:
-    cell: Cell | None
+    cell: Cell
     columns: range
 
 
@@ -50,14 +54,17 @@ class ComparisonRow:
 
     @property
     def spans(self) -> tuple[CellSpan, ...]:
-        """The cells, with equal neighbours merged."""
+        """The cells, with equal neighbours merged. A column in which the aspect has no meaning is left out."""
         runs = [(cell, [*run]) for cell, run in groupby(range(len(self.cells)), self.cells.__getitem__)]
-        return tuple(CellSpan(cell, range(run[0], run[-1] + 1)) for cell, run in runs)
+        return tuple(CellSpan(cell, range(run[0], run[-1] + 1)) for cell, run in runs if cell)
 
 
 @dataclass(frozen=True)
 class ComparisonSection:
+    id: str
     title: Message
+    gists: tuple[Cell, ...]
+    """The short answer of each set of rules."""
     rows: tuple[ComparisonRow, ...]
 
 
@@ -67,8 +74,28 @@ def side_by_side(columns: Sequence[Rules]) -> list[ComparisonSection]:
     for group in aspect_groups():
         rows = [_row(aspect, columns) for aspect in group.aspects]
         if meaningful := tuple(row for row in rows if any(row.cells)):
-            sections.append(ComparisonSection(group.title, meaningful))
+            gists = tuple(_gist(group, rules) for rules in columns)
+            sections.append(ComparisonSection(group.id, group.title, gists, meaningful))
     return sections
+
+
+def _gist(group: AspectGroup, rules: Rules) -> Cell:
+    text, warning = written(group.text, rules), written(group.warning, rules)
+    return Cell(text or None, _gist_cards(group, rules), warning=warning or None)
+
+
+def _gist_cards(group: AspectGroup, rules: Rules) -> CardRow | None:
+    match group.cards:
+        case "top-trumps":
+            return CardRow(rank_row(rules, _TRUMP, trumps=True).faces[:_CARDS_IN_A_GIST])
+        case "best-known":
+            return row_of(scoring_of(rules).best_known(_TRUMP, _PLAIN))
+        case "legal":
+            spread = TRICK_AND_HAND.read(group.position)
+            trick, hand = spread.rows
+            legal = Position(rules, spread.trump, trick, hand, stock=rules.has_stock).legal
+            return CardRow(tuple(Face(card, dim=card not in legal) for card in hand))
+    return None
 
 
 def _row(aspect: Aspect, columns: Sequence[Rules]) -> ComparisonRow:
@@ -82,10 +109,10 @@ def _cell(aspect: Aspect, rules: Rules) -> Cell | None:
         case "melds":
             return Cell(combinations=scoring_of(rules).examples(_TRUMP, _PLAIN))
         case "trump":
-            return Cell(order=rank_row(rules, _TRUMP, trumps=True))
+            return Cell(cards=rank_row(rules, _TRUMP, trumps=True))
         case "plain":
-            return Cell(order=rank_row(rules, _PLAIN, trumps=False))
+            return Cell(cards=rank_row(rules, _PLAIN, trumps=False))
     fields = [option.name for option in aspect.options if option.name in vars(rules) and holds(option.when, rules)]
     answers = (options()[name].answer(getattr(rules, name)).says for name in fields)
     text = sentences(written(aspect.text, rules), *answers)
-    return Cell(text) if text else None
+    return Cell(text, warning=written(aspect.warning, rules) or None) if text else None

@@ -38,10 +38,20 @@ class Aspect(Data):
     text: Text = ()
     options: tuple[AspectOption, ...] = ()
     cards: Literal["trump", "plain", "melds"] | None = None
+    warning: Text = ()
+    """Where these rules would let a learner down at a real table."""
 
 
 class AspectGroup(Data):
+    """A question that tells the games apart. Each answers it with `cards`, `text` and perhaps a `warning`."""
+
+    id: str
     title: Prose
+    text: Text = ()
+    warning: Text = ()
+    cards: Literal["top-trumps", "legal", "best-known"] | None = None
+    position: str = ""
+    """For `legal`: trump/trick/hand."""
     aspects: tuple[Aspect, ...]
 
 

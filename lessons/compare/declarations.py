@@ -60,6 +60,10 @@ class DeclarationScoring:
                 found.append(ScoringExample(Message("Four {rank:plural}", rank=rank), four, points))
         return tuple(found)
 
+    def best_known(self, trump: Suit, plain: Suit) -> Cards:
+        pair, *runs_and_fours = self.examples(trump, plain)
+        return (runs_and_fours[0] if runs_and_fours else pair).example
+
     def hand_worth(self, trump: Suit, hand: Cards) -> Ruling:
         declared = declarations_in(self.rules, hand)
         unopposed = contest(self.rules, trump, [declared, (), (), ()])

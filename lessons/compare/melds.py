@@ -37,6 +37,10 @@ class MeldScoring:
         simplest = (min(of_kind, key=_twins_used) for of_kind in by_kind if of_kind)
         return tuple(ScoringExample(Message("{Meld}", meld=meld.kind), meld.cards, meld.points) for meld in simplest)
 
+    def best_known(self, trump: Suit, plain: Suit) -> Cards:
+        melds = combinations_in(self.rules, trump, self.rules.pack)
+        return min((meld for meld in melds if meld.kind is MeldKind.BEZIQUE), key=_twins_used).cards
+
     def hand_worth(self, trump: Suit, hand: Cards) -> Ruling:
         available = available_melds(self.rules, trump, physical(self.rules, hand))
         melds = [*{meld.identity: meld for meld in available}.values()]

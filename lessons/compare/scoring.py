@@ -18,6 +18,9 @@ class HandScoring(Protocol):
     def examples(self, trump: Suit, plain: Suit) -> tuple[ScoringExample, ...]:
         """One of each combination that scores."""
 
+    def best_known(self, trump: Suit, plain: Suit) -> Cards:
+        """A small combination that stands for all that scores."""
+
     def hand_worth(self, trump: Suit, hand: Cards) -> Ruling:
         """What a hand holds, whether or not it gets to score it."""
 

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -39,6 +40,35 @@ def test_my_table_is_set_against_a_preset_and_the_link_carries_both(visitor):
     assert "Bela, house rules 701 points" in text(open_side_by_side(table.address, new_visitor()))
     same = after(table, form("change", column0=rules_text(rules_for("bela")), differences="on"))
     assert "the same in every way" in text(same)
+
+
+def test_the_table_opens_on_six_shut_rows_that_each_tell_the_games_apart():
+    table = open_side_by_side(PAGE, new_visitor())
+    sections = table.scene().sections
+    assert [len(section.gists) for section in sections] == [3] * 6
+    assert all(len(set(section.gists)) > 1 and section.rows for section in sections)
+    assert markup(table).count("<details") == 6 and not re.search("<details[^>]* open", markup(table))
+
+
+def test_a_game_that_lacks_a_rule_is_left_out_of_its_row():
+    assert "When your partner is winning Belote If you cannot" in text(open_side_by_side(PAGE, new_visitor()))
+
+
+def test_a_few_differences_within_one_game_are_shown_at_once():
+    table = after(open_side_by_side(PAGE.changed(game=Game.BELOTE), new_visitor()), "two")
+    assert len(re.findall("<details[^>]* open", markup(table))) == markup(table).count("<details") == 3
+    assert [bool(section.gists) for section in table.scene().sections] == [False, True, False]
+    assert f'data-focus="{table.scene().focus}"' in markup(table)
+    assert after(table, form("change", differences="on")).scene().focus == ""
+
+
+def test_nothing_leads_with_what_cannot_happen():
+    cards, impossible = open_same_cards(PAGE, new_visitor()), []
+    for _ in cards.scene().examples:
+        assert all(question.answers[0].ruling.outcome for question in cards.scene().questions)
+        impossible.append("cannot happen" in text(cards))
+        cards = after(cards, "example")
+    assert impossible == [False] * 6 + [True]
 
 
 def test_examples_come_round_and_dealt_cards_show_a_difference():
@@ -97,7 +127,7 @@ def test_choosing_the_other_boxs_game_swaps_the_two():
 @pytest.mark.parametrize(
     ("open_view", "without_reply"),
     [
-        (open_side_by_side, lambda scene: scene),
+        (open_side_by_side, lambda scene: replace(scene, focus="")),
         (open_same_cards, without_pickers_reply),
         (open_traps, lambda scene: scene),
     ],

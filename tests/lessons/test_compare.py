@@ -66,7 +66,7 @@ def test_orders_and_values_are_cards():
     bezique, belote, bela = rows_of(BASIC)["trumps"].cells
 
     def top(cell):
-        return [(str(face.card), speech(face.caption)) for face in cell.order.faces[:3]]
+        return [(str(face.card), speech(face.caption)) for face in cell.cards.faces[:3]]
 
     assert top(bezique) == [("AH", "10"), ("TH", "10"), ("KH", "0")]
     assert top(belote) == [("JH", "20"), ("9H", "14"), ("AH", "11")]
@@ -77,7 +77,41 @@ def test_only_neighbours_that_agree_share_a_cell():
     rows = rows_of(BASIC)
     assert [span.columns for span in rows["players"].spans] == [range(1), range(1, 3)]
     assert [span.columns for span in rows["target"].spans] == [range(2), range(2, 3)]
-    assert [span.cell is None for span in rows["turn-up"].spans] == [False, False, True]
+    assert [span.columns for span in rows["turn-up"].spans] == [range(1), range(1, 2)]
+
+
+def gists_of(columns):
+    return {section.id: section.gists for section in side_by_side(columns)}
+
+
+def test_every_set_of_rules_has_a_short_answer_in_every_row():
+    for seed in range(30):
+        for gists in gists_of(random_tables(Random(seed))).values():
+            assert all(gist.cards or gist.text for gist in gists)
+            assert all(len(speech(gist.text)) <= 60 for gist in gists if gist.text)
+
+
+def test_the_cards_that_may_be_played_follow_the_rules():
+    gists = gists_of([*BASIC, parse_rules("bela beat_plain=false")])["following"]
+    assert [" ".join(str(face.card) for face in gist.cards.faces if not face.dim) for gist in gists] == [
+        *("AS 7S 9D", "AS 7S", "AS", "AS 7S")
+    ]
+    assert ["beat it" in speech(gist.text) for gist in gists] == [False, False, True, False]
+
+
+def test_the_combination_on_show_follows_the_rules():
+    gists = gists_of([*BASIC, parse_rules("belote declarations=true")])["combinations"]
+    assert [set(map(str, gist.cards.cards)) for gist in gists] == [
+        {"QS", "JD"},
+        {"KH", "QH"},
+        *[{"7S", "8S", "9S"}] * 2,
+    ]
+
+
+@pytest.mark.parametrize(("columns", "warned"), [(BASIC, [False, True, False]), (CLUB, [False] * 3)])
+def test_rules_that_let_you_off_overtrumping_carry_a_warning(columns, warned):
+    for cells in (gists_of(columns)["trumping"], rows_of(columns)["overtrump"].cells):
+        assert [bool(cell.warning) for cell in cells] == warned
 
 
 def test_the_winner_differs_with_its_cause():
