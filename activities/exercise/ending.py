@@ -18,7 +18,7 @@ from engine.reasons import Reason
 from puzzles.exercise import Answer
 from puzzles.strategy.endings import Ending
 from puzzles.trial import Trial
-from words.message import Message, alone, paragraphs, sentences
+from words.message import Message, paragraphs, sentences
 from words.reasons import say
 from words.rows import CardRow, Face, row_of
 from words.voice import Deck
@@ -108,7 +108,7 @@ def _table(play: OpenPlay, deck: Deck, *, in_passing: bool = False) -> Scene:
 
     def with_open_hand(number: int, seat: Seat) -> Seat:
         beside_seat = rules.partnerships and number != 0 and play.hands[number]
-        return replace(seat, note=alone(play.hands[number])) if beside_seat else seat
+        return replace(seat, shows=row_of(play.hands[number])) if beside_seat else seat
 
     scene = table_scene(
         rules,
