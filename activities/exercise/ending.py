@@ -107,8 +107,8 @@ def _table(play: OpenPlay, deck: Deck, *, in_passing: bool = False) -> Scene:
     legal = hand if in_passing else play.position.legal
 
     def with_open_hand(number: int, seat: Seat) -> Seat:
-        beside_seat = rules.partnerships and number != 0 and play.hands[number]
-        return replace(seat, shows=row_of(play.hands[number])) if beside_seat else seat
+        is_open = number != 0 and play.hands[number]
+        return replace(seat, shows=row_of(play.hands[number])) if is_open else seat
 
     scene = table_scene(
         rules,
@@ -120,5 +120,4 @@ def _table(play: OpenPlay, deck: Deck, *, in_passing: bool = False) -> Scene:
         rows=[CardRow(tuple(Face(card, str(card), dim=card not in legal) for card in hand))],
         dress=with_open_hand,
     )
-    above = () if rules.partnerships else (row_of(play.hands[1]),)
-    return replace(scene, above=above, hold=_TRICK_HOLD if trick_ended else _CARD_HOLD)
+    return replace(scene, hold=_TRICK_HOLD if trick_ended else _CARD_HOLD)
