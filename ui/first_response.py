@@ -57,7 +57,7 @@ def _page_name(scope: Scope) -> str | None:
     if scope.get("method") not in ("GET", "HEAD") or folder != path_prefix():
         return None
     wants_html = "text/html" in Request(scope).headers.get("accept", "")
-    return name if name in tuple(Route) or (wants_html and "." not in name) else None
+    return name if name in tuple(Route) or (wants_html and not name.endswith(".webmanifest")) else None
 
 
 async def _onlooker(cookies: Mapping[str, str]) -> Onlooker:

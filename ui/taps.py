@@ -92,4 +92,4 @@ class Inbox:
     def receipt(self, taps: list[SentTap | UnreadableTap], position: str) -> dict[str, object]:
         """What goes with every drawing."""
         taken = {tap.id: self.outcomes.get(tap.id, True) for tap in taps}
-        return {"inbox": self.name, "run": self.whole_run, "at": fingerprint(position), "taken": taken}
+        return {"inbox": self.name, "wholeRun": self.whole_run, "at": fingerprint(position), "taken": taken}

@@ -54,4 +54,4 @@ def test_each_whole_run_tells_the_browser_to_send_again():
     app = a_lesson()
     before = receipt(app)
     after = receipt(run(app))
-    assert after["run"] != before["run"] and after["inbox"] == before["inbox"]
+    assert after["wholeRun"] != before["wholeRun"] and after["inbox"] == before["inbox"]

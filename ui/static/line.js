@@ -24,6 +24,11 @@ function show() {
   notice.textContent = words()[name] ?? "";
 }
 
+function showLasting() {
+  isLasting = true;
+  show();
+}
+
 function update() {
   if (heldLink && !isOffline() && !isBusy()) {
     const go = heldLink;
@@ -45,7 +50,7 @@ export const isOutdated = () => new URL(words().script, location).href !== new U
 
 watchLine(() => {
   document.documentElement.toggleAttribute("data-offline", isOffline());
-  if (isOffline()) blink ??= setTimeout(() => (isLasting = true) && show(), BLINK_MS);
+  if (isOffline()) blink ??= setTimeout(showLasting, BLINK_MS);
   else [blink, isLasting] = [clearTimeout(blink), false];
   update();
 });

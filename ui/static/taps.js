@@ -72,7 +72,7 @@ class Outbox {
   receive(data, transmit) {
     const [before, receipt] = [this.receipt, data.receipt];
     Object.assign(this, { receipt, transmit });
-    const isWholeRun = receipt.run !== before.run;
+    const isWholeRun = receipt.wholeRun !== before.wholeRun;
     const answered = this.settle((one) => one.id in receipt.taken);
     const refused = answered.filter((one) => !receipt.taken[one.id]);
     const arrived = isWholeRun && this.hasLeft;
