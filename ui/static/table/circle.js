@@ -68,8 +68,9 @@ export function drawCircle(scene, cards, labels) {
     return element("div", "stock", [turnUp && cards.face(turnUp), stack, count]);
   }
 
-  // The sign of trumps is pressed into the cloth.
-  const sign = scene.trump && seats.length && element("div", "", scene.trump).querySelector("img");
+  const isBare = !seats.some((seat, at) => seat.card || laysOut(seat, places[at]));
+  // The sign of trumps is pressed into the cloth, where nothing lies.
+  const sign = scene.trump && seats.length && isBare && element("div", "", scene.trump).querySelector("img");
   const emblem = sign && element("div", "emblem", [sign]);
   // In the order of play, which is the order in which a screen reader should meet the cards.
   const parts = playingOrder(scene).flatMap((at) => [person(seats[at], places[at]), before(seats[at], places[at])]);
