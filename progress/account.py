@@ -143,8 +143,9 @@ class Account:
         if weight and self._room <= 0:
             if monotonic() >= self._full_until:
                 used = self._health.read(lambda db: quota.usage(db, self.visitor))
-                self._room = min(limits.QUOTA_BYTES - used.export_bytes, _BYTES_BETWEEN_MEASUREMENTS)
-                if used.share >= 1:
+                allowed = quota.bytes_allowed(self._health.database)
+                self._room = min(allowed - used.export_bytes, _BYTES_BETWEEN_MEASUREMENTS)
+                if used.share(allowed) >= 1:
                     self._room, self._full_until = 0, monotonic() + _SECONDS_BETWEEN_MEASUREMENTS_WHEN_FULL
             if self._room <= 0:
                 raise StorageError(Problem.QUOTA, "the visitor's quota is full")

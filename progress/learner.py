@@ -3,14 +3,16 @@
 import io
 import re
 import secrets
+import weakref
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from datetime import date, timedelta
 from functools import partial, reduce
 from typing import IO, Any, TypeVar
 
 from sqlalchemy import Connection, Select, bindparam, select
 
-from progress import exporting, history, importing, removal, slots, tables
+from progress import days, exporting, history, importing, removal, slots, tables
 from progress.account import SPARES
 from progress.changes import FileGame, FinishStep, KeepSlot, RecordAttempt, SaveSlot, SetLink, SetSetting
 from progress.database import Database
@@ -48,6 +50,9 @@ class Learner:
         self._keeper = keeper_of(database) if database and visitor else Keeper(Database.in_memory())
         self._site = keeper_of(database) if database else self._keeper
         self._account = self._keeper.account(self._visitor)
+        if not (database and visitor):
+            # Work that waits for room would otherwise keep a private database alive for good.
+            weakref.finalize(self, self._keeper.database.closed.set)
 
     @property
     def problem(self) -> Problem | None:
@@ -171,12 +176,14 @@ class Learner:
         query = select_values(games, self._visitor).where(games.c.id == id)
         return next(iter(self._values(("game", id), FinishedGame, query)), None)
 
-    def finished_games(self, game: str | None = None, mode: str | None = None, limit: int = 20) -> list[FinishedGame]:
-        """The latest finished games, newest first."""
-        held = {change.id: change.game for change in self._account.backlog.all(FileGame)}
+    def finished_games(
+        self, game: str | None = None, mode: str | None = None, limit: int = 20, skip: int = 0
+    ) -> list[FinishedGame]:
+        """The latest finished games, newest first, after the first `skip` of those that are stored."""
+        held = {change.id: None if skip else change.game for change in self._account.backlog.all(FileGame)}
         wanted = {column: value for column, value in {"game": game, "mode": mode}.items() if value}
-        query = select_values(games, self._visitor).filter_by(**wanted).order_by(games.c.at.desc()).limit(limit)
-        stored = self._values(("games", game, mode, limit), FinishedGame, query)
+        query = select_values(games, self._visitor).filter_by(**wanted).order_by(games.c.at.desc(), games.c.id.desc())
+        stored = self._values(("games", game, mode, limit, skip), FinishedGame, query.limit(limit).offset(skip))
         known = ({each.id: each for each in stored} | held).values()
         found = [each for each in known if each and game in (None, each.game) and mode in (None, each.mode)]
         return sorted(found, key=lambda each: each.at, reverse=True)[:limit]
@@ -237,6 +244,14 @@ class Learner:
         stored = self._account.read(("mistakes", game, limit), query, list[Attempt]())
         latest = {attempt.puzzle: attempt for attempt in stored + held}.values()
         return sorted((each for each in latest if not each.correct), key=lambda each: each.at, reverse=True)[:limit]
+
+    def days_practised(self, utc_offset: timedelta) -> frozenset[date]:
+        """Those with any answer, step or game, by a clock that is so far ahead of UTC."""
+        times = [one.at for one in self._held_attempts()] + [
+            one.step.at for one in self._account.backlog.all(FinishStep)
+        ]
+        query = partial(days.days_practised, visitor=self._visitor, utc_offset=utc_offset)
+        return self._account.read("days", query, frozenset[date]()) | {(time + utc_offset).date() for time in times}
 
     @property
     def export_is_partial(self) -> bool:

@@ -3,6 +3,8 @@
 QUOTA_MEGABYTES = 100
 """Measured as the size of the visitor's export."""
 QUOTA_BYTES = QUOTA_MEGABYTES * 1_000_000
+QUOTA_BYTES_IN_MEMORY = 8_000_000
+"""For a visitor without a cookie. It holds the largest file that they may import, and a long evening's work."""
 MOST_SETTINGS = 1_000
 MOST_STEPS = 10_000
 MOST_THEMES = 2_000

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, LargeBinary, Table, Text, case, cast, func, select
 
 from progress import limits, tables
+from progress.database import Database
+from progress.engines import IN_MEMORY
 
 # The most that a row adds to an export beside its texts: field names, punctuation, a time.
 _FRAMES = {tables.settings: 2, tables.slots: 2, tables.games: 70, tables.steps: 55, tables.attempts: 130}
@@ -18,11 +20,14 @@ class Usage(NamedTuple):
     steps: int
     themes: int
 
-    @property
-    def share(self) -> float:
+    def share(self, quota_bytes: int) -> float:
         """Of the limit that is nearest. 1 is full."""
-        most = limits.QUOTA_BYTES, limits.MOST_SETTINGS, limits.MOST_STEPS, limits.MOST_THEMES
+        most = quota_bytes, limits.MOST_SETTINGS, limits.MOST_STEPS, limits.MOST_THEMES
         return max(used / limit for used, limit in zip(self, most, strict=True))
+
+
+def bytes_allowed(database: Database) -> int:
+    return limits.QUOTA_BYTES_IN_MEMORY if database.url == IN_MEMORY else limits.QUOTA_BYTES
 
 
 def usage(connection: Connection, visitor: str) -> Usage:

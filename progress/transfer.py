@@ -45,7 +45,6 @@ _LEAST_CHARGE = 10_000
 _OVER_QUOTA = Message(
     "With this file you would have more than one visitor may keep: {megabytes} MB, "
     "{settings:grouped} settings, {steps:grouped} lesson steps and {themes:grouped} themes.",
-    megabytes=limits.QUOTA_MEGABYTES,
     settings=limits.MOST_SETTINGS,
     steps=limits.MOST_STEPS,
     themes=limits.MOST_THEMES,
@@ -116,7 +115,7 @@ class Transfer:
                 self._queue(tables.attempts, row_of(self._visitor, saved))
         if self._settings_characters > BATCH_CHARACTERS:
             raise BadArchiveError(Message("This is not an Atout export: its settings are far too long."))
-        _check(quota.Usage(0, len(self._settings), len(self._steps), 0))
+        self._check(quota.Usage(0, len(self._settings), len(self._steps), 0))
 
     def _queue(self, table: Table, row: Row) -> None:
         self._batch[table].append(row | {"visitor": self._visitor, "import_id": self._id})
@@ -154,7 +153,7 @@ class Transfer:
         while done < total and (page := self._database.run(self._history.next)):
             for row in page:
                 self._recount.count(Attempt(**row))
-            _check(quota.Usage(0, 0, 0, len(self._recount.themes)))
+            self._check(quota.Usage(0, 0, 0, len(self._recount.themes)))
             done += len(page)
             self._write(lambda _: None)
             self._on_progress(_READING_SHARE + (1 - _READING_SHARE) * min(done / total, 1))
@@ -162,7 +161,7 @@ class Transfer:
     def _check_quota(self) -> None:
         used = self._database.run(lambda db: quota.usage(db, self._visitor))
         waiting = self._settings_characters + sum(len(text) for _, text in self._replacements.values())
-        _check(used._replace(export_bytes=used.export_bytes + waiting))
+        self._check(used._replace(export_bytes=used.export_bytes + waiting))
 
     def _finish(self, added: Counter[Table], was_partial: bool, db: Connection) -> Merged:
         if added[tables.attempts]:
@@ -191,7 +190,7 @@ class Transfer:
     def _merge_settings(self, db: Connection) -> tuple[int, int]:
         """How many the file changed, and how many preferences were kept as they are here."""
         mine = {row.key: row.value for row in db.execute(select_values(tables.settings, self._visitor))}
-        _check(quota.Usage(0, len(mine | self._settings), 0, 0))
+        self._check(quota.Usage(0, len(mine | self._settings), 0, 0))
         merged = {key: combined_setting(key, mine.get(key, value), value) for key, value in self._settings.items()}
         changed = {key: value for key, value in merged.items() if value not in (None, mine.get(key))}
         put(db, tables.settings, [{"visitor": self._visitor, "key": key, "value": changed[key]} for key in changed])
@@ -200,7 +199,7 @@ class Transfer:
     def _merge_steps(self, db: Connection) -> int:
         mine = {(row.lesson, row.step) for row in db.execute(select_values(tables.steps, self._visitor))}
         new = [row_of(self._visitor, step) for key, step in self._steps.items() if key not in mine]
-        _check(quota.Usage(0, 0, len(mine) + len(new), 0))
+        self._check(quota.Usage(0, 0, len(mine) + len(new), 0))
         add_all(db, tables.steps, new)
         return len(new)
 
@@ -219,7 +218,7 @@ class Transfer:
 
         return self._database.run(unless_called_off, lock=self._visitor)
 
-
-def _check(usage: quota.Usage) -> None:
-    if usage.share > limits.IMPORT_MARGIN:
-        raise BadArchiveError(_OVER_QUOTA)
+    def _check(self, usage: quota.Usage) -> None:
+        allowed = quota.bytes_allowed(self._database)
+        if usage.share(allowed) > limits.IMPORT_MARGIN:
+            raise BadArchiveError(_OVER_QUOTA.filled(megabytes=allowed // 1_000_000))

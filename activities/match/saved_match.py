@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from activities import settings, slots
+from activities.played_deals import file_finished_deals
 from activities.slots import SlotKey, fingerprint
 from activities.visitor import Visitor
 from coach.advice import choose, is_slow
@@ -111,6 +112,8 @@ class SavedMatch:
         after = self.continued_from(earlier)
         if self.deal.winner is not None and after.deal.winner is None and not after.overtaken:
             self.visitor.learner.remove_game(self._past_game_id)
+        if self.deal.over and not after.deal.over and not after.overtaken:
+            after._file_deals()
         return after
 
     def written(self) -> "SavedMatch":
@@ -120,6 +123,8 @@ class SavedMatch:
             return self._reloaded()
         if self.mode == "guided" and self.deal.winner is not None:
             self.file_as_finished()
+        if self.deal.over:
+            self._file_deals()
         return replace(self, revision=revision)
 
     def file_as_finished(self) -> None:
@@ -144,6 +149,13 @@ class SavedMatch:
         if self.origin:
             return fingerprint(self.slot + write_record(self.match))
         return fingerprint(self.mode + write_record(_restarted(self.match)))
+
+    def _file_deals(self) -> None:
+        """Only the learner's own match and their play from a link have such an entry, and a replay has none."""
+        if self.mode != "guided" or (not self.origin and self.slot != slots.guided_match(self.game)):
+            return
+        if self.deal.winner is not None or not (self.is_unplayed or self._repeats_a_finished_game()):
+            file_finished_deals(self.visitor, self.slot, self.match)
 
     def _repeats_a_finished_game(self) -> bool:
         """It has no deal that its finished origin lacks, or it is a past game move for move."""

@@ -71,8 +71,8 @@ def level_links(address: Address, topic: PracticeTopic) -> tuple[PracticeLink, .
     )
 
 
-def theme_link(theme: Theme, rules: Rules) -> PracticeLink:
-    return PracticeLink(listed_title(theme, rules), href(Route.PRACTICE, game=rules.game, theme=theme.id))
+def theme_link(theme: Theme, rules: Rules, *, start: bool = False) -> PracticeLink:
+    return PracticeLink(listed_title(theme, rules), href(Route.PRACTICE, game=rules.game, theme=theme.id, start=start))
 
 
 def _subject(kind: PuzzleKind, rules: Rules) -> MenuSubject:

@@ -1,94 +1,90 @@
-"""What /progress shows: the one thing to do next, what is due, and mastery by theme."""
+"""What /progress shows: what the learner can do, what to mend, the one thing to do next, and their past games."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from activities import settings
 from activities.address import Route, href
-from activities.lesson.course import lesson_address
+from activities.evidence import WHOLE_DEAL
+from activities.game_night import GameNight, game_night
 from activities.practice import plan
+from activities.practice.abilities import Ability, ThingToMend, abilities, things_to_mend
 from activities.practice.menu import PracticeLink, theme_link
+from activities.practice.past_games import PastGames, past_games
 from activities.practice.topics import needed_themes
+from activities.today import next_in_course, review_due
 from activities.visitor import Visitor
 from engine.rules import Game, Rules
-from lessons.standing import CourseProgress, standing
 from progress.schedule import Mastery
-from progress.values import FinishedGame, now
+from progress.values import now
 from puzzles.theme import PuzzleKind, Theme
 from words.message import Message, counted, sentences
-
-_DUE_SHOWN = 5
-_GAMES_SHOWN = 5
 
 
 @dataclass(frozen=True)
 class ThemeBar:
     link: PracticeLink
-    percent: int | None
-    """None for a theme that has not been tried."""
+    percent: int
     due: bool
 
 
 @dataclass(frozen=True)
 class MasteryGroup:
-    """The themes of one kind."""
+    """The themes of one kind that have been tried."""
 
     title: Message
     bars: tuple[ThemeBar, ...]
 
 
 @dataclass(frozen=True)
-class RecentGame:
-    link: PracticeLink
-    day: date
-
-
-@dataclass(frozen=True)
 class ProgressOverview:
     rules: Rules
+    abilities: tuple[Ability, ...]
+    deals_note: Message | None
+    to_mend: tuple[ThingToMend, ...]
     next_step: PracticeLink
     """Its description says why."""
-    due: tuple[PracticeLink, ...]
-    """The most pressing of the themes that are due."""
     due_note: Message | None
-    """How many more are due, or when the first will be."""
+    """How many themes are due, or when the first will be."""
+    night: GameNight
+    past_games: PastGames
     mastery_note: Message
     mastery: tuple[MasteryGroup, ...]
-    course: CourseProgress
-    games: tuple[RecentGame, ...]
+    untried: tuple[PracticeLink, ...]
 
 
 def progress_overview(visitor: Visitor, game: Game) -> ProgressOverview:
     learner, rules, time = visitor.learner, visitor.rules(game), now()
-    known, games = plan.known_themes(learner, rules), learner.finished_games(game, limit=_GAMES_SHOWN)
+    known, night, games = plan.known_themes(learner, rules), game_night(game, visitor), past_games(visitor, game)
     themes = plan.scheduled_themes(rules, needed_themes(rules, visitor.deck(game)), known)
-    due, steps_done = plan.due_themes(themes, known, time), learner.steps_done()
-    course = standing(rules, steps_done)
-
-    start_round = href(Route.PRACTICE, game=game, start=True)
-    if due:
-        why = Message("Go over **{theme}** again, with new cards.", theme=due[0].title)
-        next_step = PracticeLink(Message("Review now"), start_round, why)
-    elif course.next and (course.started or not known):
-        why = Message("Your next lesson: **{lesson}**", lesson=course.next.title)
-        next_step = PracticeLink(Message("Open the lesson"), lesson_address(course.next, rules, steps_done).href, why)
-    elif new := plan.new_themes(themes, known, plan.has_done_course(learner, rules)):
-        why = Message("Nothing is due, so try something new: **{theme}**.", theme=new[0].title)
-        next_step = PracticeLink(Message("Start a round"), start_round, why)
-    else:
-        next_step = _invitation_to_play(game, has_played=bool(games))
-
     return ProgressOverview(
         rules,
-        next_step,
-        tuple(theme_link(theme, rules) for theme in due[:_DUE_SHOWN]),
-        _due_note(len(due), known, time),
+        abilities(themes, known, time),
+        _deals_note(learner.mastery_of(game, WHOLE_DEAL)),
+        things_to_mend(rules, themes, known),
+        _next_step(visitor, night, themes, known) or _invitation_to_play(game, has_played=bool(games.games)),
+        _due_note(known, time),
+        night,
+        games,
         _mastery_note(known, visitor.get(settings.best_streak(game))),
         _mastery_groups(rules, themes, known, time),
-        course,
-        tuple(_recent_game(game, one) for one in games),
+        tuple(theme_link(theme, rules) for theme in themes if theme.id not in known),
     )
+
+
+def _next_step(visitor: Visitor, night: GameNight, themes: Sequence[Theme], known: plan.Known) -> PracticeLink | None:
+    """Each link opens the very thing that its description names."""
+    rules = visitor.rules(night.game)
+    if review := review_due(rules, known):
+        why = Message("Go over **{theme}** again, with new cards.", theme=review.title)
+        return PracticeLink(review.label, review.href, why)
+    if onward := next_in_course(visitor, night):
+        return PracticeLink(onward.label, onward.href, Message("Up next: **{title}**", title=onward.title))
+    if new := plan.new_themes(themes, known, course_done=True):
+        why = Message("Nothing is due, so try something new: **{theme}**.", theme=new[0].title)
+        return PracticeLink(Message("Start a round"), theme_link(new[0], rules, start=True).href, why)
+    return None
 
 
 def _invitation_to_play(game: Game, *, has_played: bool) -> PracticeLink:
@@ -99,14 +95,16 @@ def _invitation_to_play(game: Game, *, has_played: bool) -> PracticeLink:
     return PracticeLink(Message("Play a game"), href(Route.PLAY, game=game), why)
 
 
-def _due_note(due: int, known: plan.Known, time: datetime) -> Message | None:
-    if not known:
-        return Message("Nothing yet. Each theme that you practise comes back just as you might forget it.")
-    if not due:
-        return sentences(Message("Nothing now."), _next_review(min(one.due for one in known.values()) - time))
-    if due > _DUE_SHOWN:
-        return counted("And {count} more, marked below.", "And {count} more, marked below.", count=due - _DUE_SHOWN)
-    return None
+def _deals_note(deals: Mastery | None) -> Message | None:
+    if not deals:
+        return None
+    return counted("You have played {count} whole deal.", "You have played {count} whole deals.", count=deals.attempts)
+
+
+def _due_note(known: plan.Known, time: datetime) -> Message | None:
+    if due := sum(one.due <= time for one in known.values()):
+        return counted("{count} theme is due for review.", "{count} themes are due for review.", count=due)
+    return _next_review(min(one.due for one in known.values()) - time) if known else None
 
 
 def _next_review(wait: timedelta) -> Message:
@@ -126,7 +124,7 @@ def _mastery_note(known: plan.Known, best_streak: int) -> Message:
         Message("Right first time: {right:grouped} of {tries:grouped}.", right=right, tries=tries) if tries else None,
         Message("Best streak: {streak}.", streak=best_streak) if best_streak else None,
         counted("A full bar is {count} right in a row.", "A full bar is {count} right in a row.", count=plan.WINDOW),
-        Message("It fades if you leave the theme alone."),
+        Message("Only a first answer to new cards counts, and a bar fades if you leave its theme alone."),
     )
 
 
@@ -135,17 +133,11 @@ def _mastery_groups(
 ) -> tuple[MasteryGroup, ...]:
     groups = []
     for kind in PuzzleKind:
-        if bars := tuple(_bar(theme, rules, known.get(theme.id), time) for theme in themes if theme.kind is kind):
+        tried = (theme for theme in themes if theme.kind is kind and theme.id in known)
+        if bars := tuple(_bar(theme, rules, known[theme.id], time) for theme in tried):
             groups.append(MasteryGroup(kind.title_for(rules), bars))
     return tuple(groups)
 
 
-def _bar(theme: Theme, rules: Rules, mastery: Mastery | None, time: datetime) -> ThemeBar:
-    if mastery is None:
-        return ThemeBar(theme_link(theme, rules), None, due=False)
+def _bar(theme: Theme, rules: Rules, mastery: Mastery, time: datetime) -> ThemeBar:
     return ThemeBar(theme_link(theme, rules), round(100 * plan.strength(mastery, time)), due=mastery.due <= time)
-
-
-def _recent_game(game: Game, finished: FinishedGame) -> RecentGame:
-    label = Message("Rehearsal") if finished.mode == "rehearsal" else Message("Match")
-    return RecentGame(PracticeLink(label, href(Route.PLAY, game=game, record=finished.id)), finished.at.date())

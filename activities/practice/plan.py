@@ -53,13 +53,17 @@ def level_for(mastery: Mastery | None, course_done: bool = False) -> int:
 
 
 def due_themes(themes: Sequence[Theme], known: Known, now: datetime) -> list[Theme]:
-    """Misunderstandings first, then what was missed in a lesson or in play, then the longest overdue."""
+    return [theme for theme in by_urgency(themes, known) if known[theme.id].due <= now]
+
+
+def by_urgency(themes: Sequence[Theme], known: Known) -> list[Theme]:
+    """Those that have been tried: misunderstandings, then misses in a lesson or in play, then the earliest due."""
 
     def place(theme: Theme) -> tuple[bool, bool, datetime]:
         mastery = known[theme.id]
         return not mastery.misconception, mastery.missed_in in (None, "drill"), mastery.due
 
-    return sorted((theme for theme in themes if theme.id in known and known[theme.id].due <= now), key=place)
+    return sorted((theme for theme in themes if theme.id in known), key=place)
 
 
 def new_themes(themes: Sequence[Theme], known: Known, course_done: bool = False) -> list[Theme]:

@@ -1,11 +1,8 @@
-"""What the course map and the home page offer as a learner goes on."""
+"""What the course map offers as a learner goes on."""
 
-from activities import settings, slots
-from activities.home import home_page
 from activities.lesson.course import course_map
 from engine.rules import Game, rules_for
 from lessons.catalogue import course, lesson
-from support.activities import new_visitor
 from words.render import speech
 
 BELA = rules_for("bela")
@@ -38,19 +35,3 @@ def test_a_lesson_half_done_is_continued_at_its_next_step():
 def test_a_finished_course_leads_to_a_match():
     shown = course_map(BELA, all_steps(*course(Game.BELA).everything))
     assert labels(shown.up_next.links) == [("Play a match", True), ("Practise", False)]
-
-
-def test_the_home_page_follows_the_learner_to_game_night():
-    visitor = new_visitor()
-    home = home_page(Game.BELA, visitor)
-    assert labels(home.ways_in) == [("Play your first card", True), ("Deal me a game of bela", False)]
-    assert [milestone.is_done for milestone in home.game_night] == [False, False, False]
-
-    for name, steps in all_steps(*course(Game.BELA).everything).items():
-        for step in sorted(steps):
-            visitor.learner.finish_step(name, step)
-    visitor.set(settings.drilled(Game.BELA), True)
-    visitor.save(slots.guided_match(Game.BELA), "a match", 0)
-    home = home_page(Game.BELA, visitor)
-    assert labels(home.ways_in) == [("Back to your game of bela", True)]
-    assert [milestone.is_done for milestone in home.game_night] == [True, True, False]

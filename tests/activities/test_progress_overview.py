@@ -2,13 +2,20 @@ from datetime import timedelta
 
 import pytest
 
+from activities import settings, today
+from activities.address import Address
 from activities.practice import overview, plan
+from activities.practice.drill import open_drill
+from activities.practice.misunderstandings import MISUNDERSTANDINGS
 from activities.practice.overview import progress_overview
 from activities.practice.topics import needed_themes
 from engine.rules import Game, rules_for
+from lessons.catalogue import course, lesson
 from progress.values import Attempt, now
 from puzzles.catalogue import THEMES, themes_for
+from puzzles.misconceptions import MISCONCEPTIONS
 from support.activities import new_visitor
+from support.drills import drill_at, solved
 from words.render import card_text
 from words.voice import Deck
 
@@ -21,34 +28,89 @@ def visitor():
     return new_visitor()
 
 
-def get_right(visitor, theme):
-    visitor.learner.record_attempt(Attempt(theme.id, "bela", theme.kind, theme.id, "gone", "9H", True))
+def get_right(visitor, theme, times=1):
+    for time in range(times):
+        visitor.learner.record_attempt(Attempt(f"{theme.id}{time}", "bela", theme.kind, theme.id, "gone", "9H", True))
+
+
+def miss(visitor, theme, misconception=None, source="drill"):
+    visitor.learner.record_attempt(Attempt(theme, "bela", "any", theme, "x", "", False, misconception, source=source))
+
+
+def shown(visitor):
+    return progress_overview(visitor, Game.BELA)
 
 
 def next_step(visitor):
-    return card_text(progress_overview(visitor, Game.BELA).next_step.label)
+    return card_text(shown(visitor).next_step.label)
 
 
-def test_the_next_step_follows_what_has_been_done(visitor):
-    assert next_step(visitor) == "Open the lesson"
-    get_right(visitor, NEEDED[0])
-    assert next_step(visitor) == "Start a round"
-    for theme in NEEDED[1:]:
+def theme_opened(visitor):
+    """By the link of the next step, whose description must name it."""
+    step = shown(visitor).next_step
+    theme = THEMES[open_drill(Address.read(step.href), visitor).round.puzzle.theme]
+    assert card_text(theme.title) in card_text(step.description)
+    return theme.id
+
+
+def test_the_next_step_follows_what_has_been_done_and_opens_what_it_names(visitor):
+    assert next_step(visitor) == "Next lesson"
+    solved(drill_at(visitor))
+    for one in map(lesson, course(Game.BELA).everything):
+        for step in one.steps:
+            visitor.learner.finish_step(one.id, step.id)
+    assert next_step(visitor) == "Start the drills"
+    visitor.set(settings.drilled(Game.BELA), True)
+    assert next_step(visitor) == "Start the rehearsal"
+    visitor.learner.replace_game("g1", "bela", "rehearsal", "")
+    assert next_step(visitor) == "Start a round" and theme_opened(visitor)
+    for theme in NEEDED:
         get_right(visitor, theme)
-    assert next_step(visitor) == "Play a game"
-    visitor.learner.finish_game("g1", "bela", "guided", "")
     assert next_step(visitor) == "Start a rehearsal"
-    visitor.learner.record_attempt(Attempt("b", "bela", "legal", "overtrump", "gone", "7H", False, "any-trump-will-do"))
-    assert next_step(visitor) == "Review now"
+    miss(visitor, "overtrump", "any-trump-will-do")
+    assert (next_step(visitor), theme_opened(visitor)) == ("Review now", "overtrump")
 
 
-def test_five_due_themes_are_listed_and_the_rest_are_counted(visitor, monkeypatch):
+def test_a_newcomer_gets_no_bar(visitor):
+    assert (shown(visitor).mastery, shown(visitor).abilities, len(shown(visitor).untried)) == ((), (), len(NEEDED))
+
+
+def test_an_ability_is_claimed_only_when_all_its_themes_are_sure(visitor):
+    def claims():
+        return [card_text(one.claim) for one in shown(visitor).abilities]
+
+    *others, last = (theme for theme in NEEDED if theme.kind == "winner")
+    for theme in others:
+        get_right(visitor, theme, times=3)
+    get_right(visitor, last, times=2)
+    assert claims() == ["You are learning which card wins a trick."]
+    get_right(visitor, last, times=3)
+    assert claims() == ["You can tell which card wins a trick."]
+    miss(visitor, last.id)
+    assert claims() == ["You are learning which card wins a trick."]
+
+
+def test_what_to_mend_names_the_misunderstanding_and_the_place_until_a_drill_mends_it(visitor):
+    miss(visitor, "sweep", source="lesson")
+    miss(visitor, "overtrump", "any-trump-will-do", "play")
+    first, second = shown(visitor).to_mend
+    assert (card_text(first.where), card_text(second.where)) == ("Missed during a deal.", "Missed in a lesson.")
+    assert "any trump will do" in card_text(first.misunderstanding) and second.misunderstanding is None
+    solved(open_drill(Address.read(first.link.href), visitor))
+    assert shown(visitor).to_mend == (second,)
+
+
+def test_every_misconception_can_be_named():
+    assert MISUNDERSTANDINGS.keys() == MISCONCEPTIONS.keys()
+
+
+def test_due_themes_are_counted_and_marked(visitor, monkeypatch):
     for theme in NEEDED[:7]:
         get_right(visitor, theme)
-    monkeypatch.setattr(overview, "now", lambda: now() + timedelta(days=60))
-    shown = progress_overview(visitor, Game.BELA)
-    assert (len(shown.due), card_text(shown.due_note)) == (5, "And 2 more, marked below.")
-    assert sum(bar.due for group in shown.mastery for bar in group.bars) == 7
+    for module in overview, today:
+        monkeypatch.setattr(module, "now", lambda: now() + timedelta(days=60))
+    assert card_text(shown(visitor).due_note) == "7 themes are due for review."
+    assert sum(bar.due for group in shown(visitor).mastery for bar in group.bars) == 7
 
 
 @pytest.mark.parametrize(
@@ -58,7 +120,7 @@ def test_the_next_review_is_given_in_round_terms(visitor, monkeypatch, hours, wh
     get_right(visitor, NEEDED[0])
     due = visitor.learner.mastery()["bela", NEEDED[0].id].due
     monkeypatch.setattr(overview, "now", lambda: due - timedelta(hours=hours))
-    assert card_text(progress_overview(visitor, Game.BELA).due_note) == f"Nothing now. The next review is {when}."
+    assert card_text(shown(visitor).due_note) == f"The next review is {when}."
 
 
 def test_mastery_fades_and_falls_due(visitor):

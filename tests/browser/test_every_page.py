@@ -23,6 +23,8 @@ ADDRESSES = [
     "table?game=bezique&tool=sheet",
     "progress?game=bela",
     "settings?game=bela",
+    "?step=company",
+    "?game=bela&step=background",
 ]
 
 OVERFLOW = """() => [document.documentElement, document.querySelector('[data-testid="stMain"]')]
@@ -54,13 +56,14 @@ def test_every_page_is_accessible_and_fits(visit, scheme):
     assert not faults, "\n".join(map(str, faults))
 
 
-def test_the_first_card_is_two_taps_from_the_home_page(visit):
+def test_the_first_card_is_three_taps_from_the_home_page(visit):
     page = visit("")
-    page.get_by_role("link", name="Play your first card").click()
+    page.get_by_role("link", name="Start learning").click()
+    page.get_by_role("button", name="Skip all").click()
     table(page).get_by_role("button", name="ace of spades").click()
     expect(page.locator(".card-table [role=log]")).to_contain_text("you won it")
     page.get_by_role("link", name="Atout").click()
-    expect(page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(page.get_by_role("heading", name="Welcome back")).to_be_visible()
     page.go_back()
     expect(page.get_by_role("heading", name="Never played cards?")).to_be_visible()
 

@@ -43,12 +43,13 @@ def test_a_bad_address_gets_its_cause_and_a_way_on():
 
 def test_progress_charts_mastery_and_names_the_next_thing():
     learner = Learner()
-    assert "Open the lesson" in html(open_page("progress", learner, game="bela"))
+    assert "Next lesson" in html(open_page("progress", learner, game="bela"))
     for number in range(3):
         learner.record_attempt(Attempt(f"a{number}", "bela", "winner", "trump-nine", "gone", "9H", True))
     learner.record_attempt(Attempt("b", "bela", "legal", "overtrump", "gone", "7H", False, "any-trump-will-do"))
     learner.finish_game("g1", "bela", "rehearsal", "")
     page = html(open_page("progress", learner, game="bela"))
+    assert "any trump will do" in page and page.index("What to mend") < page.index("Mastery by theme")
     assert "Go over <strong>Must you beat a trump?</strong>" in page
     assert (page.count('class="due"'), page.count("</span>60%"), page.count("record=g1")) == (1, 1, 1)
     assert "60%" not in html(open_page("progress", learner, game="belote"))

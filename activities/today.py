@@ -1,0 +1,89 @@
+"""What is worth a learner's next few minutes: the themes that are due, the next lesson, and the daily puzzle."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from activities import settings
+from activities.address import Route, href
+from activities.game_night import GameNight
+from activities.lesson.course import lesson_address
+from activities.practice import plan
+from activities.practice.rounds import has_tried_daily
+from activities.practice.topics import MODE_TITLES, PracticeMode
+from activities.settings import Background
+from activities.visitor import Visitor
+from engine.rules import Game, Rules
+from lessons import catalogue
+from lessons.schema import Lesson
+from lessons.standing import standing, steps_left
+from progress.values import now
+from puzzles.catalogue import themes_for
+from puzzles.theme import PuzzleKind
+from words.message import Message, counted
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    kind: Literal["review", "course", "daily"]
+    heading: Message
+    title: Message
+    note: Message
+    label: Message
+    """Of the link."""
+    href: str
+    is_done: bool = False
+
+
+def review_due(rules: Rules, known: plan.Known) -> Suggestion | None:
+    """Its link opens on the theme that it names."""
+    if not (due := plan.due_themes(themes_for(rules), known, now())):
+        return None
+    if others := len(due) - 1:
+        note = counted(
+            "And {count} more theme, with new cards.", "And {count} more themes, with new cards.", count=others
+        )
+    else:
+        note = Message("Once more, with new cards.")
+    review = href(Route.PRACTICE, game=rules.game, mode=PracticeMode.DUE, start=True)
+    return Suggestion("review", MODE_TITLES[PracticeMode.DUE], due[0].title, note, Message("Review now"), review)
+
+
+def next_in_course(visitor: Visitor, night: GameNight) -> Suggestion | None:
+    """The next stop towards game night, and after that the rest of the course. A regular player needs only strategy."""
+    rules, done, heading = visitor.rules(night.game), visitor.learner.steps_done(), Message("Up next")
+    if visitor.get(settings.background_in(night.game)) is Background.REGULAR:
+        strategy = strategy_lesson(night.game)
+        lesson = strategy if steps_left(strategy, rules, done) else None
+    elif stop := night.next:
+        return Suggestion("course", heading, stop.title, stop.summary, night.onward.label, stop.href)
+    else:
+        lesson = standing(rules, done).next
+    if not lesson:
+        return None
+    opening = lesson_address(lesson, rules, done).href
+    return Suggestion("course", heading, lesson.title, lesson.summary, Message("Open the lesson"), opening)
+
+
+def strategy_lesson(game: Game) -> Lesson:
+    return catalogue.lesson(next(one for one in catalogue.course(game).lessons if one.endswith("strategy")))
+
+
+def strategy_puzzles(game: Game) -> Suggestion:
+    """For someone with no lesson left."""
+    return Suggestion(
+        "course",
+        Message("Up next"),
+        Message("Strategy puzzles"),
+        Message("Find the strongest move in a real position."),
+        Message("Start a round"),
+        href(Route.PRACTICE, game=game, kind=PuzzleKind.STRATEGY, start=True),
+    )
+
+
+def daily_suggestion(visitor: Visitor, rules: Rules) -> Suggestion:
+    heading, link = MODE_TITLES[PracticeMode.DAILY], href(Route.PRACTICE, game=rules.game, mode=PracticeMode.DAILY)
+    if has_tried_daily(visitor, rules):
+        title, note = Message("Done for today"), Message("There is a new one each day.")
+        return Suggestion("daily", heading, title, note, Message("See it again"), link, is_done=True)
+    title, note = Message("One hard puzzle"), Message("The same for everyone today.")
+    return Suggestion("daily", heading, title, note, Message("Try it"), link)
