@@ -195,6 +195,9 @@ def test_every_panel(rules):
     "link",
     [
         "?game={}",
+        "?step=game",
+        "?game={}&step=company",
+        "?game={}&step=background",
         "learn?game={}",
         "learn?game={}&lesson=opening&step=7",
         "practice?game={}",
