@@ -108,6 +108,12 @@ def test_no_numeral_stands_level_with_the_next_cards(deck, rank):
     assert x + 16 <= 36 and abs(second - y) > 23
 
 
+def test_no_hungarian_letter_stands_next_to_the_next_cards():
+    for card in PACK:
+        letters = re.findall(r'<path transform="translate\((\S+) [^>]*"4.2"', face_svg(card, Deck.HUNGARIAN))
+        assert letters == ([] if card.rank in NUMBERS else ["18"]), card
+
+
 @pytest.mark.parametrize("suit", Suit)
 def test_the_double_headed_pack_has_no_letters_and_tells_its_courts_by_their_signs(suit):
     courts = [Card(rank, suit) for rank in (Rank.JACK, Rank.QUEEN, Rank.KING, Rank.ACE)]

@@ -57,7 +57,7 @@ def face(card: Card, index: str, ink: str) -> str:
     corner = lettering(index, 18, 8.5, ink) + sign_at(18, 46, 24)
     if card.rank is Rank.ACE:
         window = drawing("seasons", "window", scene=season(card.suit)) + drawing("hungarian", "garland")
-        return window + corner + lettering(index, 82, 8.5, ink) + sign_at(82, 46, 24)
+        return window + corner + sign_at(82, 46, 24)
     standing = drawing("hungarian", "ground") + figure(card, "hungarian")
     if card.rank is Rank.QUEEN:
         return standing + sign_at(18, 20, 28) + lettering(index, 18, 42, ink)
