@@ -41,4 +41,4 @@ def weigh(view: View, natural: Action, seed: int, budget: float) -> Figures:
 
         values = bezique.weigh(view, seed, budget)
         advised = bezique.pick(view, values, natural)
-    return Figures((advised, *(one for one in values if one is not advised)), margin_for(view))
+    return Figures(values, margin_for(view)).advising(advised).for_the_match()

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import hypot
 from typing import NamedTuple
 
+from coach.events import Event
 from engine.actions import Action, Play, Take
 from engine.board import Board, Phase
 from engine.cards import Suit
@@ -11,6 +12,8 @@ from engine.cards import Suit
 BIG_CARD = 10
 """The points from which a card is worth looking after."""
 _CARD_MARGIN, _CALL_MARGIN = 10, 20
+_MATCH_MARGIN = 0.06
+"""The margin for the chance of winning the match."""
 _STANDARD_ERRORS = 3
 """How many a gap must clear, on top of the margin, before it is beyond doubt."""
 
@@ -27,6 +30,15 @@ class ActionValue(NamedTuple):
     """The chance that the takers, whichever side they are, make their contract. None for a pass, and in Bezique."""
     trick_points: float = 0
     """What our side can expect to take in tricks. Only the expert at Belote and bela gives it."""
+    outlook: tuple[tuple[Event, float], ...] = ()
+    """How often each event came about in the sampled deals. It is empty if the search did not look."""
+    match: float | None = None
+    """The chance that our side wins the match. None while its end is too far off to change any choice."""
+    match_error: float = 0
+    """The standard error of its gap to the highest `match`."""
+
+    def chance_of(self, event: Event) -> float | None:
+        return next((chance for one, chance in self.outlook if one == event), None)
 
 
 @dataclass(frozen=True)
@@ -59,13 +71,35 @@ class Figures:
         """What a choice loses against the advised one. It is never negative."""
         return max(self.best.points - self.of(action).points, 0)
 
+    def match_loss(self, action: Action) -> float:
+        """By how much a choice lowers the chance of winning the match. It is never negative."""
+        return max((self.best.match or 0) - (self.of(action).match or 0), 0)
+
     def is_near(self, action: Action) -> bool:
         """Whether it is as good as the best, for all that the figures can tell."""
-        return self.loss(action) <= max(self.margin / 3, 2 * self._noise(action))
+        return self.loss(action) <= max(self.margin / 3, 2 * self._noise(action)) and not self.risks_match(action)
+
+    def risks_match(self, action: Action) -> bool:
+        """Whether it makes winning the match less likely than the advised choice does, whatever it scores."""
+        return self.match_loss(action) > max(_MATCH_MARGIN / 3, 2 * self._match_noise(action))
 
     def is_worse(self, action: Action, margins: float = 1) -> bool:
         """Whether it loses at least so many margins, beyond any doubt from sampling."""
-        return self.loss(action) - _STANDARD_ERRORS * self._noise(action) >= margins * self.margin
+        loses_points = self.loss(action) - _STANDARD_ERRORS * self._noise(action) >= margins * self.margin
+        sure_match_loss = self.match_loss(action) - _STANDARD_ERRORS * self._match_noise(action)
+        return loses_points or sure_match_loss >= margins * _MATCH_MARGIN
+
+    def advising(self, value: ActionValue) -> "Figures":
+        """The same figures, with this one of them first."""
+        return Figures((value, *(one for one in self.values if one is not value)), self.margin)
+
+    def for_the_match(self) -> "Figures":
+        """The same figures, advising the action that is likeliest to win the match if the advised one risks it."""
+        likeliest = self.advising(max(self.values, key=lambda one: one.match or 0))
+        return likeliest if likeliest.risks_match(self.best.action) else self
+
+    def _match_noise(self, action: Action) -> float:
+        return hypot(self.best.match_error, self.of(action).match_error)
 
     def _noise(self, action: Action) -> float:
         return hypot(self.best.error, self.of(action).error)

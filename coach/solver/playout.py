@@ -3,18 +3,29 @@
 import math
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from coach.solver.native import Floats, Ints, bit_count, entry_point, inlined, lowest_bit, pointer
 from coach.solver.policy_network import ROWS_SIZE, SUMS_SIZE, WIDTH, rate
-from coach.solver.state import SEAT, SIDES_WITH_TRICKS, SIZE, WON, legal_cards, play, start_deal
+from coach.solver.state import CAPTURED, SEAT, SIDES_WITH_TRICKS, SIZE, WON, legal_cards, play, start_deal
 
 SWEPT, SWEEP = -1, 163
 ANY_CARD = -1
 # People and other programs do not play as the network does, so its ratings go through a softmax, and any legal card
 # keeps some chance.
 _TEMPERATURE, _RANDOM_CARD_CHANCE = 1.7, 0.04
+
+
+class Playouts(NamedTuple):
+    """How the deal went for side 0, after each card (a column) in each world (a row)."""
+
+    outcomes: Ints
+    """What `play_to_end` gives. The other three are the masks of the same names in `coach.solver.state`."""
+    captured: Ints
+    trumped: Ints
+    tricks: Ints
 
 
 @inlined
@@ -62,7 +73,9 @@ def _simulate(
         for index in range(len(cards)):
             for field in range(SIZE):
                 trial[field] = state[field]
-            outcomes[world, index] = play_to_end(trial, cards[index], weights, rows, sums)
+            outcomes[0, world, index] = play_to_end(trial, cards[index], weights, rows, sums)
+            for field in range(3):
+                outcomes[1 + field, world, index] = trial[CAPTURED + field]
 
 
 @cache
@@ -73,7 +86,7 @@ def _network() -> Floats:
 
 def _run(worlds: Ints, duties: int, taker: int, plays: Ints, viewer: int, cards: Ints) -> tuple[Floats, Ints]:
     scratch, floats = np.empty(2 * SIZE + ROWS_SIZE, np.int64), np.empty(SUMS_SIZE, np.float32)
-    chances, outcomes = np.empty(len(worlds), np.float32), np.empty((len(worlds), len(cards)), np.int64)
+    chances, outcomes = np.empty(len(worlds), np.float32), np.empty((4, len(worlds), len(cards)), np.int64)
     worlds = np.ascontiguousarray(worlds)
     _simulate(worlds, duties, taker, plays, viewer, cards, _network(), scratch, floats, chances, outcomes)
     return chances, outcomes
@@ -84,6 +97,6 @@ def likelihoods(worlds: Ints, duties: int, taker: int, plays: Ints, viewer: int)
     return _run(worlds, duties, taker, plays, viewer, np.empty(0, np.int64))[0]
 
 
-def play_out(worlds: Ints, duties: int, taker: int, plays: Ints, cards: Ints) -> Ints:
-    """What `play_to_end` gives for each of `cards` (a column) in each world (a row), once `plays` have been made."""
-    return _run(worlds, duties, taker, plays, -1, cards)[1]
+def play_out(worlds: Ints, duties: int, taker: int, plays: Ints, cards: Ints) -> Playouts:
+    """Play each of `cards` and then the rest of the deal in each world, once `plays` have been made."""
+    return Playouts(*_run(worlds, duties, taker, plays, -1, cards)[1])

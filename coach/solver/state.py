@@ -12,13 +12,16 @@ from coach.solver.bits import (
     suit_of,
     worth,
 )
-from coach.solver.native import Ints, as_int64, inlined
+from coach.solver.native import Ints, as_int64, bit_count, inlined
 
 # The four hands come first. RULED_OUT has, for each seat, the suits that it failed to follow and the cards that it
 # would have had to play. SIGNALS has a byte for each suit: who first led it, and who has thrown it away. PLAYED counts
 # the cards of the trick in progress, and POT their points.
 RULED_OUT, SIGNALS, DUTIES, TAKER, SEAT, PLAYED, LED, TOP, WINNER, POT, WON, SIDES_WITH_TRICKS = 4, *range(8, 19)
-SIZE = 19
+# ON_TABLE has the cards of the trick in progress, CAPTURED those that side 0 has won, and TRUMPED those of the tricks
+# that were won by trumping. TRICKS has a bit for each trick that side 0 has won, the lowest for the last trick.
+ON_TABLE, CAPTURED, TRUMPED, TRICKS = range(19, 23)
+SIZE = 23
 
 
 @inlined
@@ -42,6 +45,7 @@ def play(state: Ints, card: int) -> None:
     seat, turn, led, top, byte = state[SEAT], state[PLAYED], state[LED], state[TOP], card & 24
     state[seat] &= ~(1 << card)
     state[POT] += worth(card)
+    state[ON_TABLE] |= 1 << card
     if not turn:
         state[LED] = card
         if not state[SIGNALS] >> byte & 4:
@@ -68,4 +72,8 @@ def play(state: Ints, card: int) -> None:
         state[SIDES_WITH_TRICKS] |= 1 << (winner & 1)
         if not winner & 1:
             state[WON] += state[POT] + (0 if state[seat] else LAST_TRICK)
-        state[POT] = 0
+            state[CAPTURED] |= state[ON_TABLE]
+            state[TRICKS] |= 1 << bit_count(state[seat])
+        if state[TOP] < 8 <= state[LED]:
+            state[TRUMPED] |= state[ON_TABLE]
+        state[POT] = state[ON_TABLE] = 0

@@ -109,7 +109,7 @@ def test_scores_a_deal_as_the_engine_does(seed):
     deal = played_deal(seed)
     states, code = in_play(deal), Encoding(deal.rules, deal.trump)
     world = np.array([[code.mask(states[0].hands[deal.after(deal.first, step)]) for step in range(4)]])
-    outcome = play_out(world, code.duties, 0, code.bits(deal.plays), np.array([ANY_CARD]))
+    outcome = play_out(world, code.duties, 0, code.bits(deal.plays), np.array([ANY_CARD])).outcomes
     assert (outcome[0, 0] in (SWEEP, SWEPT)) == (len({side_of(trick.winner) for trick in deal.tricks}) == 1)
     for state in (states[0], states[9], states[-1]):
         if state.contest or deal.contest is None or deal.contest.reason.rule != "equal-declarations":

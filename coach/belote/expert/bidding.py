@@ -7,6 +7,7 @@ from coach.belote.expert.averaging import Trials, averaged
 from coach.belote.expert.bidding_model import TAKING_STRENGTH, bidding_likelihood, chance_of_taking, strengths
 from coach.belote.expert.determinization import column_of, resampled
 from coach.belote.expert.scores import scores
+from coach.belote.match_odds import chance_now, is_near_the_end
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
 from coach.solver.playout import ANY_CARD, play_out
@@ -15,6 +16,7 @@ from engine.actions import Action, Pass, Take
 from engine.belote.bidding import most_passes, must_take, open_suits, turn_up_receiver
 from engine.belote.view import BeloteView
 from engine.cards import Suit
+from engine.tricks import side_of
 
 _PLAYOUTS = 8000
 _NEAR_BID = 6.0
@@ -53,19 +55,21 @@ def _first_hands(view: BeloteView, packs: Ints) -> Ints:
 
 
 def _contract(view: BeloteView, code: Encoding, packs: Ints, taker: int, trump: Suit) -> Reals:
-    """The three rows of `scores`, with a column for each pack, if this seat takes in this suit."""
+    """The rows of `scores`, with a column for each pack, if this seat takes in this suit."""
     trumped = Encoding(view.rules, trump)
     packs = trumped.bits(sorted(code.bit, key=code.bit.__getitem__))[packs]
     if (holder := turn_up_receiver(view.rules, taker, view.dealer)) is not None:
         packs[:, [0, holder], -1] = packs[:, [holder, 0], -1]
     hands = np.roll((1 << packs).sum(axis=2), -view.first, axis=1)
-    outcomes = play_out(hands, code.duties, column_of(view, taker), code.bits([]), np.array([ANY_CARD]))
+    outcomes = play_out(hands, code.duties, column_of(view, taker), code.bits([]), np.array([ANY_CARD])).outcomes
     return np.stack(scores(view, trumped, taker, hands, outcomes))[..., 0]
 
 
 def _after_passing(view: BeloteView, code: Encoding, packs: Ints, rng: Generator) -> Reals:
     """As `_contract`, if the seat passes and the others bid by the model. If all pass, nobody scores."""
-    results, waiting, hands = np.zeros((3, len(packs))), np.ones(len(packs), bool), _first_hands(view, packs)
+    passed_out = [0, 0, 0, chance_now(view, side_of(view.seat))] if is_near_the_end(view) else [0, 0, 0]
+    results = np.tile(np.array(passed_out, np.float64)[:, None], len(packs))
+    waiting, hands = np.ones(len(packs), bool), _first_hands(view, packs)
     for passes in range(view.passes + 1, most_passes(view.rules)):
         seat, suits = view.after(view.first, passes), open_suits(view.rules, view.turn_up, passes)
         each = strengths(view, code, seat, hands[:, seat], suits)

@@ -8,6 +8,7 @@ from numpy.random import Generator
 
 from coach.belote.expert.averaging import Trials, averaged
 from coach.belote.expert.determinization import column_of, likely_worlds
+from coach.belote.expert.outlooks import outlooks
 from coach.belote.expert.scores import scores
 from coach.solver.belote_search import search_worlds
 from coach.solver.encoding import Encoding
@@ -38,7 +39,7 @@ def weigh_cards(view: BeloteView, rng: Generator, budget: float) -> tuple[Action
     playouts = budget * _PLAYOUTS * (1 if view.tricks else 3)
     worlds = likely_worlds(view, code, rng, int(budget * _WORLDS_TRIED) + 32, int(playouts / len(legal)) + 16)
     played = play_out(worlds.hands, code.duties, column_of(view, view.taker), plays, cards)
-    trials = [Trials(1.0, *scores(view, code, view.taker, worlds.hands, played))]
+    trials = [Trials(1.0, *scores(view, code, view.taker, worlds.hands, played.outcomes))]
     if view.tricks:
         hands = worlds.hands[: int(budget * _WORLDS_SEARCHED) + 8]
         solved = search_worlds(hands, code.duties, plays, cards, int(budget * _NODES_SEARCHED))
@@ -51,7 +52,9 @@ def weigh_cards(view: BeloteView, rng: Generator, budget: float) -> tuple[Action
         share = _SEARCH_SHARE * len(solved) / (len(solved) + _FEW_WORLDS)
         searched = Trials(share, *scores(view, code, view.taker, hands[: len(solved)], solved))
         trials = [trials[0]._replace(share=1 - share), searched]
-    return averaged([Play(card, view.can_call(card)) for card in legal], worlds.weights, *trials)
+    actions: list[Action] = [Play(card, view.can_call(card)) for card in legal]
+    outlook_of = dict(zip(actions, outlooks(view, code, worlds.weights, played), strict=True))
+    return tuple(one._replace(outlook=outlook_of[one.action]) for one in averaged(actions, worlds.weights, *trials))
 
 
 def pick_card(view: BeloteView, values: tuple[ActionValue, ...], natural: Action) -> ActionValue:

@@ -4,12 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from coach.belote.match_odds import DealResult, chance_after, is_near_the_end
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
 from coach.solver.playout import SWEEP, SWEPT
 from engine.belote.declarations import FOURS, Declaration, declarations_in
 from engine.belote.pair import pair_cards, pair_is_lost
-from engine.belote.scoring import Tally, score_deal
+from engine.belote.scoring import Tally, running_count, score_deal
 from engine.belote.view import BeloteView
 from engine.cards import Card, Rank, Suit, of_suit
 from engine.rules import BeloteRules
@@ -45,9 +46,10 @@ def declarable(rules: BeloteRules, code: Encoding, hands: Ints) -> tuple[Ints, I
     return points, best
 
 
-def scores(view: BeloteView, code: Encoding, taker: int, hands: Ints, outcomes: Ints) -> tuple[Reals, Reals, Reals]:
+def scores(view: BeloteView, code: Encoding, taker: int, hands: Ints, outcomes: Ints) -> tuple[Reals, ...]:
     """For each outcome of each world: the viewer's side's lead on the deal's score, 1 if the contract is made, and
-    that side's trick points. Outcomes are the first leader's side's, as `play_out` gives them.
+    that side's trick points. Near the end of the match, its chance of winning that comes fourth. Outcomes are the
+    first leader's side's, as `play_out` gives them.
     """
     rules, takers, by_seat = view.rules, side_of(taker), np.roll(hands, view.first, axis=1)
     taken = outcomes if takers == side_of(view.first) else rules.trick_total - outcomes
@@ -58,9 +60,15 @@ def scores(view: BeloteView, code: Encoding, taker: int, hands: Ints, outcomes: 
     # Few of the results differ, so the engine is asked once about each.
     keys, inverse = np.unique((declared * 4 + pair)[:, None] * 256 + taken - SWEPT, return_inverse=True)
     results = [_result(rules, view.held, key % 256 + SWEPT, key >> 8 & 3, key >> 10) for key in keys.tolist()]
-    lead, made = np.moveaxis(np.array(results, np.float64)[inverse.reshape(outcomes.shape)], -1, 0)
+    inverse, we_took = inverse.reshape(outcomes.shape), takers == side_of(view.seat)
+    lead = np.array([result.scored[0] - result.scored[1] for result, _ in results], np.float64)[inverse]
+    made = np.array([is_made for _, is_made in results], np.float64)[inverse]
     tricks = taken.clip(0, rules.trick_total).astype(np.float64)
-    return (lead, made, tricks) if takers == side_of(view.seat) else (-lead, made, rules.trick_total - tricks)
+    found = (lead, made, tricks) if we_took else (-lead, made, rules.trick_total - tricks)
+    if not is_near_the_end(view):
+        return found
+    takers_win = np.array([chance_after(view, takers, result) for result, _ in results])[inverse]
+    return (*found, takers_win if we_took else 1 - takers_win)
 
 
 def _declared(view: BeloteView, code: Encoding, by_seat: Ints) -> Ints:
@@ -76,8 +84,8 @@ def _declared(view: BeloteView, code: Encoding, by_seat: Ints) -> Ints:
 
 
 @lru_cache(maxsize=20_000)
-def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int) -> tuple[int, bool]:
-    """The takers' lead, and whether they made it.
+def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int) -> tuple[DealResult, bool]:
+    """What the deal comes to, and whether the takers made it.
 
     `pair` is 0 for nobody, 1 for the takers and 2 for the others. `declared` is negative if the others score it.
     """
@@ -86,7 +94,9 @@ def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int)
     sweep = {SWEEP: 0, SWEPT: 1}.get(taken)
     tally = Tally(0, (tricks, rules.trick_total - tricks), declarations, pair - 1 if pair else None, sweep)
     score = score_deal(rules, tally, held)
-    return score.points[0] - score.points[1], bool(score.made)
+    with_trick = (0, 1) if sweep is None else (sweep,)
+    counted = running_count(tally.tricks, declarations, tally.pair, with_trick)
+    return DealResult(score.points, counted), bool(score.made)
 
 
 def _strength_number(declaration: Declaration) -> int:

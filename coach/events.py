@@ -1,0 +1,28 @@
+"""Things that may happen later in a deal. A search counts them, so that the coach can say what a card leads to."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.cards import Card
+
+
+class EventKind(StrEnum):
+    """Each is good for the side of the seat that is to act."""
+
+    THIS_TRICK = "this-trick"
+    LAST_TRICK = "last-trick"
+    EVERY_TRICK = "every-trick"
+    SOME_TRICK = "some-trick"
+    WINS_CARD = "wins-card"
+    """The card ends up among our tricks, whoever holds it now."""
+    ESCAPES_TRUMP = "escapes-trump"
+    """The other side does not win the card by trumping."""
+    NO_TRUMPING = "no-trumping"
+    """The other side wins no further trick by trumping."""
+    WE_TRUMP = "we-trump"
+    """Our side wins a further trick by trumping."""
+
+
+class Event(NamedTuple):
+    kind: EventKind
+    card: Card | None = None
