@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 
 from coach.advice import Level
+from coach.signals import USUAL_SIGNALS
 from engine.cards import MalformedError
 from engine.rules import Game, Rules, parse_rules, rules_for, rules_text
 from words.catalogue import languages
@@ -62,6 +63,7 @@ LAST_GAME = _choice("last_game", Game.BELA)
 LEVEL = _choice("level", Level.STEADY)
 PACE = _choice("pace", Pace.NORMAL)
 SOUND = _switch("sound", "on")
+SIGNALS = _choice("signals", USUAL_SIGNALS)
 TRACKER = _switch("tracker", "on")
 
 

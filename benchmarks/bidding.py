@@ -28,7 +28,7 @@ def trial(game: Game, rng: Random) -> tuple[list[float], float, bool]:
         assert isinstance(rules, BeloteRules)
     deal = BeloteDeal.start(rules, shuffled(rules, 3, rng))
     for _ in range(rng.randrange(most_passes(rules))):
-        if bidding.steady_bid(deal.view(deal.turn)) != Pass():
+        if choose(deal.view(deal.turn), Level.STEADY, 0) != Pass():
             break
         deal = deal.apply(Pass())
     view = deal.view(deal.turn)

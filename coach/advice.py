@@ -1,40 +1,29 @@
 """What to do and why, in every phase of all three games, from one seat's view alone."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import StrEnum
 
 from coach.adviser import adviser_for
-from coach.experts import consult
-from coach.motives import Motive, MotiveId, Rationale
-from coach.searcher import IN_PROCESS, Searcher
+from coach.experts import consult, needs_search
+from coach.ideas import IdeaId
+from coach.motives import Motive, Rationale, first_for
+from coach.reasoning import Advice as Advice
+from coach.reasoning import by_contrast, by_rule_of_thumb, full_rationale
+from coach.searcher import IN_PROCESS, LONGEST_WAIT, Searcher
+from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import Figures
 from coach.wording import NO_RULE_OF_THUMB
-from engine.actions import Action, Play
+from engine.actions import Action
 from engine.match import View
-from words.message import Message, sentences
-from words.reasons import say
+from words.message import Message
 from words.render import card_text
-
-_CLEAR_GAIN = 1.5
-"""A card that the search prefers by fewer points than this is said to be about level."""
 
 
 class Level(StrEnum):
     BEGINNER = "beginner"
     STEADY = "steady"
     EXPERT = "expert"
-
-
-@dataclass(frozen=True)
-class Advice:
-    """Three steps, each giving away more than the last."""
-
-    notice: Message
-    principle: Message
-    why: Message
-    """The action, with its reason."""
-    action: Action
 
 
 @dataclass(frozen=True)
@@ -45,6 +34,7 @@ class Hint:
     principle: str
     why: str
     action: Action
+    idea: IdeaId = ""
 
 
 def is_slow(level: Level) -> bool:
@@ -52,43 +42,54 @@ def is_slow(level: Level) -> bool:
     return level is Level.EXPERT
 
 
-def choose(view: View, level: Level, seed: int, searcher: Searcher = IN_PROCESS) -> Action:
+def choose(
+    view: View, level: Level, seed: int, searcher: Searcher = IN_PROCESS, signals: Signals = USUAL_SIGNALS
+) -> Action:
     """A legal action for the seat whose turn it is. Raises ValueError for any other seat's view.
 
     Until the searcher is ready the expert plays as steady. With no searcher, it is ready once
     `coach.solver.warmup.load()` has been called.
     """
-    natural, figures = _decide(view, level, seed, searcher)
+    natural, figures = _decide(view, level, seed, searcher, signals)
     return figures.best.action if figures else natural
 
 
-def advise(view: View, level: Level, seed: int, searcher: Searcher) -> Advice:
-    """Advice for a learner. A beginner's memory is no basis for that, so its level gets steady's advice."""
-    return own_reasons(view, Level.STEADY if level is Level.BEGINNER else level, seed, searcher)
+def advise(view: View, level: Level, seed: int, searcher: Searcher, signals: Signals = USUAL_SIGNALS) -> Advice:
+    """Advice for a learner, which is the same whatever the `level` of the other players.
+
+    It is the taught action unless the search finds a better one. Until the searcher is ready it goes unchecked.
+    """
+    natural, figures = _decide(view, Level.EXPERT, seed, searcher, signals)
+    return advice_from(view, figures) if figures else by_rule_of_thumb(view, natural, signals)
 
 
-def own_reasons(view: View, level: Level, seed: int, searcher: Searcher = IN_PROCESS) -> Advice:
+def advice_from(view: View, figures: Figures) -> Advice:
+    """What `advise` gives, for a caller that already has the figures."""
+    taught = adviser_for(view, figures.signals).steady_action(figures.chances)
+    return by_contrast(view, figures.preferring(taught), taught)
+
+
+def own_reasons(
+    view: View, level: Level, seed: int, searcher: Searcher = IN_PROCESS, signals: Signals = USUAL_SIGNALS
+) -> Advice:
     """The action that `choose` gives at this level, and why."""
-    natural, figures = _decide(view, level, seed, searcher)
-    if figures:
-        candidates = adviser_for(view).motives(figures.chances)
-        motive = _first_for(figures.best.action, candidates) or _search_motive(view, figures, natural)
-    else:
-        motive = motive_for(view, natural) or Motive("guess", natural)
-    rationale = _full_rationale(view, motive)
-    return Advice(rationale.notice, rationale.principle, rationale.why, motive.action)
+    natural, figures = _decide(view, level, seed, searcher, signals)
+    return by_contrast(view, figures, natural) if figures else by_rule_of_thumb(view, natural, signals)
 
 
-def reason_for(view: View, action: Action) -> Message:
+def reason_for(view: View, action: Action, signals: Signals = USUAL_SIGNALS) -> Message:
     """A reason, true of this view, for "this player" to have done that."""
-    motive = motive_for(view, action)
-    return _full_rationale(view, motive).told if motive else NO_RULE_OF_THUMB
+    motive = motive_for(view, action, signals)
+    return full_rationale(view, motive, signals).told if motive else NO_RULE_OF_THUMB
 
 
-def hint(view: View, level: Level, seed: int) -> Hint:
-    """`advise`, as English card text."""
-    advice = advise(view, level, seed, IN_PROCESS)
-    return Hint(card_text(advice.notice), card_text(advice.principle), card_text(advice.why), advice.action)
+def hint(view: View, level: Level, seed: int, signals: Signals = USUAL_SIGNALS) -> Hint:
+    """`advise`, as English card text. It waits for the solver to load, so that the search checks every hint."""
+    if view.seat == view.turn and needs_search(view):
+        IN_PROCESS.wait(LONGEST_WAIT)
+    advice = advise(view, level, seed, IN_PROCESS, signals)
+    notice, principle, why = map(card_text, (advice.notice, advice.principle, advice.why))
+    return Hint(notice, principle, why, advice.action, advice.idea)
 
 
 def explain(view: View, action: Action) -> str:
@@ -96,14 +97,14 @@ def explain(view: View, action: Action) -> str:
     return card_text(reason_for(view, action))
 
 
-def motives(view: View) -> Iterator[Motive]:
+def motives(view: View, signals: Signals = USUAL_SIGNALS) -> Iterator[Motive]:
     """The motives that hold for the seat to act. After the bidding, the first is the one that steady follows."""
-    return adviser_for(view).motives()
+    return adviser_for(view, signals).motives()
 
 
-def motive_for(view: View, action: Action) -> Motive | None:
+def motive_for(view: View, action: Action, signals: Signals = USUAL_SIGNALS) -> Motive | None:
     """The most pressing motive for this action, or None if no rule of thumb speaks for it."""
-    return _first_for(action, motives(view))
+    return first_for(action, motives(view, signals))
 
 
 def words_for(view: View, action: Action) -> Rationale | None:
@@ -112,48 +113,12 @@ def words_for(view: View, action: Action) -> Rationale | None:
     return adviser_for(view).wording[motive.id].filled(motive) if motive else None
 
 
-def _decide(view: View, level: Level, seed: int, searcher: Searcher) -> tuple[Action, Figures | None]:
+def _decide(view: View, level: Level, seed: int, searcher: Searcher, signals: Signals) -> tuple[Action, Figures | None]:
     """The action by rule of thumb, and the result of the search if there was one."""
     if view.over or view.seat != view.turn:
         raise ValueError("Only the seat that is to act can be advised.")
-    adviser = adviser_for(view)
+    adviser = adviser_for(view, signals)
     natural = adviser.beginner_action() if level is Level.BEGINNER else adviser.steady_action()
     if level is not Level.EXPERT:
         return natural, None
-    return natural, consult(view, natural, seed, searcher)
-
-
-def _first_for(action: Action, candidates: Iterable[Motive]) -> Motive | None:
-    return next((motive for motive in candidates if motive.action == action), None)
-
-
-def _search_motive(view: View, figures: Figures, natural: Action) -> Motive:
-    """For a card that the search chose over the natural one, and that no rule of thumb speaks for."""
-    assert isinstance(natural, Play)
-    gain = figures.gain_over(natural)
-    motive_id: MotiveId
-    if adviser_for(view).knows_every_card:
-        motive_id = "search-exact"
-    else:
-        motive_id = "search" if gain >= _CLEAR_GAIN else "search-close"
-    return Motive(motive_id, figures.best.action, against=(natural.card,), points=round(gain))
-
-
-def _full_rationale(view: View, motive: Motive) -> Rationale:
-    """The motive's sentences, then the duty behind a forced card, then the family's asides."""
-    adviser = adviser_for(view)
-    rationale = adviser.wording[motive.id].filled(motive)
-    if duty := _forcing_duty(view, motive.action):
-        rationale = replace(rationale, notice=sentences(rationale.notice, duty), why=sentences(rationale.why, duty))
-    return adviser.with_asides(rationale, motive)
-
-
-def _forcing_duty(view: View, action: Action) -> Message | None:
-    """The rule that forbids the rest of the hand, if it leaves only this card or its twin."""
-    if not isinstance(action, Play):
-        return None
-    is_only_choice = all(card.face == action.card.face for card in view.position.legal)
-    holds_others = any(card.face != action.card.face for card in view.hand)
-    if is_only_choice and holds_others:
-        return say(replace(view.position.duty, cards=(action.card,)))
-    return None
+    return natural, consult(view, natural, seed, searcher, signals)

@@ -5,12 +5,16 @@ from typing import Protocol
 
 from coach.belote.adviser import BeloteAdviser
 from coach.bezique.adviser import BeziqueAdviser
+from coach.faults import Fault, FaultWording
+from coach.ideas import Ideas
 from coach.motives import Motive, MotiveId, MotiveWording, Rationale
 from coach.order import CardSet
+from coach.signals import USUAL_SIGNALS, Signals
 from engine.actions import Action
 from engine.belote.view import BeloteView
-from engine.cards import Suit
+from engine.cards import Card, Suit
 from engine.match import View
+from engine.rules import BeloteRules, Rules
 
 
 class Adviser(Protocol):
@@ -20,18 +24,28 @@ class Adviser(Protocol):
     def wording(self) -> Mapping[MotiveId, MotiveWording]: ...
 
     @property
+    def fault_wording(self) -> Mapping[str, FaultWording]: ...
+
+    @property
+    def ideas(self) -> Ideas: ...
+
+    @property
     def knows_every_card(self) -> bool:
         """Whether the rules let the seat work out every hand, so that a search gives exact values."""
 
     def beginner_action(self) -> Action: ...
 
-    def steady_action(self) -> Action: ...
+    def steady_action(self, contract_chances: Mapping[Suit, float] | None = None) -> Action:
+        """The action by rule of thumb, which is what the course teaches."""
 
     def motives(self, contract_chances: Mapping[Suit, float] | None = None) -> Iterator[Motive]:
         """The motives that hold. A search's `contract_chances` replace the bidding model's."""
 
-    def with_asides(self, rationale: Rationale, motive: Motive) -> Rationale:
-        """Add the sentences that hold for this action whatever its motive."""
+    def faults(self, card: Card, better: Card) -> Iterator[Fault]:
+        """All that is wrong with one legal card beside another, the most telling first."""
+
+    def with_asides(self, rationale: Rationale, action: Action, suit: Suit | None = None) -> Rationale:
+        """Add the sentences that hold for this action whatever its reason. `suit` is the one that a call turns on."""
 
     def known_voids(self) -> dict[int, tuple[Suit, ...]]:
         """For each other seat, the suits that it must lack. Only once trump is known."""
@@ -40,5 +54,10 @@ class Adviser(Protocol):
         """For each other seat, the cards that it must hold. Only once trump is known."""
 
 
-def adviser_for(view: View) -> Adviser:
-    return BeloteAdviser(view) if isinstance(view, BeloteView) else BeziqueAdviser(view)
+def adviser_for(view: View, signals: Signals = USUAL_SIGNALS) -> Adviser:
+    return BeloteAdviser(view, signals) if isinstance(view, BeloteView) else BeziqueAdviser(view)
+
+
+def ideas_for(rules: Rules) -> Ideas:
+    """The ideas of a game, by their ids."""
+    return BeloteAdviser.ideas if isinstance(rules, BeloteRules) else BeziqueAdviser.ideas

@@ -3,6 +3,7 @@
 from functools import partial
 
 from coach.searcher import Searcher
+from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import Figures, margin_for
 from engine.actions import Action
 from engine.belote.view import BeloteView
@@ -16,17 +17,19 @@ def needs_search(view: View) -> bool:
     return has_choice_of_card or view.phase is Phase.BID
 
 
-def consult(view: View, natural: Action, seed: int, searcher: Searcher) -> Figures | None:
+def consult(
+    view: View, natural: Action, seed: int, searcher: Searcher, signals: Signals = USUAL_SIGNALS
+) -> Figures | None:
     """As `weigh`, but None if there is nothing to search, or if the searcher is not ready or has no room."""
     if not needs_search(view):
         return None
     if not searcher.ready():
         searcher.warm_up()
         return None
-    return searcher.run(partial(weigh, view, natural, seed))
+    return searcher.run(partial(weigh, view, natural, seed, signals=signals))
 
 
-def weigh(view: View, natural: Action, seed: int, budget: float) -> Figures:
+def weigh(view: View, natural: Action, seed: int, budget: float, signals: Signals = USUAL_SIGNALS) -> Figures:
     """The figures for a call or a card of the seat to act. It loads the solver if that is not yet loaded.
 
     `natural` is the action of the rules of thumb, which is advised unless the search beats it.
@@ -41,4 +44,4 @@ def weigh(view: View, natural: Action, seed: int, budget: float) -> Figures:
 
         values = bezique.weigh(view, seed, budget)
         advised = bezique.pick(view, values, natural)
-    return Figures(values, margin_for(view)).advising(advised).for_the_match()
+    return Figures(values, margin_for(view), signals).advising(advised).for_the_match()

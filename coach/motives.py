@@ -1,10 +1,13 @@
 """Why an action is a good one, as data, and how that becomes messages."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from coach.ideas import IdeaId
 from engine.actions import Action, Declare, Meld, Play, Seven
 from engine.bezique.melds import MeldKind
+from engine.board import Totals
 from engine.cards import Cards, Suit
 from words.message import Argument, Message, all_of, any_of, sentences
 
@@ -34,6 +37,8 @@ class Motive:
     """How many cards of the suit are in other hands."""
     percent: int | None = None
     """The chance of making the contract."""
+    score: Totals | None = None
+    """The match score, the seat's own side first."""
 
     def arguments(self) -> dict[str, Argument]:
         """The placeholders that its wording may use. A fact that it lacks is left out, so that using it is an error.
@@ -50,6 +55,8 @@ class Motive:
         }
         if self.cards:
             facts.update(cards=all_of(self.cards), any_of_cards=any_of(self.cards))
+        if self.score:
+            facts.update(ours=self.score[0], theirs=self.score[1])
         if self.against:
             facts.update(against=all_of(self.against))
         match self.action:
@@ -60,6 +67,10 @@ class Motive:
             case Declare(groups):
                 facts.update(declared=all_of(groups))
         return {name: fact for name, fact in facts.items() if fact is not None}
+
+
+def first_for(action: Action, candidates: Iterable[Motive]) -> Motive | None:
+    return next((motive for motive in candidates if motive.action == action), None)
 
 
 @dataclass(frozen=True)
@@ -80,6 +91,8 @@ class Rationale:
 class MotiveWording:
     """The four parts of a `Rationale`, with their placeholders open."""
 
+    idea: IdeaId = ""
+    """Empty if the action is forced, or all that it says is that the card is cheap."""
     notice: Sentences
     principle: Sentences
     why: Sentences

@@ -1,10 +1,11 @@
 """What each action of a decision is worth, in one form for all three games, and when a gap means something."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import hypot
 from typing import NamedTuple
 
 from coach.events import Event
+from coach.signals import USUAL_SIGNALS, Signals
 from engine.actions import Action, Play, Take
 from engine.board import Board, Phase
 from engine.cards import Suit
@@ -49,6 +50,8 @@ class Figures:
     """The action to advise comes first. Among near equals, it need not have the most points."""
     margin: float
     """The smallest loss that is worth a learner's attention."""
+    signals: Signals = USUAL_SIGNALS
+    """What the search took a discard to mean."""
 
     @property
     def best(self) -> ActionValue:
@@ -91,12 +94,19 @@ class Figures:
 
     def advising(self, value: ActionValue) -> "Figures":
         """The same figures, with this one of them first."""
-        return Figures((value, *(one for one in self.values if one is not value)), self.margin)
+        return replace(self, values=(value, *(one for one in self.values if one is not value)))
 
     def for_the_match(self) -> "Figures":
         """The same figures, advising the action that is likeliest to win the match if the advised one risks it."""
         likeliest = self.advising(max(self.values, key=lambda one: one.match or 0))
         return likeliest if likeliest.risks_match(self.best.action) else self
+
+    def preferring(self, taught: Action) -> "Figures":
+        """The same figures, advising the taught action if it is as good as any for all that they can tell."""
+        value, most = self.of(taught), max(one.points for one in self.values)
+        is_as_good = most - value.points <= self.margin / 3 and not self.risks_match(taught)
+        exactly = next((one for one in self.values if one.action == taught), value)
+        return self.advising(exactly) if is_as_good else self
 
     def _match_noise(self, action: Action) -> float:
         return hypot(self.best.match_error, self.of(action).match_error)

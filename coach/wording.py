@@ -1,14 +1,16 @@
 """The coach's sentences that all three games share, by motive."""
 
 from coach.motives import MotiveWording
-from words.message import Message, counted
+from words.message import Message
 
 OTHER_HAND_IS_KNOWN = Message(
     "With nothing left to draw, your opponent holds exactly the cards that are neither played nor yours."
 )
 NO_RULE_OF_THUMB = Message("No rule of thumb singles out this choice. It was a matter of judgement.")
-_HARD_ONE = Message("This is a hard one: the card that looks natural may not be the best.")
-_PICTURE_THE_CARDS = Message(
+BEST_IN_EVERY_LINE = Message("No simple rule says so, but it does best once every line of play is tried.")
+BEST_OVER_SAMPLES = Message("No simple rule says so, but it does best over the ways the hidden cards may lie.")
+HARD_ONE = Message("This is a hard one: the card that looks natural may not be the best.")
+PICTURE_THE_CARDS = Message(
     "When rules of thumb run out, picture how the unseen cards might lie, and try each card against them."
 )
 
@@ -29,37 +31,6 @@ WORDS = {
         notice=Message("It is hard to keep in mind every card that has gone."),
         principle=Message("Count the cards as they are played, trumps above all."),
         why=Message("Play {card}. It looks right to a beginner, who does not count the cards that have gone."),
-        told=NO_RULE_OF_THUMB,
-    ),
-    "search": MotiveWording(
-        notice=_HARD_ONE,
-        principle=_PICTURE_THE_CARDS,
-        why=counted(
-            "Play {card}. No rule of thumb says so, but tried against many ways that the unseen cards might lie, it "
-            "leaves you about {count} point better off than the natural {against:bare}.",
-            "Play {card}. No rule of thumb says so, but tried against many ways that the unseen cards might lie, it "
-            "leaves you about {count} points better off than the natural {against:bare}.",
-        ),
-        told=NO_RULE_OF_THUMB,
-    ),
-    "search-close": MotiveWording(
-        notice=Message("Two of your cards are almost equally good here."),
-        principle=_PICTURE_THE_CARDS,
-        why=Message(
-            "Play {card}. Tried against many ways that the unseen cards might lie, it comes out about level with the "
-            "natural {against:bare}, which would be no mistake."
-        ),
-        told=NO_RULE_OF_THUMB,
-    ),
-    "search-exact": MotiveWording(
-        notice=OTHER_HAND_IS_KNOWN,
-        principle=Message("When both hands are known, every way of playing the last tricks can be tried."),
-        why=counted(
-            "Play {card}. No rule of thumb says so, but against the best play it leaves you {count} point better off "
-            "than the natural {against:bare}.",
-            "Play {card}. No rule of thumb says so, but against the best play it leaves you {count} points better off "
-            "than the natural {against:bare}.",
-        ),
         told=NO_RULE_OF_THUMB,
     ),
 }

@@ -8,9 +8,9 @@ from activities.review.score_plot import ScorePlot, score_plot
 from activities.review.stages import Stage, stage_of
 from activities.review.wording import moment_title
 from activities.scene import Block, Button, Scene
-from activities.summary import outcome
+from activities.story import outcome
 from coach.review import Moment, Review
-from words.message import Message
+from words.message import Message, counted
 from words.voice import Deck
 
 _NO_MISTAKES = Message(
@@ -46,9 +46,21 @@ def overview_scene(review: Review, stages: list[Stage], deck: Deck) -> Scene:
 
 
 def _overview(review: Review, stages: list[Stage]) -> ReviewOverview:
-    all_clear = None if any(moment.mistake for moment in review.moments) else Note(_NO_MISTAKES, "good")
     moments = tuple(_listed(number, moment, stages) for number, moment in enumerate(review.moments))
-    return ReviewOverview(score_plot(review, stages), all_clear, moments)
+    return ReviewOverview(score_plot(review, stages), _all_clear(review), moments)
+
+
+def _all_clear(review: Review) -> Note | None:
+    if any(moment.mistake for moment in review.moments):
+        return None
+    if not review.doubtful:
+        return Note(_NO_MISTAKES, "good")
+    doubt = counted(
+        "**A close call.** {count} of your choices looks costly, but the figures are too rough to be sure.",
+        "**Close calls.** {count} of your choices look costly, but the figures are too rough to be sure.",
+        count=len(review.doubtful),
+    )
+    return Note(doubt)
 
 
 def _listed(number: int, moment: Moment, stages: list[Stage]) -> ListedMoment:

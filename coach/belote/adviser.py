@@ -6,16 +6,20 @@ from functools import cached_property
 
 from coach import wording as shared_wording
 from coach.belote import bidding, play
+from coach.belote.faults import FAULTS, faults
+from coach.belote.ideas import IDEAS
 from coach.belote.knowledge import BeloteKnowledge, knowledge, short_memory
 from coach.belote.wording import WORDS
+from coach.faults import Fault
 from coach.motives import Motive, Rationale
 from coach.order import CardSet
+from coach.signals import Signals
 from engine.actions import Action, Declare, Pass, Play
 from engine.belote.bidding import open_suits
 from engine.belote.pair import PAIR, pair_word
 from engine.belote.view import BeloteView
 from engine.board import Phase
-from engine.cards import Suit
+from engine.cards import Card, Suit
 from words.message import Message, all_of, sentences
 from words.reasons import PAIR_WORDS
 
@@ -23,7 +27,10 @@ from words.reasons import PAIR_WORDS
 @dataclass(frozen=True)
 class BeloteAdviser:
     view: BeloteView
+    signals: Signals
     wording = shared_wording.WORDS | WORDS
+    fault_wording = FAULTS
+    ideas = IDEAS
     knows_every_card = False
 
     def beginner_action(self) -> Action:
@@ -33,9 +40,9 @@ class BeloteAdviser:
             return next(play.motives(short_memory(self.view))).action
         return self.steady_action()
 
-    def steady_action(self) -> Action:
+    def steady_action(self, contract_chances: Mapping[Suit, float] | None = None) -> Action:
         if self.view.phase is Phase.BID:
-            return bidding.steady_bid(self.view)
+            return bidding.steady_bid(self.view, contract_chances or bidding.chances(self.view))
         if self.view.phase is Phase.PLAY:
             card, *others = self.view.position.legal
             if not others and not self.view.can_call(card):
@@ -52,13 +59,16 @@ class BeloteAdviser:
         else:
             yield Motive("declare-nothing", Declare())
 
-    def with_asides(self, rationale: Rationale, motive: Motive) -> Rationale:
+    def faults(self, card: Card, better: Card) -> Iterator[Fault]:
+        return faults(self._known, card, better)
+
+    def with_asides(self, rationale: Rationale, action: Action, suit: Suit | None = None) -> Rationale:
         if self.view.phase is Phase.BID:
             notice = sentences(
-                self._turn_up_aside(), self._best_suit_aside(motive), rationale.notice, self._aces_aside(motive)
+                self._turn_up_aside(), self._best_suit_aside(action, suit), rationale.notice, self._aces_aside(action)
             )
             return replace(rationale, notice=notice)
-        if isinstance(motive.action, Play) and motive.action.call:
+        if isinstance(action, Play) and action.call:
             told = sentences(rationale.told, Message("They called the pair with it."))
             return replace(rationale, why=sentences(rationale.why, self._call_aside()), told=told)
         return rationale
@@ -76,7 +86,7 @@ class BeloteAdviser:
 
     @cached_property
     def _known(self) -> BeloteKnowledge:
-        return knowledge(self.view)
+        return knowledge(self.view, self.signals)
 
     def _turn_up_aside(self) -> Message | None:
         turn_up = self.view.turn_up
@@ -84,15 +94,15 @@ class BeloteAdviser:
             return Message("Count {card} with your cards: you would pick it up.", card=turn_up)
         return None
 
-    def _best_suit_aside(self, motive: Motive) -> Message | None:
+    def _best_suit_aside(self, action: Action, suit: Suit | None) -> Message | None:
         """Why advice to pass speaks of one suit, where there were several to choose from."""
         suits = open_suits(self.view.rules, self.view.turn_up, self.view.passes)
-        if motive.suit and motive.action == Pass() and len(suits) > 1:
-            return Message("Of the suits that you may choose, {suit} give you the best chance.", suit=motive.suit)
+        if suit and action == Pass() and len(suits) > 1:
+            return Message("Of the suits that you may choose, {suit} give you the best chance.", suit=suit)
         return None
 
-    def _aces_aside(self, motive: Motive) -> Message | None:
-        if aces := bidding.side_aces(self.view, motive.action):
+    def _aces_aside(self, action: Action) -> Message | None:
+        if aces := bidding.side_aces(self.view, action):
             return Message("Outside trumps you would have {aces}.", aces=all_of(aces))
         return None
 

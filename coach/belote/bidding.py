@@ -78,9 +78,9 @@ def chances(view: BeloteView) -> dict[Suit, float]:
     return {suit: chance(view, suit) for suit in open_suits(view.rules, view.turn_up, view.passes)}
 
 
-def steady_bid(view: BeloteView) -> Take | Pass:
+def steady_bid(view: BeloteView, odds: Mapping[Suit, float]) -> Take | Pass:
     """Take the best suit if its chance is good, and it has the jack, the nine or real length."""
-    odds, hand = chances(view), view.hand_if_taking
+    hand = view.hand_if_taking
     ranked = sorted(odds, key=lambda suit: -odds[suit])
     if must_take(view.rules, view.passes):
         return Take(ranked[0])

@@ -1,19 +1,21 @@
-"""What a view of Belote or bela proves about the hidden hands. Only `chance_of_holding` and `risk` estimate."""
+"""What a view of Belote or bela proves about the hidden hands. Only the chances and risks are estimates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import combinations
 from math import comb
 
 from coach.order import CardSet, Order, order_of
+from coach.signals import USUAL_SIGNALS, Signals
+from coach.values import BIG_CARD
 from engine.belote.declarations import Declaration, declarations_in
 from engine.belote.pair import pair_cards
 from engine.belote.view import BeloteView
-from engine.cards import Card, Cards, Suit
+from engine.cards import Card, Cards, Suit, of_suit
 from engine.position import Position
 from engine.rules import BeloteRules
-from engine.tricks import Trick
+from engine.tricks import Trick, side_of
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class BeloteKnowledge:
     """By seat: the cards that it may hold now. For the viewer, the hand."""
     certain: tuple[CardSet, ...]
     """By seat: the cards that it must hold now."""
+    signals: Signals | None = None
+    """What the seat takes a discard to mean. None if it pays no heed to signals. They prove nothing."""
 
     @property
     def others(self) -> tuple[int, int, int]:
@@ -42,6 +46,62 @@ class BeloteKnowledge:
     def opponents(self) -> tuple[int, int]:
         """The one who plays after the viewer, then the one before."""
         return self.view.after(self.view.seat), self.view.after(self.view.seat, 3)
+
+    @property
+    def opponents_to_play(self) -> tuple[int, ...]:
+        """Those who play to this trick after the viewer."""
+        return self.opponents[: (4 - len(self.view.trick.cards)) // 2]
+
+    @property
+    def we_took(self) -> bool:
+        assert self.view.taker is not None
+        return side_of(self.view.taker) == side_of(self.view.seat)
+
+    @cached_property
+    def opponents_trumps(self) -> CardSet:
+        """The trumps that either opponent may hold."""
+        after, before = self.opponents
+        return self.may_hold(after, self.order.trump) | self.may_hold(before, self.order.trump)
+
+    @property
+    def trump_stack(self) -> CardSet:
+        """The trumps that one opponent must hold, if they outnumber the viewer's. Otherwise none."""
+        trumps = self.order.suits[self.order.trump]
+        most = max((self.certain[seat] & trumps for seat in self.opponents), key=len)
+        return most if len(most) > len(trumps.intersection(self.view.hand)) else frozenset()
+
+    @cached_property
+    def shown_to_all(self) -> CardSet:
+        """The cards whose holder the turn-up, a declaration or the pair has made known."""
+        return frozenset(card for _, some in _revealed(self.view) for card in some)
+
+    def suits_led_by(self, seat: int) -> set[Suit]:
+        return {trick.cards[0].suit for trick in self.view.tricks if trick.seats[0] == seat}
+
+    def out(self, suit: Suit) -> CardSet:
+        """The cards of a suit that are in other hands."""
+        return self.unseen & self.order.suits[suit]
+
+    def top_out(self, suit: Suit) -> Card | None:
+        return max(self.out(suit), key=self.order.strength.__getitem__, default=None)
+
+    def high_to_low(self, some: Iterable[Card]) -> Cards:
+        return tuple(sorted(some, key=lambda card: (card.suit, -self.order.strength[card])))
+
+    def is_big(self, card: Card) -> bool:
+        """Whether it is worth too much to risk."""
+        return self.order.points[card] >= BIG_CARD
+
+    def may_trump(self, seat: int, suit: Suit) -> bool:
+        """Whether the seat is known to lack the suit, and may hold a trump."""
+        return not self.may_hold(seat, suit) and bool(self.may_hold(seat, self.order.trump))
+
+    def guarded_by(self, card: Card) -> Card | None:
+        """The big card that would be left alone, with a higher one still out, if this small card went."""
+        others = [other for other in of_suit(self.view.hand, card.suit) if other != card]
+        if len(others) != 1 or self.is_big(card) or not self.is_big(others[0]):
+            return None
+        return others[0] if len(self.higher(others[0])) == 1 else None
 
     def may_hold(self, seat: int, suit: Suit) -> CardSet:
         """The cards of a suit that the seat may hold."""
@@ -74,6 +134,11 @@ class BeloteKnowledge:
         cannot_follow = 1 - self.chance_of_holding(seat, following)
         return beats_in_suit + cannot_follow * self.chance_of_holding(seat, beaters - following)
 
+    def lead_risk(self, card: Card) -> float:
+        """Roughly how likely it is that an opponent can beat this card if it is led. Zero is proved."""
+        after, before = (self.risk(seat, card.suit, card) for seat in self.opponents)
+        return after + before - after * before
+
     @property
     def consistent(self) -> bool:
         """Whether any deal fits. Only a view made up from untrusted input can fail this."""
@@ -84,7 +149,7 @@ class BeloteKnowledge:
         )
 
 
-def knowledge(view: BeloteView) -> BeloteKnowledge:
+def knowledge(view: BeloteView, signals: Signals = USUAL_SIGNALS) -> BeloteKnowledge:
     """All that the seat can work out, once trump is known."""
     assert view.trump
     order, gone, hand = order_of(view.rules, view.trump), frozenset(view.plays), frozenset(view.hand)
@@ -99,7 +164,7 @@ def knowledge(view: BeloteView) -> BeloteKnowledge:
     for holder, some in _revealed(view):
         possible = [cards if seat == holder else cards.difference(some) for seat, cards in enumerate(possible)]
     possible[view.seat] = hand
-    return BeloteKnowledge(view, order, gone, unseen, *_narrowed_by_hand_sizes(view, possible))
+    return BeloteKnowledge(view, order, gone, unseen, *_narrowed_by_hand_sizes(view, possible), signals)
 
 
 def short_memory(view: BeloteView) -> BeloteKnowledge:

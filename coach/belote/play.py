@@ -9,13 +9,10 @@ from dataclasses import dataclass
 
 from coach.belote.knowledge import BeloteKnowledge
 from coach.motives import Motive, MotiveId
-from coach.order import CardSet
 from engine.actions import Play
 from engine.cards import Card, Cards, Suit, of_suit
 from engine.tricks import side_of
 
-_BIG = 10
-"""A card worth this much is not one to risk."""
 _SMALL_RISK = 0.3
 
 
@@ -44,43 +41,15 @@ def _motive(
     return Motive(
         motive_id,
         Play(card, known.view.can_call(card)),
-        cards=tuple(sorted(cards, key=lambda one: (one.suit, -known.order.strength[one]))),
+        cards=known.high_to_low(cards),
         against=(against,) if against else (),
         points=known.order.points[card],
         cards_out=cards_out,
     )
 
 
-def _is_small(known: BeloteKnowledge, card: Card) -> bool:
-    return known.order.points[card] < _BIG
-
-
-def _opponents_possible_trumps(known: BeloteKnowledge) -> CardSet:
-    after, before = known.opponents
-    return known.may_hold(after, known.order.trump) | known.may_hold(before, known.order.trump)
-
-
 def _opponents_may_follow(known: BeloteKnowledge, suit: Suit) -> bool:
     return all(known.may_hold(seat, suit) for seat in known.opponents)
-
-
-def _may_trump(known: BeloteKnowledge, seat: int, suit: Suit) -> bool:
-    """Whether the seat is known to lack the suit, and may hold a trump."""
-    return not known.may_hold(seat, suit) and bool(known.may_hold(seat, known.order.trump))
-
-
-def _lead_risk(known: BeloteKnowledge, card: Card) -> float:
-    """The chance that at least one opponent can beat this card if it is led."""
-    after, before = (known.risk(seat, card.suit, card) for seat in known.opponents)
-    return after + before - after * before
-
-
-def _guarded_by(known: BeloteKnowledge, card: Card) -> Card | None:
-    """The big card that would be left alone, with a higher one still out, if this small card went."""
-    others = [other for other in of_suit(known.view.hand, card.suit) if other != card]
-    if len(others) != 1 or not _is_small(known, card) or _is_small(known, others[0]):
-        return None
-    return others[0] if len(known.higher(others[0])) == 1 else None
 
 
 def _keeping_value(known: BeloteKnowledge, card: Card) -> float:
@@ -90,15 +59,15 @@ def _keeping_value(known: BeloteKnowledge, card: Card) -> float:
     if card.suit is order.trump:
         value += (19 if known.is_master(card) else 7) + 0.3 * order.points[card]
     elif known.is_master(card):
-        value += (order.points[card] + 2) * (1 - _lead_risk(known, card))
-    if _guarded_by(known, card):
+        value += (order.points[card] + 2) * (1 - known.lead_risk(card))
+    if known.guarded_by(card):
         value += 4.5
     return value
 
 
 def _trump_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     view, order = known.view, known.order
-    trumps, theirs = of_suit(view.hand, order.trump), _opponents_possible_trumps(known)
+    trumps, theirs = of_suit(view.hand, order.trump), known.opponents_trumps
     if not trumps or not theirs:
         return
     assert view.taker is not None
@@ -108,7 +77,7 @@ def _trump_leads(known: BeloteKnowledge) -> Iterator[Motive]:
             gone = order.above[card] & known.gone
             yield _motive(known, "draw-promoted" if gone else "draw", card, gone)
     highest, lowest = trumps[0], trumps[-1]
-    if not is_taking_side or known.is_master(highest) or not _is_small(known, lowest):
+    if not is_taking_side or known.is_master(highest) or known.is_big(lowest):
         return
     top_out = max(known.unseen & order.suits[order.trump], key=order.strength.__getitem__)
     if view.taker == known.partner:
@@ -122,10 +91,10 @@ def _trump_leads(known: BeloteKnowledge) -> Iterator[Motive]:
 def _winning_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     order = known.order
     masters = [card for card in known.view.hand if card.suit is not order.trump and known.is_master(card)]
-    risks = {card: _lead_risk(known, card) for card in masters}
+    risks = {card: known.lead_risk(card) for card in masters}
     for card in sorted(masters, key=lambda card: (risks[card], -order.points[card])):
         cards_out = len(known.unseen & order.suits[card.suit])
-        if not _opponents_possible_trumps(known):
+        if not known.opponents_trumps:
             yield _motive(known, "cash", card)
         elif risks[card] == 0:
             yield _motive(known, "cash-sure", card)
@@ -137,7 +106,7 @@ def _winning_leads(known: BeloteKnowledge) -> Iterator[Motive]:
 def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     hand, order = known.view.hand, known.order
     trumps = of_suit(hand, order.trump)
-    small = [card for card in hand if card.suit is not order.trump and _is_small(known, card)]
+    small = [card for card in hand if card.suit is not order.trump and not known.is_big(card)]
     small.sort(key=lambda card: _small_lead_cost(known, card))
     yield from _leads_for_partner(known, small)
     for card in small:
@@ -149,9 +118,9 @@ def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
         elif order.points[card] == min(order.points[other] for other in same_suit):
             yield _motive(known, "low-lead", card)
     for card in reversed(trumps):
-        if _lead_risk(known, card) == 0:
+        if known.lead_risk(card) == 0:
             yield _motive(known, "sure-trump", card)
-    if trumps and _is_small(known, trumps[-1]):
+    if trumps and not known.is_big(trumps[-1]):
         yield _motive(known, "low-trump", trumps[-1])
     if not small:
         card = min(hand, key=lambda card: order.points[card] + _keeping_value(known, card))
@@ -159,7 +128,7 @@ def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
 
 
 def _forces_a_trump(known: BeloteKnowledge, suit: Suit) -> bool:
-    return any(_may_trump(known, seat, suit) for seat in known.opponents)
+    return any(known.may_trump(seat, suit) for seat in known.opponents)
 
 
 def _small_lead_cost(known: BeloteKnowledge, card: Card) -> float:
@@ -182,7 +151,7 @@ def _leads_for_partner(known: BeloteKnowledge, small: list[Card]) -> Iterator[Mo
         top_out = max(out, key=known.order.strength.__getitem__)
         if top_out in known.certain[known.partner] and not known.is_master(card):
             yield _motive(known, "to-partners-master", card, [top_out])
-        elif _may_trump(known, known.partner, card.suit):
+        elif known.may_trump(known.partner, card.suit):
             yield _motive(known, "partner-trumps", card)
 
 
@@ -260,7 +229,7 @@ def _cheapest_winners_first(known: BeloteKnowledge, trick: _TrickSoFar) -> list[
 
 def _is_catchable(known: BeloteKnowledge, card: Card) -> bool:
     """Whether a big card could fall to a higher one that an opponent may hold."""
-    return not _is_small(known, card) and any(known.higher(card) & known.possible[seat] for seat in known.opponents)
+    return known.is_big(card) and any(known.higher(card) & known.possible[seat] for seat in known.opponents)
 
 
 def _overtakes(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
@@ -316,11 +285,11 @@ def _captures(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
                 yield _motive(known, "trump-in", card, against=trick.best)
             else:
                 yield _motive(known, "win-last" if trick.plays_last else "win-sure", card, against=trick.best)
-        elif is_trumping and (risk < _SMALL_RISK or _is_small(known, card)):
+        elif is_trumping and (risk < _SMALL_RISK or not known.is_big(card)):
             yield _motive(known, "trump-try", card, against=trick.best)
         elif known.is_master(card) and risk < 0.8:
             yield _motive(known, "win-master", card, against=trick.best)
-        elif _is_small(known, card) and (must_beat or plays_third) and not _guarded_by(known, card):
+        elif not known.is_big(card) and (must_beat or plays_third) and not known.guarded_by(card):
             yield _motive(known, "push", card, against=trick.best)
         elif must_beat:
             yield _motive(known, "must-head", card, against=trick.best)
@@ -331,7 +300,7 @@ def _discards(known: BeloteKnowledge, trick: _TrickSoFar, if_cheapest: MotiveId)
     hand, points = known.view.hand, known.order.points
 
     def cost(card: Card) -> float:
-        total = (0 if _is_small(known, card) else 100) + points[card] + _keeping_value(known, card)
+        total = (100 if known.is_big(card) else 0) + points[card] + _keeping_value(known, card)
         frees_a_suit_to_trump = len(of_suit(hand, card.suit)) == 1 and of_suit(hand, known.order.trump)
         return total - 0.5 if frees_a_suit_to_trump else total
 
@@ -340,7 +309,7 @@ def _discards(known: BeloteKnowledge, trick: _TrickSoFar, if_cheapest: MotiveId)
     for place, card in enumerate(sorted(trick.losers, key=cost)):
         if card in cheapest:
             yield _motive(known, if_cheapest, card, against=trick.best)
-        elif place == 0 and (guarded := _guarded_by(known, cheapest[0])):
+        elif place == 0 and (guarded := known.guarded_by(cheapest[0])):
             yield _motive(known, "keep-guard", card, [guarded], against=cheapest[0])
         elif place == 0:
             yield _motive(known, "keep-better", card, cheapest, against=trick.best)

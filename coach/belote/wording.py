@@ -42,96 +42,112 @@ _TAKE_SURE_TRICKS = Message("Take the tricks that you are sure of.")
 
 WORDS = {
     "take-both": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_JACK_AND_NINE,
         principle=_GOOD_TRUMPS,
         why=(Message("Take {suit}: you would hold the two top trumps."), _YOUR_CHANCE),
         told=(_TOOK, _THEIR_CHANCE),
     ),
     "choose-both": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_JACK_AND_NINE,
         principle=_GOOD_TRUMPS,
         why=(Message("Choose {suit}: you would hold the two top trumps."), _YOUR_CHANCE),
         told=(_CHOSE, _THEIR_CHANCE),
     ),
     "take-jack": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_JACK,
         principle=_GOOD_TRUMPS,
         why=(Message("Take {suit}: you would hold the top trump."), _YOUR_CHANCE),
         told=(_TOOK, _THEIR_CHANCE),
     ),
     "choose-jack": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_JACK,
         principle=_GOOD_TRUMPS,
         why=(Message("Choose {suit}: you would hold the top trump."), _YOUR_CHANCE),
         told=(_CHOSE, _THEIR_CHANCE),
     ),
     "take-nine": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_NINE,
         principle=_GOOD_TRUMPS,
         why=(Message("Take {suit}: you would hold the second-best trump."), _YOUR_CHANCE),
         told=(_TOOK, _THEIR_CHANCE),
     ),
     "choose-nine": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_NINE,
         principle=_GOOD_TRUMPS,
         why=(Message("Choose {suit}: you would hold the second-best trump."), _YOUR_CHANCE),
         told=(_CHOSE, _THEIR_CHANCE),
     ),
     "take-length": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_NEITHER,
         principle=_NEED_LENGTH,
         why=(Message("Take {suit}."), _YOUR_CHANCE),
         told=(_TOOK, _THEIR_CHANCE),
     ),
     "choose-length": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_NEITHER,
         principle=_NEED_LENGTH,
         why=(Message("Choose {suit}."), _YOUR_CHANCE),
         told=(_CHOSE, _THEIR_CHANCE),
     ),
     "take-void": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_NONE,
         principle=_NEED_LENGTH,
         why=(Message("Take {suit}."), _YOUR_CHANCE),
         told=(Message("This player took {suit} without holding any."), _THEIR_CHANCE),
     ),
     "choose-void": MotiveWording(
+        idea="take-or-pass",
         notice=_HAS_NONE,
         principle=_NEED_LENGTH,
         why=(Message("Choose {suit}."), _YOUR_CHANCE),
         told=(Message("This player chose {suit} without holding any."), _THEIR_CHANCE),
     ),
     "choose-forced-void": MotiveWording(
+        idea="take-or-pass",
         notice=_MUST_CHOOSE,
         principle=_WHEN_FORCED,
         why=(Message("Choose {suit}."), _YOUR_CHANCE),
         told=Message("As the dealer, this player was not allowed to pass, and chose {suit} without holding any."),
     ),
     "choose-forced": MotiveWording(
+        idea="take-or-pass",
         notice=_MUST_CHOOSE,
         principle=_WHEN_FORCED,
         why=(Message("Choose {suit}, where you hold {cards}."), _YOUR_CHANCE),
         told=Message("As the dealer, this player was not allowed to pass, and chose {suit} with {cards}."),
     ),
     "pass-no-tops": MotiveWording(
+        idea="take-or-pass",
         notice=Message("In {suit} you would have neither the {jack} nor the nine."),
         principle=_TAKERS_RISK,
         why=(_PASS, _NOT_ENOUGH, UNEVEN),
         told=(_PASSED, _TOO_LITTLE),
     ),
     "pass-thin": MotiveWording(
+        idea="take-or-pass",
         notice=Message("In {suit} you would have {cards}. Ask yourself how many tricks you can count on."),
         principle=_TAKERS_RISK,
         why=(_PASS, _NOT_ENOUGH, UNEVEN),
         told=(_PASSED, _TOO_LITTLE),
     ),
     "pass-short": MotiveWording(
+        idea="take-or-pass",
         notice=Message("Count the trumps that you would have in {suit}."),
         principle=Message("Look for the {jack} or the nine with another trump, or for four trumps without them."),
         why=(_PASS, Message("That is tempting, but you would be short of trumps, so passing is the careful choice.")),
         told=(_PASSED, Message("That is tempting, but they would have been short of trumps.")),
     ),
     "pass-close": MotiveWording(
+        idea="take-or-pass",
         notice=Message("In {suit} you would have {cards}. This is a close decision."),
         principle=_TAKERS_RISK,
         why=(_PASS, Message("It is close, and passing is the careful choice."), UNEVEN),
@@ -155,12 +171,14 @@ WORDS = {
         told=Message("This player had nothing to declare."),
     ),
     "draw": MotiveWording(
+        idea="draw-trumps",
         notice=Message("No other hand can beat your best trump, and the opponents may still hold trumps."),
         principle=_DRAW_TRUMPS,
         why=Message("Lead {card}. It must win the trick, and anyone who has a trump must play one."),
         told=Message("This player led {card}, which no other hand could beat, to draw the opponents' trumps."),
     ),
     "draw-promoted": MotiveWording(
+        idea="draw-trumps",
         notice=Message("With {cards} gone, see which trump is now the highest."),
         principle=_DRAW_TRUMPS,
         why=Message(
@@ -171,30 +189,35 @@ WORDS = {
         ),
     ),
     "trump-to-partner": MotiveWording(
+        idea="read-the-bidding",
         notice=Message("Your partner chose trumps, and nobody has led trumps yet."),
         principle=Message("Lead a trump to the partner who chose them. Your partner probably holds the high ones."),
         why=Message("Lead {card}, so that your partner can start drawing the opponents' trumps."),
         told=Message("This player led {card} because their partner chose trumps, and probably held the high ones."),
     ),
     "drive-out": MotiveWording(
+        idea="draw-trumps",
         notice=Message("You chose trumps, but the highest trump left, {against}, is in another hand."),
         principle=Message("Give up a small trump to bring out a high one. Your other trumps then move up."),
         why=Message("Lead {card}. It costs little, and may bring out {against}."),
         told=Message("This player led a small trump, {card}, hoping to bring out {against} cheaply."),
     ),
     "cash": MotiveWording(
+        idea="cash-winners",
         notice=Message("The opponents have no trumps left."),
         principle=_CASH_TOP_CARDS,
         why=Message("Lead {card}. No other hand has a higher {suit:one}, and the opponents cannot trump it."),
         told=Message("The opponents had no trumps left and nobody had a higher {suit:one}, so this player led {card}."),
     ),
     "cash-sure": MotiveWording(
+        idea="cash-winners",
         notice=Message("From the cards played and shown, neither opponent can trump {suit} now."),
         principle=_CASH_TOP_CARDS,
         why=Message("Lead {card}. No other hand has a higher {suit:one}, and the opponents cannot trump it."),
         told=Message("This player could tell that neither opponent could beat or trump {card}."),
     ),
     "cash-early": MotiveWording(
+        idea="cash-winners",
         notice=counted(
             "You hold the best {suit:one}, and the other hands still hold {count} {suit:one} between them.",
             "You hold the best {suit:one}, and the other hands still hold {count} {suit} between them.",
@@ -204,6 +227,7 @@ WORDS = {
         told=Message("This player led {card}, a top {suit:one}, while the opponents could probably still follow suit."),
     ),
     "cash-promoted": MotiveWording(
+        idea="cash-winners",
         notice=Message("With {cards} gone, see which {suit:one} is now the highest."),
         principle=_CASH_EARLY,
         why=Message(
@@ -213,18 +237,21 @@ WORDS = {
         told=Message("With {cards} gone, only a trump could beat {card}, so this player led it."),
     ),
     "to-partners-master": MotiveWording(
+        idea="lead-to-partner",
         notice=Message("From the cards played and shown, your partner must hold {cards}."),
         principle=Message("Lead a small card to your partner's high one."),
         why=Message("Lead {card}. Your partner holds {cards}, the highest {suit:one} left."),
         told=Message("This player led {card}, knowing that their partner held {cards}."),
     ),
     "partner-trumps": MotiveWording(
+        idea="lead-to-partner",
         notice=Message("Your partner has no {suit} left, and may still hold a trump."),
         principle=Message("Lead a suit that your partner can trump."),
         why=Message("Lead {card}, to give your partner the chance to trump it."),
         told=Message("This player led {card} because their partner had no {suit}, and might trump it."),
     ),
     "force": MotiveWording(
+        idea="force-trumps",
         notice=Message("An opponent has no {suit} left, and may still hold a trump."),
         principle=Message("Make the opponents spend their trumps on your small cards, not on your aces and tens."),
         why=Message("Lead {card}. If it is trumped, that trump has caught only a small card of yours."),
@@ -233,6 +260,7 @@ WORDS = {
         ),
     ),
     "singleton": MotiveWording(
+        idea="make-a-void",
         notice=Message("You have only one {suit:one}, and you hold a trump."),
         principle=Message("Once you have no cards of a suit, you can trump it."),
         why=Message("Lead {card}. It risks little, and you may then be able to trump {suit}."),
@@ -265,6 +293,7 @@ WORDS = {
         told=Message("This player had no small card outside trumps, and led {card} as the one they could best spare."),
     ),
     "feed": MotiveWording(
+        idea="load-partner",
         notice=Message("Your partner is winning with {against}, and no opponent can take the trick now."),
         principle=_FEED_PARTNER,
         why=counted(
@@ -277,6 +306,7 @@ WORDS = {
         ),
     ),
     "feed-likely": MotiveWording(
+        idea="load-partner",
         notice=Message("Your partner is winning with {against}, and the last player is unlikely to beat it."),
         principle=_FEED_PARTNER,
         why=counted(
@@ -289,6 +319,7 @@ WORDS = {
         ),
     ),
     "partner-low": MotiveWording(
+        idea="keep-a-winner",
         notice=Message("Your partner is winning with {against}, and no opponent can take the trick now."),
         principle=Message("Do not spend a card that can win later on a trick that is already yours."),
         why=Message("Play {card}. The trick is yours already, so your other cards can wait for later tricks."),
@@ -297,6 +328,7 @@ WORDS = {
         ),
     ),
     "partner-unsure": MotiveWording(
+        idea="load-partner",
         notice=Message("Your partner is winning with {against}, but the last player may still beat it."),
         principle=Message("Add points to your partner's trick only when it looks safe."),
         why=Message("Play {card}. Of the cards that leave your partner on top, none risks fewer points."),
@@ -317,12 +349,14 @@ WORDS = {
         ),
     ),
     "overtake-low": MotiveWording(
+        idea="keep-a-winner",
         notice=_MUST_OVERTAKE,
         principle=Message("When you cannot stay under your partner, keep your high cards for later."),
         why=Message("Play {card}. You cannot stay under {against}, so use the lowest card that you may."),
         told=(_HAD_TO_OVERTAKE, Message("They chose the lowest, {card}.")),
     ),
     "overtake-home": MotiveWording(
+        idea="bring-it-home",
         notice=_MUST_OVERTAKE,
         principle=Message("When you cannot stay under your partner, use the chance to bring points home."),
         why=counted(
@@ -339,6 +373,7 @@ WORDS = {
         ),
     ),
     "must-overtake": MotiveWording(
+        idea="take-the-trick",
         notice=_MUST_OVERTAKE,
         principle=Message(
             "When you cannot stay under your partner, think about whether the trick can still be taken from you."
@@ -349,6 +384,7 @@ WORDS = {
         told=(_HAD_TO_OVERTAKE, Message("They chose {card}.")),
     ),
     "protect": MotiveWording(
+        idea="take-the-trick",
         notice=Message("Your partner is winning with {against}, but the last player may well beat it."),
         principle=Message("Go above your partner only when the trick is in danger."),
         why=Message("Play {card}. It is harder to beat than {against}."),
@@ -357,18 +393,21 @@ WORDS = {
         ),
     ),
     "win-last": MotiveWording(
+        idea="take-the-trick",
         notice=Message("You play last, and you can beat {against}."),
         principle=_TAKE_SURE_TRICKS,
         why=Message("Play {card}. It beats {against} and wins the trick."),
         told=Message("This player was last to play, and won the trick with {card}."),
     ),
     "win-sure": MotiveWording(
+        idea="take-the-trick",
         notice=Message("You can beat {against} with a card that the next player cannot beat."),
         principle=_TAKE_SURE_TRICKS,
         why=Message("Play {card}. It beats {against}, and no opponent can take the trick from you."),
         told=Message("This player beat {against} with {card}, which no opponent could then beat."),
     ),
     "bank": MotiveWording(
+        idea="bring-it-home",
         notice=Message("You can win this trick with a valuable card that might be caught later."),
         principle=Message("Bring a valuable card home while it is safe."),
         why=Message("Play {card}. No opponent can beat it in this trick, but later it could fall to {any_of_cards}."),
@@ -391,6 +430,7 @@ WORDS = {
         told=Message("This player could not follow suit, and trumped {against} with {card}."),
     ),
     "win-master": MotiveWording(
+        idea="take-the-trick",
         notice=Message("No other hand has {suit:a} as high as your best."),
         principle=Message("Use the best card of a suit when that suit is led. Kept too long, it may be trumped."),
         why=Message("Play {card}. It beats {against}, and only a trump can take the trick from you."),
@@ -421,18 +461,21 @@ WORDS = {
         told=Message("This player could not beat {against}, and risked as little as possible with {card}."),
     ),
     "duck": MotiveWording(
+        idea="keep-a-winner",
         notice=Message("You could beat {against}, but think about what that would cost."),
         principle=Message("You need not fight for every trick. Keep a high card until it can win safely, or win more."),
         why=Message("Play {card} and let {against} stand. What could beat it now may do more in a later trick."),
         told=Message("This player let {against} stand and played {card}, saving what could beat it for a later trick."),
     ),
     "keep-guard": MotiveWording(
+        idea="keep-a-guard",
         notice=Message("{cards} has only {against} beside it, and a higher card of that suit is still out."),
         principle=Message("Keep a small card beside a ten, to play when the ace appears."),
         why=Message("Play {card}. That keeps {against} to protect {cards}."),
         told=Message("This player let {card} go, to keep {against} as protection for {cards}."),
     ),
     "keep-better": MotiveWording(
+        idea="keep-a-winner",
         notice=Message("Your cheapest card is not always the one that you can best spare."),
         principle=Message("Keep trumps and the best card of a suit, even when they carry few points."),
         why=Message("Play {card}, and keep {cards} for a later trick."),

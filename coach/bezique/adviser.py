@@ -5,20 +5,26 @@ from dataclasses import dataclass
 
 from coach import wording as shared_wording
 from coach.bezique import play
+from coach.bezique.fault_wording import FAULTS
+from coach.bezique.faults import faults
+from coach.bezique.ideas import IDEAS
 from coach.bezique.knowledge import knowledge, short_memory
 from coach.bezique.prospects import prospects
 from coach.bezique.wording import WORDS
+from coach.faults import Fault
 from coach.motives import Motive, Rationale
 from coach.order import CardSet
 from engine.actions import Action
 from engine.bezique.view import BeziqueView
-from engine.cards import Suit
+from engine.cards import Card, Suit
 
 
 @dataclass(frozen=True)
 class BeziqueAdviser:
     view: BeziqueView
     wording = shared_wording.WORDS | WORDS
+    fault_wording = FAULTS
+    ideas = IDEAS
 
     @property
     def knows_every_card(self) -> bool:
@@ -30,14 +36,17 @@ class BeziqueAdviser:
         complete = [prospect for prospect in prospects(known) if not prospect.missing] if self.view.stock else []
         return next(play.motives(known, complete)).action
 
-    def steady_action(self) -> Action:
+    def steady_action(self, contract_chances: Mapping[Suit, float] | None = None) -> Action:
         return next(self.motives()).action
 
     def motives(self, contract_chances: Mapping[Suit, float] | None = None) -> Iterator[Motive]:
         known = knowledge(self.view)
         return play.motives(known, prospects(known) if self.view.stock else [])
 
-    def with_asides(self, rationale: Rationale, motive: Motive) -> Rationale:
+    def faults(self, card: Card, better: Card) -> Iterator[Fault]:
+        return faults(self.view, card, better)
+
+    def with_asides(self, rationale: Rationale, action: Action, suit: Suit | None = None) -> Rationale:
         return rationale
 
     def known_voids(self) -> dict[int, tuple[Suit, ...]]:

@@ -8,14 +8,14 @@ What happened afterwards can excuse a choice, or show that it was unlucky, but n
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from math import inf
 
 from coach.review.call_wording import better_suit
-from coach.review.judging import critic_for, figures_for, has_plain_fault, natural_action
+from coach.review.judging import critic_for, figures_for, natural_action
 from coach.review.moments import Moment, Turn
 from coach.review.omissions import omissions
 from coach.review.wording import criticism
 from coach.searcher import Searcher
+from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import Figures, lead_so_far, same_choice
 from engine.actions import Play, Take
 from engine.board import Phase
@@ -27,7 +27,7 @@ MOST_MOMENTS = 3
 _QUICK_BUDGET, _LONG_BUDGET = 0.4, 1.5
 _QUICK_SEED, _LONG_SEED = 1, 2
 _MOST_SUSPECTS, _MOST_UNLUCKY = 4, 2
-"""How many turns of each kind get a long look."""
+"""How many turns of each kind get a long look. So does any other that the quick look finds clearly worse."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Review:
     states: tuple[Deal, ...]
     """The deal before each move, and at its end."""
     turns: tuple[Turn, ...]
+    signals: Signals = USUAL_SIGNALS
     quick: Mapping[int, Figures] = field(default_factory=dict)
     """The quick looks so far, by `Turn.index`."""
     long: Mapping[int, Figures] = field(default_factory=dict)
@@ -66,9 +67,9 @@ class Review:
         if not (turn := self._next):
             return self
         if turn.index in self.quick:
-            figures = searcher.run(partial(figures_for, turn.view, _LONG_SEED), _LONG_BUDGET)
+            figures = searcher.run(partial(figures_for, turn.view, _LONG_SEED, signals=self.signals), _LONG_BUDGET)
             return replace(self, long={**self.long, turn.index: figures}) if figures else self
-        figures = searcher.run(partial(figures_for, turn.view, _QUICK_SEED), _QUICK_BUDGET)
+        figures = searcher.run(partial(figures_for, turn.view, _QUICK_SEED, signals=self.signals), _QUICK_BUDGET)
         return replace(self, quick={**self.quick, turn.index: figures}) if figures else self
 
     def figures(self, turn: Turn) -> Figures | None:
@@ -94,6 +95,14 @@ class Review:
         return tuple(sorted(shown, key=lambda moment: moment.turn.index))
 
     @property
+    def doubtful(self) -> list[Turn]:
+        """The turns that lose a margin by their figures, but by so little more that sampling could explain it."""
+        looks = ((turn, figures) for turn in self.turns if (figures := self.figures(turn)))
+        return [
+            turn for turn, figures in looks if _excess_loss(turn, figures) >= 0 and not figures.is_worse(turn.action)
+        ]
+
+    @property
     def _calls_and_cards(self) -> list[Turn]:
         return [turn for turn in self.turns if turn.view.phase in (Phase.BID, Phase.PLAY)]
 
@@ -112,13 +121,13 @@ class Review:
         excess = {turn: _excess_loss(turn, self.quick[turn.index]) for turn in self._calls_and_cards}
         suspects = sorted((turn for turn in excess if excess[turn] >= 0), key=lambda turn: -excess[turn])
         unlucky = [turn for turn in excess if excess[turn] < 0 and self._bad_luck(turn, self.quick[turn.index])]
-        return suspects[:_MOST_SUSPECTS] + unlucky[:_MOST_UNLUCKY]
+        clear = [turn for turn in suspects[_MOST_SUSPECTS:] if self.quick[turn.index].is_worse(turn.action)]
+        return suspects[:_MOST_SUSPECTS] + clear + unlucky[:_MOST_UNLUCKY]
 
     def _mistakes(self) -> Iterator[Moment]:
         for turn, figures in self._long_looks:
-            if figures.is_worse(turn.action, _margins_for_a_mistake(turn, figures)):
-                story = sentences(criticism(turn.view, figures, turn.action), better_suit(turn.view, figures))
-                yield Moment(turn, figures, mistake=True, story=story)
+            if figures.is_worse(turn.action):
+                yield Moment(turn, figures, mistake=True, story=_story_of_mistake(turn, figures))
 
     def _unlucky_moments(self) -> Iterator[Moment]:
         for turn, figures in self._long_looks:
@@ -141,26 +150,21 @@ class Review:
         return all(figures.loss(action) < figures.margin for action, figures in later)
 
 
-def review_of(deal: Deal, seat: int = 0) -> Review:
+def review_of(deal: Deal, seat: int = 0, signals: Signals = USUAL_SIGNALS) -> Review:
     """A review of the seat's play that has yet to look at anything. The deal need not be over."""
     states = tuple(history(deal))
     own_moves = ((index, move) for index, move in enumerate(deal.moves) if move.seat == seat)
-    return Review(seat, states, tuple(Turn(index, states[index].view(seat), move.action) for index, move in own_moves))
+    turns = tuple(Turn(index, states[index].view(seat), move.action) for index, move in own_moves)
+    return Review(seat, states, turns, signals)
 
 
 def _excess_loss(turn: Turn, figures: Figures) -> float:
-    """By how much the action's loss, less one standard error, exceeds that of a mistake."""
-    likely_loss = figures.loss(turn.action) - figures.of(turn.action).error
-    return likely_loss - _margins_for_a_mistake(turn, figures) * figures.margin
+    """By how much the action's loss exceeds the margin. One that risks the match is never below it."""
+    excess = figures.loss(turn.action) - figures.margin
+    return max(excess, 0) if figures.risks_match(turn.action) else excess
 
 
-def _margins_for_a_mistake(turn: Turn, figures: Figures) -> float:
-    """By how many margins an action must be worse to be called a mistake.
-
-    A loss that cannot be put into words must be bigger. So must that of the action that the course teaches, which is
-    never a mistake on figures alone.
-    """
-    is_natural = same_choice(turn.action, natural_action(turn.view))
-    if has_plain_fault(turn.view, figures, turn.action):
-        return 3 if is_natural else 1
-    return inf if is_natural else 2
+def _story_of_mistake(turn: Turn, figures: Figures) -> Message:
+    is_natural = same_choice(turn.action, natural_action(turn.view, figures.signals))
+    excuse = Message("The rules of thumb give this choice too, but here is an exception.") if is_natural else None
+    return sentences(excuse, criticism(turn.view, figures, turn.action), better_suit(turn.view, figures))

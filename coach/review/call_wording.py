@@ -2,6 +2,7 @@
 
 from coach.belote.bidding import percent, side_aces
 from coach.belote.wording import UNEVEN
+from coach.consequences import cost_of_call
 from coach.values import Figures
 from engine.actions import Action, Pass, Take
 from engine.belote.view import BeloteView
@@ -29,13 +30,10 @@ _TRUMPS_IN_SUIT = {
 def call_criticism(view: View, figures: Figures, action: Action) -> Message:
     """What is wrong with a call, and what it costs. It does not name the best."""
     best, loss = figures.best.action, round(figures.loss(action))
+    if figures.risks_match(action) and loss < figures.margin:
+        return Message("Look at the match score before you call.")
     if not isinstance(action, Take):
-        cost = counted(
-            "On average, passing leaves you about {count} point worse off.",
-            "On average, passing leaves you about {count} points worse off.",
-            count=loss,
-        )
-        return sentences(Message("These cards are too good to pass with."), cost)
+        return sentences(Message("These cards are too good to pass with."), cost_of_call(figures, action))
     chance = Message(
         "In {suit}, your side makes the contract about {percent}% of the time.",
         suit=action.suit,

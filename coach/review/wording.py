@@ -3,21 +3,22 @@
 from functools import partial
 
 from coach.advice import motive_for, reason_for, words_for
-from coach.belote.bidding import percent
+from coach.consequences import consequence, contract_swing, cost_of_card, match_swing
+from coach.contrast import contrast
+from coach.reasoning import command
 from coach.review.call_wording import call_criticism, call_recommendation
-from coach.review.judging import contrast, figures_for, motive_id, natural_action
+from coach.review.judging import figures_for, motive_id, natural_action
 from coach.searcher import Searcher
+from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import Figures, same_choice
+from coach.wording import BEST_IN_EVERY_LINE, BEST_OVER_SAMPLES
 from engine.actions import Action, Play
 from engine.board import Phase
 from engine.cards import Card
 from engine.match import View
-from engine.tricks import side_of
 from words.message import Message, counted, sentences
 
 _WHY_BUDGET = 0.5
-_NOTABLE_SWING = 20
-"""The smallest change in the chance of a contract, in percent, that is worth a sentence."""
 _NEEDS_NOTICE = ("force", "partner-trumps", "cash-sure", "partner-unsure", "protect", "singleton", "late-force")
 """The motives whose reason makes sense only after the fact that it rests on."""
 _NO_RULE = Message("No rule of thumb singles it out.")
@@ -27,30 +28,22 @@ def criticism(view: View, figures: Figures, action: Action) -> Message:
     """What is wrong with an action that is not near the best, and what it costs. It does not name the best."""
     loss = round(figures.loss(action))
     if view.phase is Phase.BID:
-        return call_criticism(view, figures, action)
+        return sentences(call_criticism(view, figures, action), match_swing(figures, action))
     if not isinstance(action, Play):
         return counted(
             "You had {count} point to claim here, and never scored it.",
             "You had {count} points to claim here, and never scored them.",
             count=loss,
         )
-    found = contrast(view, action, figures.best.action)
-    cost = _cost_of_card(view.stock_is_gone, after_fault=found is not None).filled(card=action.card, count=loss)
-    return sentences(found.fault if found else None, cost, contract_swing(view, figures, action))
-
-
-def contract_swing(view: View, figures: Figures, action: Action) -> Message | None:
-    """Why a few points in a trick can cost so many, where it is the contract that hangs on them."""
-    if view.taker is None:
-        return None
-    before, after = (percent(value.made or 0) for value in (figures.best, figures.of(action)))
-    if side_of(view.taker) == side_of(view.seat):
-        swing = before - after
-        sentence = Message("It cuts your chance of making the contract from about {before}% to {after}%.")
-    else:
-        swing = after - before
-        sentence = Message("It raises their chance of making the contract from about {before}% to {after}%.")
-    return sentence.filled(before=before, after=after) if swing >= _NOTABLE_SWING else None
+    found = contrast(view, figures, action)
+    stake = found.stake if found else None
+    names_the_best = stake and stake.card == _card_of(figures.best.action)
+    return sentences(
+        found.fault if found else None,
+        consequence(figures, action, stake) if stake and not names_the_best else None,
+        cost_of_card(view, figures, action, after_fault=found is not None) if loss else None,
+        match_swing(figures, action) or contract_swing(view, figures, action),
+    )
 
 
 def recommendation(view: View, figures: Figures, rather_than: Action | None = None) -> Message:
@@ -60,23 +53,18 @@ def recommendation(view: View, figures: Figures, rather_than: Action | None = No
     best = figures.best.action
     words, motive = words_for(view, best), motive_id(view, best)
     is_shared = isinstance(rather_than, Play) and motive_id(view, rather_than) == motive
-    if words and not is_shared:
+    found = contrast(view, figures, rather_than) if rather_than else None
+    if words and not is_shared and not (found and found.stake):
         return sentences(words.notice, words.why) if motive in _NEEDS_NOTICE else words.why
-    if rather_than and (found := contrast(view, rather_than, best)):
-        reason = found.merit
-    elif view.stock_is_gone:
-        reason = Message("No simple rule says so, but it does best once every line of play is tried.")
-    else:
-        reason = Message("No simple rule says so, but it does best over the ways the hidden cards may lie.")
-    command = Message("Play {card}.") if view.trick.cards else Message("Lead {card}.")
-    return sentences(command.filled(card=_card_of(best)), reason)
+    no_reason = BEST_IN_EVERY_LINE if view.stock_is_gone else BEST_OVER_SAMPLES
+    return sentences(command(view, best), found.merit if found else no_reason)
 
 
-def why(view: View, action: Action, searcher: Searcher) -> Message:
+def why(view: View, action: Action, searcher: Searcher, signals: Signals = USUAL_SIGNALS) -> Message:
     """Why another player did that. Where no rule of thumb applies, the figures speak, if the searcher is ready."""
-    if view.phase is not Phase.PLAY or motive_for(view, action):
-        return reason_for(view, action)
-    figures = searcher.run(partial(figures_for, view, 0), _WHY_BUDGET) if searcher.ready() else None
+    if view.phase is not Phase.PLAY or motive_for(view, action, signals):
+        return reason_for(view, action, signals)
+    figures = searcher.run(partial(figures_for, view, 0, signals=signals), _WHY_BUDGET) if searcher.ready() else None
     if not figures:
         return sentences(_NO_RULE, Message("Ask again for the figures when the coach is ready."))
     return why_by_figures(view, figures, action)
@@ -85,10 +73,10 @@ def why(view: View, action: Action, searcher: Searcher) -> Message:
 def why_by_figures(view: View, figures: Figures, action: Action) -> Message:
     """A card beside a clearly better one, or else beside the natural one, or else beside the best of the others."""
     exact = view.stock_is_gone
-    if figures.is_worse(action, 0.5):
+    if figures.is_worse(action, 0.5) and figures.loss(action) >= 1:
         slip = _better_by(exact).filled(card=_card_of(figures.best.action), count=round(figures.loss(action)))
         return sentences(Message("This was a slip."), slip)
-    natural = natural_action(view)
+    natural = natural_action(view, figures.signals)
     others = (one for one in figures.values if not same_choice(one.action, action))
     rival = max(others, key=lambda one: (same_choice(one.action, natural), one.points))
     gap, is_natural = round(figures.of(action).points - rival.points), same_choice(rival.action, natural)
@@ -152,28 +140,6 @@ def _level_with(is_natural: bool) -> Message:
     if is_natural:
         return Message("From what this player could see, it was within a point or so of the natural {card:bare}.")
     return Message("From what this player could see, it was within a point or so of {card}.")
-
-
-def _cost_of_card(exact: bool, after_fault: bool) -> Message:
-    if exact and after_fault:
-        return counted(
-            "Against the best play, that leaves you {count} point worse off.",
-            "Against the best play, that leaves you {count} points worse off.",
-        )
-    if exact:
-        return counted(
-            "Against the best play, {card} leaves you {count} point worse off.",
-            "Against the best play, {card} leaves you {count} points worse off.",
-        )
-    if after_fault:
-        return counted(
-            "On average, that leaves you about {count} point worse off.",
-            "On average, that leaves you about {count} points worse off.",
-        )
-    return counted(
-        "On average, {card} leaves you about {count} point worse off.",
-        "On average, {card} leaves you about {count} points worse off.",
-    )
 
 
 def _card_of(action: Action) -> Card:

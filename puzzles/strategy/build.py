@@ -25,7 +25,7 @@ from puzzles.strategy.bank import Bank, BankedPosition, path_of, rounded, withou
 from puzzles.strategy.clarity import is_clear, is_reasoned
 from puzzles.strategy.decisions import Decision, TakeOrPass, WhichCard, lone_deal
 from puzzles.strategy.endings import Ending
-from puzzles.strategy.ideas import Idea, idea_in
+from puzzles.strategy.ideas import Topic, idea_in
 from puzzles.strategy.suits import canonical
 from puzzles.theme import LEVELS
 
@@ -54,7 +54,7 @@ _WITHOUT_PARTNERS = _Quota(
 def build(game: Game) -> Bank:
     presets, rng = [rules_for(game, preset) for preset in PRESETS], Random(game.value)
     quota = _WITH_PARTNERS if presets[0].partnerships else _WITHOUT_PARTNERS
-    entries, looks, kept, endings_kept = list[BankedPosition](), Counter[Idea](), Counter[Idea](), Counter[int]()
+    entries, looks, kept, endings_kept = list[BankedPosition](), Counter[Topic](), Counter[Topic](), Counter[int]()
     for number in range(quota.deals):
         rules, gave_a_card = presets[number % len(presets)], False
         for deal in _turns(rules, rng):

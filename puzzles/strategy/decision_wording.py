@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from coach.review.wording import contract_swing, recommendation
+from coach.consequences import contract_swing
+from coach.review.wording import recommendation
 from coach.values import Figures
 from engine.actions import Action, Play, Take
 from engine.belote.view import BeloteView

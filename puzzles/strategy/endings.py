@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
+from coach.faults import top_of
 from coach.plain_search import card_values
-from coach.review.faults import top_of
 from coach.values import BIG_CARD
 from engine.actions import Play
 from engine.cards import Card, Cards, Suit, codes, distinct_faces, of_suit

@@ -29,18 +29,18 @@ _FOR_A_MELD = ("win-to-meld", "lead-to-meld", "win-for-seven", "deny")
 _LEAST_HAND, _LEAST_POINTS_AT_STAKE = 4, 6
 
 
-class Idea(NamedTuple):
+class Topic(NamedTuple):
     level: int
     id: str
     """A motive's, or a kind of call."""
 
 
-def idea_in(view: View) -> Idea | None:
+def idea_in(view: View) -> Topic | None:
     """For the seat to act. None if the turn has nothing to teach."""
     return _belote_idea(view) if isinstance(view, BeloteView) else _bezique_idea(view)
 
 
-def _belote_idea(view: BeloteView) -> Idea | None:
+def _belote_idea(view: BeloteView) -> Topic | None:
     if view.phase is Phase.BID:
         return _call_idea(view)
     if not (idea := _card_idea(view, _BELOTE_MOTIVES)):
@@ -49,34 +49,34 @@ def _belote_idea(view: BeloteView) -> Idea | None:
     return None if view.trick.cards and max(points) - min(points) < _LEAST_POINTS_AT_STAKE else idea
 
 
-def _bezique_idea(view: BeziqueView) -> Idea | None:
+def _bezique_idea(view: BeziqueView) -> Topic | None:
     # No card is clearly best while much is still to be drawn, and the last draws turn on the last meld.
     if not view.stock or view.stock > 24 or not (idea := _card_idea(view, _BEZIQUE_MOTIVES)):
         return None
     return idea if view.stock > 4 or idea.id in _FOR_A_MELD else None
 
 
-def _card_idea(view: View, by_level: Mapping[int, tuple[str, ...]]) -> Idea | None:
+def _card_idea(view: View, by_level: Mapping[int, tuple[str, ...]]) -> Topic | None:
     if view.phase is not Phase.PLAY or len(view.hand) < _LEAST_HAND:
         return None
     if len(distinct_faces(view.position.legal)) < 2:
         return None
     motive = next(motives(view)).id
-    return next((Idea(level, motive) for level in by_level if motive in by_level[level]), None)
+    return next((Topic(level, motive) for level in by_level if motive in by_level[level]), None)
 
 
-def _call_idea(view: BeloteView) -> Idea | None:
+def _call_idea(view: BeloteView) -> Topic | None:
     if view.refusal(Pass()):
-        return Idea(3, "forced")
+        return Topic(3, "forced")
     suit, chance = max(chances(view).items(), key=lambda item: item[1])
     if natural_action(view) != Pass():
         if chance > 0.88:
-            return Idea(1, "take")
-        return Idea(2 if chance > 0.8 else 3, "take")
+            return Topic(1, "take")
+        return Topic(2 if chance > 0.8 else 3, "take")
     # A pass is a lesson only with cards that tempt: a top trump, or length, or points.
     trumps = of_suit(view.hand_if_taking, suit)
     if len(trumps) > 1 and any(card.rank in (Rank.JACK, Rank.NINE) for card in trumps):
-        return Idea(3, "pass") if chance < 0.6 else None
+        return Topic(3, "pass") if chance < 0.6 else None
     if len(trumps) > 2:
-        return Idea(2, "pass") if chance < 0.6 else None
-    return Idea(1, "pass") if worth(view.rules, None, view.hand_if_taking) >= 30 else None
+        return Topic(2, "pass") if chance < 0.6 else None
+    return Topic(1, "pass") if worth(view.rules, None, view.hand_if_taking) >= 30 else None

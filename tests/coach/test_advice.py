@@ -8,7 +8,6 @@ import pytest
 from coach.advice import Hint, Level, advise, choose, explain, hint, own_reasons, reason_for
 from coach.belote import bidding as bids
 from coach.solver import warmup
-from coach.values import ActionValue, Figures
 from engine.actions import Play
 from engine.cards import Suit, card, cards
 from engine.tricks import Trick
@@ -31,13 +30,19 @@ def test_the_beginner_always_acts_legally(game):
         assert view.refusal(choose(view, Level.BEGINNER, 0)) is None
 
 
+def unchecked(view):
+    """The hint that the rules of thumb give while the searcher is not ready."""
+    advice = advise(view, Level.STEADY, 0, NeverReady())
+    return Hint(*map(card_text, (advice.notice, advice.principle, advice.why)), advice.action, advice.idea)
+
+
 @pytest.mark.parametrize(("level", "size"), [(Level.STEADY, 200), (Level.EXPERT, 25)])
 @pytest.mark.parametrize("game", DEALS)
-def test_advice_is_for_the_legal_action_that_the_bot_takes(game, level, size):
+def test_a_bots_own_reasons_are_for_the_legal_action_that_it_takes(game, level, size):
     searcher = FixedBudget(0.01)
     for deal in sample(game, size):
         view = deal.view(deal.turn)
-        advice = advise(view, level, 3, searcher)
+        advice = own_reasons(view, level, 3, searcher)
         assert advice.action == choose(view, level, 3, searcher)
         assert view.refusal(advice.action) is None
         if isinstance(advice.action, Play):
@@ -46,11 +51,12 @@ def test_advice_is_for_the_legal_action_that_the_bot_takes(game, level, size):
 
 def test_a_hint_and_an_explanation_are_the_messages_as_card_text():
     view = playing("belote", "7S AS 8S", "TS 9S 7H 8H 7D 8D 7C 8C")
-    assert hint(view, Level.STEADY, 0) == Hint(
+    assert unchecked(view) == Hint(
         notice="Your partner is winning with [AS], and no opponent can take the trick now.",
         principle="When your partner is winning a trick, add points to it.",
         why="Play [TS]. The trick is safe, so its 10 points go to your side.",
         action=Play(card("TS")),
+        idea="load-partner",
     )
     told = "Their partner was sure to win with [AS], so this player added [TS] and its 10 points."
     assert explain(view, Play(card("TS"))) == card_text(reason_for(view, Play(card("TS")))) == told
@@ -79,18 +85,18 @@ def test_only_steady_remembers_that_the_jack_has_gone():
     assert choose(view, Level.STEADY, 0) == Play(card("9H"))
     assert choose(view, Level.BEGINNER, 0) != Play(card("9H"))
     assert own_reasons(view, Level.BEGINNER, 0).action == choose(view, Level.BEGINNER, 0)
-    assert "With [JH] gone no other hand can beat it" in hint(view, Level.BEGINNER, 0).why
+    assert "With [JH] gone no other hand can beat it" in card_text(advise(view, Level.BEGINNER, 0, NeverReady()).why)
 
 
 def test_the_pair_is_called_and_the_hint_says_so():
-    advice = hint(playing("belote", "JH", "KH QH 7S 8S 7D 8D 7C 8C"), Level.STEADY, 0)
+    advice = unchecked(playing("belote", "JH", "KH QH 7S 8S 7D 8D 7C 8C"))
     assert advice.action == Play(card("QH"), call=True)
     assert "Call the pair as you play it, by saying “belote”" in advice.why
-    assert "“bela”" in hint(playing("bela club", "JH", "KH QH 7S 8S 7D 8D 7C 8C"), Level.STEADY, 0).why
+    assert "“bela”" in unchecked(playing("bela club", "JH", "KH QH 7S 8S 7D 8D 7C 8C")).why
 
 
 def test_a_big_card_on_partners_trick_is_not_called_a_small_one():
-    advice = hint(playing("bela", "JH QH", "TH 7H AS TD QD 9D 8D KC"), Level.STEADY, 0)
+    advice = unchecked(playing("bela", "JH QH", "TH 7H AS TD QD 9D 8D KC"))
     assert advice.action == Play(card("TH"))
     assert "its 10 points go to your side" in advice.why
 
@@ -101,24 +107,24 @@ def test_an_ace_that_alone_stays_under_partner_is_not_called_cheap():
 
 
 def test_a_hint_invents_no_duty_to_beat_a_plain_card_in_belote():
-    why = hint(playing("belote club", "9S 7S", "KS QS 7H 8H 7D 8D 7C 8C"), Level.STEADY, 0).why
+    why = unchecked(playing("belote club", "9S 7S", "KS QS 7H 8H 7D 8D 7C 8C")).why
     assert "cannot stay under [9S]" in why and "have to" not in why
 
 
 def test_a_forced_card_comes_with_the_rule_that_forces_it():
-    advice = hint(playing("bela", "KS", "AS 7S 7H 8H 7D 8D 7C 8C"), Level.STEADY, 0)
+    advice = unchecked(playing("bela", "KS", "AS 7S 7H 8H 7D 8D 7C 8C"))
     assert "must beat [KS]" in advice.notice and "must beat [KS]" in advice.why
 
 
 def test_a_hint_holds_out_no_hope_of_partner_beating_the_top_trump():
     hand = "7S 8S 9S 7D 8D 9D 7C 8C"
-    assert "partner" not in hint(playing("belote", "JH", hand), Level.STEADY, 0).notice
-    assert "partner" in hint(playing("belote", "KH", hand), Level.STEADY, 0).notice
+    assert "partner" not in unchecked(playing("belote", "JH", hand)).notice
+    assert "partner" in unchecked(playing("belote", "KH", hand)).notice
 
 
 def test_having_to_overtake_partner_the_hint_says_what_the_card_gains():
     view = playing("bela", "7S KS JS", "AS TS 9S 7H 7D 8D 7C 8C")
-    assert "its 11 points are safe" in hint(view, Level.STEADY, 0).why
+    assert "its 11 points are safe" in unchecked(view).why
     assert "the lowest, [TS]" in explain(view, Play(card("TS")))
 
 
@@ -141,20 +147,20 @@ def test_bidding_is_natural(level, view, expected):
 
 def test_a_bidding_hint_counts_the_turn_up_and_gives_the_chance():
     view = bidding("belote", "9H 7H AS 7D 8C", "JH")
-    advice = hint(view, Level.STEADY, 0)
+    advice = unchecked(view)
     assert "Count [JH] with your cards" in advice.notice and "[AS]" in advice.notice
     assert f"about {5 * round(20 * bids.chance(view, Suit.HEARTS))}%" in advice.why
     given_away = bidding("belote turn_up_to=dealer", "9H 7H AS 7D 8C", "JH")
-    assert "[JH]" not in hint(given_away, Level.STEADY, 0).notice
+    assert "[JH]" not in unchecked(given_away).notice
     assert bids.chance(given_away, Suit.HEARTS) < bids.chance(view, Suit.HEARTS) - 0.1
 
 
 def test_a_hint_to_pass_says_why_it_speaks_of_one_suit():
-    assert "give you the best chance" in hint(bidding("bela", "JD 7S 8S 7H QH 8C"), Level.STEADY, 0).notice
+    assert "give you the best chance" in unchecked(bidding("bela", "JD 7S 8S 7H QH 8C")).notice
 
 
 def test_a_hint_to_pass_says_why_a_better_than_even_chance_is_not_enough():
-    why = hint(bidding("bela", "TS JH TC 8C 7C AD"), Level.STEADY, 0).why
+    why = unchecked(bidding("bela", "TS JH TC 8C 7C AD")).why
     assert "about 65% of the time. That is not enough. The stakes are uneven" in why
 
 
@@ -167,7 +173,7 @@ def test_a_hint_to_pass_says_why_a_better_than_even_chance_is_not_enough():
     ],
 )
 def test_only_the_turn_up_is_taken_and_other_trumps_are_chosen(view, advised, told):
-    advice = hint(view, Level.STEADY, 0)
+    advice = unchecked(view)
     assert advice.why.startswith(advised) and told in explain(view, advice.action)
 
 
@@ -217,7 +223,7 @@ def test_steady_gives_up_its_loser_first_when_the_last_trick_scores(rules, expec
         cards("8S KC"),
     )
     view = replace(start, hand=hand, tricks=tricks_without(start, hand + theirs), turn_up=None)
-    advice = hint(view, Level.STEADY, 0)
+    advice = unchecked(view)
     assert advice.action == Play(card(expected))
     assert ("win the last trick" in advice.why) == (expected == "7C")
 
@@ -227,20 +233,9 @@ def test_a_melded_card_is_let_go_and_the_hint_says_that_it_may_be():
     assert "scored already" in explain(view, Play(card("QC"))) + explain(view, Play(card("KC")))
 
 
-@pytest.mark.parametrize(
-    ("gap", "expected"), [(6.2, "about 6 points better off than the natural [JH]"), (0.6, "no mistake")]
-)
-def test_a_card_with_no_nameable_reason_gets_the_figures(monkeypatch, gap, expected):
-    view, odd = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), Play(card("TD"))
-    figures = Figures((ActionValue(odd, gap), ActionValue(Play(card("JH")), 0)), margin=10)
-    monkeypatch.setattr("coach.advice.consult", lambda *_: figures)
-    assert expected in hint(view, Level.EXPERT, 0).why
-    assert "No rule of thumb" in explain(view, odd)
-
-
 def test_until_the_searcher_is_ready_the_expert_plays_as_steady_and_starts_it():
     view, searcher = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), NeverReady()
-    steady = advise(view, Level.STEADY, 0, searcher)
+    steady = own_reasons(view, Level.STEADY, 0, searcher)
     assert searcher.warm_ups == 0
     assert advise(view, Level.EXPERT, 0, searcher) == steady
     assert choose(view, Level.EXPERT, 0, searcher) == steady.action

@@ -8,29 +8,18 @@ from pathlib import Path
 import pytest
 
 import coach
-from coach.advice import Level, motive_for, motives, own_reasons, reason_for
+from coach.advice import Level, motives, own_reasons, reason_for
 from coach.belote.adviser import BeloteAdviser
 from coach.bezique.adviser import BeziqueAdviser
-from coach.motives import MotiveWording
-from coach.values import ActionValue, Figures
-from engine.board import Phase
+from coach.motives import Motive
+from engine.actions import Play
+from engine.cards import card
 from support.motive_deals import FAMILIES, positions
+from support.reading import CHIP, assert_reads_well
 from words.render import card_text, speech
-from words.voice import Deck, Voice
 
 WORDING = {"belote": BeloteAdviser.wording, "bezique": BeziqueAdviser.wording}
-WITHOUT_A_RULE_OF_THUMB = {"guess", "search", "search-close", "search-exact"}
-CHIP = re.compile(r"\[[789TJQKA][SHDC]\]")
-BROKEN = re.compile(r"[{}\[\]]|  | [.,:]|\.\.|\. [a-z]|\b(?i:the|an?|your|their|natural|\w+'s) (the|an?) ")
-FRENCH_SUITED = re.compile(r"\b(jack|queen|spade|diamond|club)s?\b", re.IGNORECASE)
-
-
-def assert_reads_well(message):
-    standard, hungarian = speech(message), speech(message, Voice(deck=Deck.HUNGARIAN))
-    for text in (standard, hungarian, CHIP.sub("X", card_text(message))):
-        assert text[0].isupper() and text.endswith("."), text
-        assert not BROKEN.search(text), text
-    assert not FRENCH_SUITED.search(hungarian), hungarian
+WITHOUT_A_RULE_OF_THUMB = {"guess"}
 
 
 def assert_rationale_reads_well(rationale):
@@ -66,7 +55,7 @@ def literals_in(node):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_motive_has_a_wording_and_every_wording_a_motive(family):
     package = Path(coach.__file__).parent
-    assert motive_ids_in(package / "advice.py", *(package / family).glob("*.py")) == set(WORDING[family])
+    assert motive_ids_in(package / "reasoning.py", *(package / family).glob("*.py")) == set(WORDING[family])
 
 
 @pytest.mark.parametrize("family", FAMILIES)
@@ -81,27 +70,8 @@ def test_the_four_messages_of_every_motive_read_well(family):
     assert {motive.id for motive in examples.values()} == set(WORDING[family]) - WITHOUT_A_RULE_OF_THUMB
 
 
-def test_the_four_messages_read_well_for_a_card_that_no_rule_of_thumb_gives(monkeypatch):
-    rationales, fill = {}, MotiveWording.filled
-
-    def fill_and_keep(wording, motive):
-        rationales[motive.id] = fill(wording, motive)
-        return rationales[motive.id]
-
-    monkeypatch.setattr(MotiveWording, "filled", fill_and_keep)
-    for deal in (*positions("belote")[:300], *positions("bezique")[:600]):
-        view = deal.view(deal.turn)
-        own_reasons(view, Level.BEGINNER, 0)
-        odd = [action for action in view.actions() if view.phase is Phase.PLAY and not motive_for(view, action)]
-        for gain in (0, 7) if odd else ():
-            monkeypatch.setattr("coach.advice.consult", search_that_prefers(odd[0], gain))
-            own_reasons(view, Level.EXPERT, 0)
-    for motive_id in WITHOUT_A_RULE_OF_THUMB:
-        assert_rationale_reads_well(rationales[motive_id])
-
-
-def search_that_prefers(action, gain):
-    return lambda view, natural, *_: Figures((ActionValue(action, gain), ActionValue(natural, 0)), margin=10)
+def test_the_four_messages_read_well_for_a_beginners_card_that_no_rule_of_thumb_gives():
+    assert_rationale_reads_well(WORDING["belote"]["guess"].filled(Motive("guess", Play(card("7S")))))
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -4,9 +4,10 @@ import pytest
 
 from coach import review_words
 from coach.advice import Level, choose
+from coach.contrast import contrast
 from coach.review import MOST_MOMENTS, review_of
-from coach.review.judging import contrast
 from coach.review.wording import criticism, recommendation, why
+from coach.searcher import IN_PROCESS
 from coach.solver import warmup
 from coach.values import ActionValue, Figures
 from engine.actions import Declare, Draw, Pass, Play, Take, parse_action
@@ -51,7 +52,7 @@ def played(rules, seed, learner=lambda view, natural: natural, until=lambda deal
     return deal
 
 
-def reviewed(deal, seat=0, searcher=None):
+def reviewed(deal, seat=0, searcher=IN_PROCESS):
     review, shares = review_of(deal, seat), []
     for _ in range(2 * len(review.turns)):
         shares.append(review.progress)
@@ -98,7 +99,7 @@ def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
 def test_a_bots_card_with_no_nameable_reason_gets_the_figures(monkeypatch, gap, expected):
     view, odd = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), Play(card("TD"))
     options = sorted([ActionValue(odd, gap), ActionValue(Play(card("JH")), 0)], key=lambda one: -one.points)
-    monkeypatch.setattr("coach.review.wording.figures_for", lambda *_: Figures(tuple(options), margin=10))
+    monkeypatch.setattr("coach.review.wording.figures_for", lambda *_, **__: Figures(tuple(options), margin=10))
     assert expected in card_text(why(view, odd, FixedBudget()))
     assert expected in review_words.why(view, odd)
 
@@ -205,7 +206,8 @@ def test_a_winning_declaration_left_unsaid_is_a_mistake():
 )
 def test_a_fault_is_named_only_when_it_is_there(plays, hand, worse, better, fault):
     view = view_in_play(BELOTE, Suit.HEARTS, 1, len(cards(plays)), cards(hand), cards(plays))
-    difference = contrast(view, Play(card(worse)), Play(card(better)))
+    figures = Figures((ActionValue(Play(card(better)), 20), ActionValue(Play(card(worse)), 0)), margin=10)
+    difference = contrast(view, figures, Play(card(worse)))
     found = card_text(difference.fault) if difference else ""
     assert fault in found and bool(found) == bool(fault)
     assert f"[{better}]" not in found

@@ -5,7 +5,7 @@ from random import Random
 
 from coach import review
 from coach.review.call_wording import better_suit
-from coach.review.judging import contrast, critic_for, natural_action
+from coach.review.judging import critic_for, natural_action
 from coach.review.wording import criticism, recommendation, why, why_by_figures
 from coach.values import ActionValue, Figures, margin_for, same_choice
 from engine.actions import Pass, Play
@@ -38,7 +38,6 @@ def about_a_decision(view, rng):
         yield better_suit(view, figures)
         if isinstance(best, Play):
             yield why_by_figures(view, figures, rng.choice([best, other]))
-            yield from contrast(view, other, best) or ()
             yield why(view, other, NeverReady())
 
 
@@ -61,5 +60,5 @@ def messages():
 
 def test_every_message_of_the_review_is_rendered(monkeypatch):
     written = texts_in(review)
-    assert len(written) > 80
+    assert len(written) > 35
     assert written - texts_rendered(filter(None, messages()), monkeypatch) == set()

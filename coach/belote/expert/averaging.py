@@ -42,7 +42,9 @@ def averaged(actions: Sequence[Action], weights: Reals, *trials: Trials) -> tupl
         )
         for index in range(len(actions))
     ]
-    if matches := [_Sample(one.share, part, one.match) for one, part in zip(trials, parts, strict=True) if one.match is not None]:
+    if matches := [
+        _Sample(one.share, part, one.match) for one, part in zip(trials, parts, strict=True) if one.match is not None
+    ]:
         values = [
             value._replace(match=float(chance), match_error=float(doubt))
             for value, chance, doubt in zip(values, _means(matches), _errors_of_gaps(matches), strict=True)
@@ -58,7 +60,9 @@ class _Sample(NamedTuple):
 
 
 def _means(samples: list[_Sample]) -> Reals:
-    means: Reals = np.sum([share * (weights[:, None] * results).sum(axis=0) for share, weights, results in samples], axis=0)
+    means: Reals = np.sum(
+        [share * (weights[:, None] * results).sum(axis=0) for share, weights, results in samples], axis=0
+    )
     return means
 
 

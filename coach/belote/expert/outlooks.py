@@ -12,7 +12,9 @@ from engine.belote.view import BeloteView
 from engine.tricks import side_of
 
 
-def outlooks(view: BeloteView, code: Encoding, weights: Reals, played: Playouts) -> list[tuple[tuple[Event, float], ...]]:
+def outlooks(
+    view: BeloteView, code: Encoding, weights: Reals, played: Playouts
+) -> list[tuple[tuple[Event, float], ...]]:
     """An `ActionValue.outlook` for each column of `played`. Of single cards, only the big ones are followed."""
     rules, finished = view.rules, [card for trick in view.tricks for card in trick.cards]
     leads_first, all_tricks = side_of(view.seat) == side_of(view.first), (1 << rules.tricks_in_deal) - 1

@@ -1,0 +1,82 @@
+"""The sentences for the faults that concern the deal as a whole."""
+
+from coach.faults import FaultWording
+from words.message import Message, counted
+
+_OUR_COUNT = counted(
+    "Your side has {count} point in its tricks. Work out how many more it needs.",
+    "Your side has {count} points in its tricks. Work out how many more it needs.",
+)
+_THEIR_COUNT = counted(
+    "The opponents have {count} point in their tricks. Work out how many more they need.",
+    "The opponents have {count} points in their tricks. Work out how many more they need.",
+)
+_NO_TRICK_YET = Message("The opponents have won every trick so far.")
+_THINK_OF_LAST = Message("Only a few tricks are left. Think about who will win the last one.")
+
+FAULTS = {
+    "misses-contract": FaultWording(
+        idea="count-to-contract",
+        notice=_OUR_COUNT,
+        fault=Message("As the count stands, this trick could make sure of your contract, and {card} does not."),
+        merit=Message("As the count stands, it makes sure of the points that your contract needs."),
+    ),
+    "misses-defeat": FaultWording(
+        idea="count-to-contract",
+        notice=_OUR_COUNT,
+        fault=Message(
+            "As the count stands, this trick could make sure that their contract falls, and {card} does not."
+        ),
+        merit=Message("As the count stands, it makes sure of the points that bring their contract down."),
+    ),
+    "loses-contract": FaultWording(
+        idea="count-to-contract",
+        notice=_THEIR_COUNT,
+        fault=Message("As the count stands, {card} gives the opponents the points that bring your contract down."),
+        merit=Message("As the count stands, {card} would give the opponents enough to bring your contract down."),
+    ),
+    "gives-contract": FaultWording(
+        idea="count-to-contract",
+        notice=_THEIR_COUNT,
+        fault=Message("As the count stands, {card} gives the opponents the points that their contract needs."),
+        merit=Message("As the count stands, {card} would give the opponents enough to make their contract."),
+    ),
+    "spoils-sweep": FaultWording(
+        idea="sweep",
+        notice=Message("Your side has won every trick so far."),
+        fault=Message("Your side has won every trick so far, and {card} is not the way to win them all."),
+        merit=Message("Your side has won every trick so far, so play to win them all."),
+    ),
+    "unguards-against-sweep": FaultWording(
+        idea="sweep",
+        notice=_NO_TRICK_YET,
+        fault=Message("Your side has no trick yet, and {card} weakens your {suit}, where one might still come."),
+        merit=Message("Your side has no trick yet, so hold on to your {suit}, where one may still come."),
+    ),
+    "allows-sweep": FaultWording(
+        idea="sweep",
+        notice=_NO_TRICK_YET,
+        fault=Message("Your side has no trick yet, and {card} is not the way to win one."),
+        merit=Message("Your side has no trick yet, so winning one matters more than a few points."),
+    ),
+    "spends-trump-for-last": FaultWording(
+        idea="last-trick",
+        notice=_THINK_OF_LAST,
+        fault=Message("{card} spends a trump that could help to win the last trick, which is worth 10 more."),
+        merit=Message("It saves {card} for the end, since the last trick is worth 10 more."),
+    ),
+    "spends-winner-for-last": FaultWording(
+        idea="last-trick",
+        notice=_THINK_OF_LAST,
+        fault=Message(
+            "{card} is the best {suit:one} left, and could help to win the last trick, which is worth 10 more."
+        ),
+        merit=Message("It saves {card}, the best {suit:one} left, for the end. The last trick is worth 10 more."),
+    ),
+    "leaves-trump-for-last": FaultWording(
+        idea="last-trick",
+        notice=_THINK_OF_LAST,
+        fault=Message("{card} lets an opponent keep a trump for the last trick, which is worth 10 more."),
+        merit=Message("It makes the opponents play a trump now, if they have one, and not in the last trick."),
+    ),
+}

@@ -1,0 +1,142 @@
+"""Faults of leading a card outside trumps, and of passing over a better such lead."""
+
+from collections.abc import Iterator
+
+from coach.belote.discards import signal_from
+from coach.belote.faults.stakes import (
+    NO_TRUMPING,
+    THIS_TRICK,
+    WE_TRUMP,
+    big,
+    exposed,
+    kept_in,
+    threats,
+    untrumped,
+    winning,
+)
+from coach.belote.knowledge import BeloteKnowledge
+from coach.faults import Fault
+from engine.cards import Card, Suit, of_suit
+
+_SHORT_SUIT = 3
+"""With no more cards than this in the other three hands, one of them is likely to have none."""
+
+
+def faults_of_suit_lead(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
+    is_plain, better_is_plain = (one.suit is not known.order.trump for one in (card, better))
+    other_suit = card.suit is not better.suit
+    if is_plain and known.is_big(card):
+        yield from _big_card_led(known, card, better)
+    if better_is_plain:
+        yield from _winner_passed_over(known, card, better)
+    if better_is_plain and other_suit:
+        yield from _partner_passed_over(known, better)
+    if is_plain and other_suit:
+        yield from _suit_opened(known, card)
+    if better_is_plain:
+        yield from _plan_passed_over(known, card, better)
+    if is_plain and other_suit and (at_stake := big(known, known.out(card.suit))):
+        yield Fault("leads-suit-blind", winning(*at_stake), weight=0, cards=at_stake)
+
+
+def _big_card_led(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
+    out = known.out(card.suit)
+    if _meets_a_void(known, card.suit):
+        yield Fault("may-be-trumped", untrumped(card), weight=8)
+    elif out and any(known.risk(seat, card.suit, card) for seat in known.opponents) and known.is_master(card):
+        yield Fault("suit-may-not-go-round", untrumped(card), weight=6 * (len(out) <= _SHORT_SUIT), count=len(out))
+    if (higher := threats(known, card, known.opponents)) and (not known.is_big(better) or known.is_master(better)):
+        yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
+    if known.is_master(card) and (to_catch := _opponents_big_cards(known, card.suit)):
+        yield Fault("gives-up-finesse", winning(*to_catch), weight=0, cards=to_catch)
+
+
+def _winner_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
+    suit, out = better.suit, known.out(better.suit)
+    if not known.is_master(better):
+        return
+    if 0 < len(out) <= _SHORT_SUIT + 1 and (to_drop := _opponents_big_cards(known, suit)):
+        yield Fault("spares-short-ten", winning(*to_drop), weight=0, cards=to_drop, suit=suit, count=len(out))
+    own = big(known, of_suit(known.view.hand, suit))
+    if known.is_big(better) and known.opponents_trumps and not (card.suit is suit and known.is_master(card)):
+        yield Fault("cashes-too-late", untrumped(*own), weight=0, suit=suit)
+    if not known.is_master(card):
+        yield Fault("not-the-master", (*winning(*own), *THIS_TRICK))
+    elif card.suit is not suit and known.is_big(better):
+        yield Fault("strands-winner", winning(*own), weight=0)
+    elif card.suit is suit and known.order.points[better] > known.order.points[card]:
+        yield Fault("cashes-the-lesser", winning(better), weight=0)
+
+
+def _partner_passed_over(known: BeloteKnowledge, better: Card) -> Iterator[Fault]:
+    suit, partner, top_out = better.suit, known.partner, known.top_out(better.suit)
+    signal, may_have_trumps = signal_from(known, partner), bool(known.may_hold(partner, known.order.trump))
+    if known.lead_risk(better) == 0:
+        return
+    if top_out and top_out in known.certain[partner] and not known.is_master(better):
+        fault = "misses-shown-card" if top_out in known.shown_to_all else "misses-partners-master"
+        yield Fault(fault, (*THIS_TRICK, *winning(top_out)), weight=6, cards=(top_out,), suit=suit)
+    if signal and signal.holds and signal.card.suit is suit:
+        yield Fault("ignores-signal", weight=6, cards=(signal.card,), suit=suit)
+    trumping = (*WE_TRUMP, *THIS_TRICK)
+    if known.may_trump(partner, suit):
+        yield Fault("misses-partners-void", trumping, weight=5, suit=suit)
+    elif may_have_trumps and 0 < len(known.out(suit)) <= _SHORT_SUIT:
+        yield Fault("misses-partners-short-suit", WE_TRUMP, weight=0, suit=suit, count=len(known.out(suit)))
+    if suit in known.suits_led_by(partner) and top_out in known.possible[partner] and not known.is_master(better):
+        yield Fault("does-not-return-suit", (*THIS_TRICK, *winning(*big(known, known.out(suit)))), weight=0, suit=suit)
+
+
+def _suit_opened(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
+    suit, kept, top_out = card.suit, kept_in(known, card.suit, card), known.top_out(card.suit)
+    out, signal = known.out(suit), signal_from(known, known.partner)
+    in_suit = big(known, out.union(kept))
+    if at_risk := exposed(known, kept):
+        yield Fault("opens-tens-suit", winning(*at_risk), weight=0, cards=at_risk)
+    if kept and known.is_master(kept[0]) and (to_catch := _opponents_big_cards(known, suit)):
+        yield Fault("opens-aces-suit", winning(kept[0], *to_catch), weight=0, cards=kept[:1])
+    is_theirs = top_out in known.shown_to_all and top_out not in known.possible[known.partner]
+    if top_out and is_theirs and not known.is_master(card):
+        yield Fault("leads-to-shown-card", (*THIS_TRICK, *winning(*in_suit)), weight=0, cards=(top_out,))
+    if signal and not signal.holds and signal.card.suit is suit and not known.is_master(card):
+        yield Fault("leads-refused-suit", weight=5, cards=(signal.card,))
+    trumping = (*untrumped(*in_suit), *NO_TRUMPING, *winning(*big(known, known.opponents_trumps)))
+    if _meets_a_void(known, suit):
+        yield Fault("lets-them-trump", trumping, weight=0)
+    elif known.opponents_trumps and 0 < len(out) <= _SHORT_SUIT:
+        yield Fault("leads-short-suit", trumping, weight=0, count=len(out))
+    if known.may_trump(known.partner, suit) and not (known.view.rules.partner_exempt and known.is_master(card)):
+        yield Fault("makes-partner-trump", weight=3)
+
+
+def _plan_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
+    suit, kept, trump = better.suit, kept_in(known, better.suit, better), known.order.trump
+    trumps, out = of_suit(known.view.hand, trump), known.out(suit)
+    if (tens := exposed(known, kept)) and card not in tens and not known.is_big(better):
+        yield Fault("does-not-set-up-ten", winning(*tens), weight=0, cards=tens, suit=suit)
+    if better in exposed(known, [better]) and known.higher(better) & known.possible[known.partner]:
+        yield Fault("keeps-doomed-ten", winning(better), weight=0)
+    if card.suit is suit:
+        if between := tuple(one for one in threats(known, card, known.opponents) if one not in known.higher(better)):
+            yield Fault("lead-too-low", (*THIS_TRICK, *winning(*big(known, out))), weight=0, cards=between)
+        elif known.higher(card) != known.higher(better) and better not in known.order.above[card]:
+            yield Fault("throws-second-best" if known.higher(card) else "spends-winner", weight=2)
+        return
+    if not known.is_big(better) and _meets_a_void(known, suit) and not _meets_a_void(known, card.suit):
+        yield Fault("does-not-force", weight=5, suit=suit)
+    elif (
+        not known.is_big(better)
+        and known.opponents_trumps
+        and 0 < len(out) < min(_SHORT_SUIT, len(known.out(card.suit)))
+    ):
+        yield Fault("does-not-force-short-suit", weight=3, suit=suit, count=len(out))
+    if trumps and not kept and out and (card.suit is trump or kept_in(known, card.suit, card)):
+        yield Fault("does-not-make-void", (*WE_TRUMP, *winning(*big(known, trumps))), weight=0, suit=suit)
+
+
+def _meets_a_void(known: BeloteKnowledge, suit: Suit) -> bool:
+    return any(known.may_trump(seat, suit) for seat in known.opponents)
+
+
+def _opponents_big_cards(known: BeloteKnowledge, suit: Suit) -> tuple[Card, ...]:
+    return big(known, {card for seat in known.opponents for card in known.may_hold(seat, suit)})

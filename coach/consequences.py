@@ -1,0 +1,138 @@
+"""Sentences about what happens in the sampled deals if another choice is made than the advised one."""
+
+from coach.belote.bidding import percent
+from coach.events import Event, EventKind
+from coach.values import Figures
+from engine.actions import Action, Play, Take
+from engine.match import View
+from engine.tricks import side_of
+from words.message import Message, counted
+
+_NOTABLE_SWING = 20
+"""The smallest change in the chance of a contract, in percent, that is worth a sentence."""
+
+_LOWER_CHANCE = {
+    EventKind.THIS_TRICK: Message(
+        "Playing {card} cuts your side's chance of winning this trick from about {before}% to {after}%."
+    ),
+    EventKind.LAST_TRICK: Message(
+        "Playing {card} cuts your side's chance of winning the last trick from about {before}% to {after}%."
+    ),
+    EventKind.EVERY_TRICK: Message(
+        "Playing {card} cuts your side's chance of winning every trick from about {before}% to {after}%."
+    ),
+    EventKind.WINS_CARD: Message(
+        "Playing {card} cuts the chance that {stake} ends up in your tricks from about {before}% to {after}%."
+    ),
+    EventKind.WE_TRUMP: Message(
+        "Playing {card} cuts your side's chance of winning a trick by trumping from about {before}% to {after}%."
+    ),
+}
+_HIGHER_RISK = {
+    EventKind.SOME_TRICK: Message(
+        "Playing {card} raises the risk that the opponents win every trick from about {before}% to {after}%."
+    ),
+    EventKind.ESCAPES_TRUMP: Message(
+        "Playing {card} raises the risk that {stake} is lost to a trump from about {before}% to {after}%."
+    ),
+    EventKind.NO_TRUMPING: Message(
+        "Playing {card} raises the risk that the opponents win a trick by trumping from about {before}% to {after}%."
+    ),
+}
+_FOR_THE_CARD_ITSELF = {
+    EventKind.WINS_CARD: Message(
+        "Playing {card} now cuts the chance that it ends up in your tricks from about {before}% to {after}%."
+    ),
+    EventKind.ESCAPES_TRUMP: Message(
+        "Playing {card} now raises the risk that it is lost to a trump from about {before}% to {after}%."
+    ),
+}
+
+
+def consequence(figures: Figures, action: Play, event: Event) -> Message:
+    """How a card changes the chance of an event that the search has counted."""
+    before, after = (_in_fives(value.chance_of(event) or 0) for value in (figures.best, figures.of(action)))
+    if event.kind in _HIGHER_RISK:
+        before, after = 100 - before, 100 - after
+    wording = _FOR_THE_CARD_ITSELF if event.card == action.card else _LOWER_CHANCE | _HIGHER_RISK
+    sentence = wording[event.kind].filled(card=action.card, before=before, after=after)
+    return sentence.filled(stake=event.card) if event.card else sentence
+
+
+def contract_swing(view: View, figures: Figures, action: Action) -> Message | None:
+    """Why a few points in a trick can cost so many, where it is the contract that hangs on them."""
+    if view.taker is None:
+        return None
+    before, after = (percent(value.made or 0) for value in (figures.best, figures.of(action)))
+    if side_of(view.taker) == side_of(view.seat):
+        swing = before - after
+        sentence = Message("It cuts your chance of making the contract from about {before}% to {after}%.")
+    else:
+        swing = after - before
+        sentence = Message("It raises their chance of making the contract from about {before}% to {after}%.")
+    return sentence.filled(before=before, after=after) if swing >= _NOTABLE_SWING else None
+
+
+def match_swing(figures: Figures, action: Action) -> Message | None:
+    """What a call or a card does to the chance of winning the match, if it lowers it."""
+    if not figures.risks_match(action):
+        return None
+    match action:
+        case Play(card):
+            sentence = Message(
+                "Playing {card} cuts your chance of winning the match from about {before}% to {after}%.", card=card
+            )
+        case Take(suit):
+            sentence = Message(
+                "Making {suit} trumps cuts your chance of winning the match from about {before}% to {after}%.",
+                suit=suit,
+            )
+        case _:
+            sentence = Message("Passing cuts your chance of winning the match from about {before}% to {after}%.")
+    before, after = (round(100 * (value.match or 0)) for value in (figures.best, figures.of(action)))
+    return sentence.filled(before=before, after=after)
+
+
+def cost_of_card(view: View, figures: Figures, action: Play, *, after_fault: bool) -> Message:
+    """The points that it loses. After a sentence about the card, it is not named again."""
+    if view.stock_is_gone and after_fault:
+        cost = counted(
+            "Against the best play, that leaves you {count} point worse off.",
+            "Against the best play, that leaves you {count} points worse off.",
+        )
+    elif view.stock_is_gone:
+        cost = counted(
+            "Against the best play, {card} leaves you {count} point worse off.",
+            "Against the best play, {card} leaves you {count} points worse off.",
+        )
+    elif after_fault:
+        cost = counted(
+            "On average, that leaves you about {count} point worse off.",
+            "On average, that leaves you about {count} points worse off.",
+        )
+    else:
+        cost = counted(
+            "On average, {card} leaves you about {count} point worse off.",
+            "On average, {card} leaves you about {count} points worse off.",
+        )
+    return cost.filled(card=action.card, count=round(figures.loss(action)))
+
+
+def cost_of_call(figures: Figures, action: Action) -> Message:
+    """The points that a take or a pass loses."""
+    if isinstance(action, Take):
+        cost = counted(
+            "On average, making {suit} trumps leaves you about {count} point worse off.",
+            "On average, making {suit} trumps leaves you about {count} points worse off.",
+            suit=action.suit,
+        )
+    else:
+        cost = counted(
+            "On average, passing leaves you about {count} point worse off.",
+            "On average, passing leaves you about {count} points worse off.",
+        )
+    return cost.filled(count=round(figures.loss(action)))
+
+
+def _in_fives(chance: float) -> int:
+    return 5 * round(20 * chance)

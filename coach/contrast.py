@@ -1,0 +1,67 @@
+"""The reason that tells a better card from a worse one: a fault of the worse, borne out by the sampled deals."""
+
+from coach.adviser import adviser_for
+from coach.events import Event, EventKind
+from coach.faults import Contrast, Fault
+from coach.values import ActionValue, Figures
+from engine.actions import Action, Play
+from engine.match import View
+from engine.tricks import worth
+
+LEAST_SWING = 0.1
+"""A smaller change in the chance of an event bears nothing out."""
+_POINTS_AT_STAKE = {
+    EventKind.LAST_TRICK: 30,
+    EventKind.EVERY_TRICK: 90,
+    EventKind.SOME_TRICK: 90,
+    EventKind.NO_TRUMPING: 20,
+    EventKind.WE_TRUMP: 20,
+}
+"""Roughly what an event is worth. One that concerns a card, or this trick, is worth twice the points in question."""
+
+
+def contrast(view: View, figures: Figures, action: Action) -> Contrast | None:
+    """Why the advised card is better than this one. None unless both are cards, and a fault separates them.
+
+    Of the faults that explain at least half as many points as any, it is the first that has an idea.
+    """
+    best, worse = figures.best, figures.of(action)
+    if not isinstance(action, Play) or not isinstance(best.action, Play) or action.card.face == best.action.card.face:
+        return None
+    adviser = adviser_for(view, figures.signals)
+    weighed = [(fault, *_evidence(view, fault, best, worse)) for fault in adviser.faults(action.card, best.action.card)]
+    most = max((points for _, points, _ in weighed), default=0) if best.outlook else 0
+    found = [
+        adviser.fault_wording[fault.id].filled(fault, view, action.card, best.action.card, stake)
+        for fault, points, stake in weighed
+        if points and points >= most / 2
+    ]
+    return next((one for one in found if one.idea), found[0] if found else None)
+
+
+def greatest_stake(view: View, figures: Figures, action: Action) -> Event | None:
+    """The event on which the advised card gains most over this one, whatever the cause."""
+    events = tuple(event for event, _ in figures.best.outlook)
+    return _greatest(view, events, figures.best, figures.of(action))[1]
+
+
+def _evidence(view: View, fault: Fault, best: ActionValue, worse: ActionValue) -> tuple[float, Event | None]:
+    """Roughly how many points the fault explains, and the event that shows it."""
+    return _greatest(view, fault.stakes, best, worse) if fault.stakes and best.outlook else (fault.weight, None)
+
+
+def _greatest(
+    view: View, events: tuple[Event, ...], best: ActionValue, worse: ActionValue
+) -> tuple[float, Event | None]:
+    swings = {event: (best.chance_of(event) or 0) - (worse.chance_of(event) or 0) for event in events}
+    gains = {event: swing * _at_stake(view, event) for event, swing in swings.items() if swing >= LEAST_SWING}
+    stake = max(gains, key=gains.__getitem__, default=None)
+    return (gains[stake], stake) if stake else (0, None)
+
+
+def _at_stake(view: View, event: Event) -> float:
+    if event.card:
+        return 2 * view.rules.points(event.card, view.trump)
+    if event.kind is EventKind.THIS_TRICK:
+        return 2 * worth(view.rules, view.trump, view.trick.cards) + view.rules.last_trick_bonus
+    return _POINTS_AT_STAKE[event.kind]

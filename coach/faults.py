@@ -1,0 +1,84 @@
+"""What can be wrong with a card beside a better one, as data, and how that becomes messages."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from coach.events import Event
+from coach.ideas import IdeaId
+from engine.bezique.melds import MeldKind
+from engine.cards import Card, Cards, Suit
+from engine.match import View
+from engine.tricks import Trick
+from words.message import Argument, Message, all_of, any_of
+
+
+@dataclass(frozen=True)
+class Fault:
+    """What is true of one card and not of a better one, checked against the view, with the facts behind it."""
+
+    id: str
+    """A key of the family's `FAULTS`. Write each as a literal, so that it can be searched for and tested."""
+    stakes: tuple[Event, ...] = ()
+    """What it puts at risk. If the search has counted these, the better card must make one of them likelier."""
+    weight: float = 4
+    """Roughly how many points it explains without such a count. With 0 it is never given as a reason without one."""
+    cards: Cards = ()
+    suit: Suit | None = None
+    """If None, the faulty card's."""
+    count: int | None = None
+    """If None, the points of the faulty card in the `fault` sentence, and of the better one in the `merit`."""
+    meld: MeldKind | None = None
+
+
+class Contrast(NamedTuple):
+    """Why one card is better than another."""
+
+    idea: IdeaId
+    notice: Message | None
+    fault: Message
+    merit: Message
+    stake: Event | None
+    """The event that bore it out in the sampled deals."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class FaultWording:
+    """Its placeholders are `card` (the faulty one), `top` (the one that is winning), and the facts of the `Fault`.
+
+    `cards` reads "a and b", and `any` reads "a or b".
+    """
+
+    idea: IdeaId = ""
+    """Empty if all that it says is that one card is cheaper."""
+    notice: Message | None = None
+    """What to look at, as the first step of a hint."""
+    fault: Message
+    """It does not name the better card, so that the learner can try again."""
+    merit: Message
+    """How the better card, which it calls "it", avoids the fault. It makes sense without the notice."""
+
+    def filled(self, fault: Fault, view: View, card: Card, better: Card, stake: Event | None) -> Contrast:
+        facts: dict[str, Argument] = {"card": card, "suit": fault.suit or card.suit}
+        if fault.cards:
+            facts.update(cards=all_of(fault.cards), any=any_of(fault.cards))
+        if fault.meld:
+            facts.update(meld=fault.meld)
+        if view.trick.cards:
+            facts.update(top=top_of(view.trick))
+
+        def fill(sentence: Message, subject: Card) -> Message:
+            count = view.rules.points(subject, view.trump) if fault.count is None else fault.count
+            return sentence.filled(count=count, **facts)
+
+        notice = fill(self.notice, card) if self.notice else None
+        return Contrast(self.idea, notice, fill(self.fault, card), fill(self.merit, better), stake)
+
+
+def top_of(trick: Trick) -> Card:
+    """The card that is winning a trick of at least one card."""
+    return trick.cards[trick.seats.index(trick.winner)]
+
+
+def trick_with(view: View, card: Card) -> Trick:
+    """The trick as it would stand if the seat played this card."""
+    return view.trick.plus(view.rules, view.trump, view.seat, card)

@@ -1,0 +1,173 @@
+"""The words for an action that has been chosen: by contrast with the tempting one, or else by its rule of thumb."""
+
+from dataclasses import dataclass, replace
+
+from coach.adviser import Adviser, adviser_for
+from coach.consequences import consequence, cost_of_call, cost_of_card, match_swing
+from coach.contrast import contrast, greatest_stake
+from coach.ideas import IdeaId
+from coach.motives import Motive, Rationale, first_for
+from coach.signals import Signals
+from coach.values import Figures, same_choice
+from coach.wording import (
+    BEST_IN_EVERY_LINE,
+    BEST_OVER_SAMPLES,
+    HARD_ONE,
+    NO_RULE_OF_THUMB,
+    OTHER_HAND_IS_KNOWN,
+    PICTURE_THE_CARDS,
+)
+from engine.actions import Action, Play, Take
+from engine.match import View
+from engine.tricks import side_of
+from words.message import Message, sentences
+from words.reasons import say
+
+MATCH_SCORE: IdeaId = "match-score"
+"""A family whose search gives the chance of winning the match must have this idea."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Three steps, each giving away more than the last."""
+
+    notice: Message
+    principle: Message
+    why: Message
+    """The action, with its reason."""
+    action: Action
+    idea: IdeaId = ""
+    """What tells the action from its alternative. Empty if that is only figures, or that the card is cheap."""
+    rather_than: Action | None = None
+    """The alternative, if the search found one that is tempting and worse."""
+
+
+def by_rule_of_thumb(view: View, action: Action, signals: Signals) -> Advice:
+    """Advice that no search has set against an alternative."""
+    adviser = adviser_for(view, signals)
+    motives = [*adviser.motives()]
+    motive = first_for(action, motives) or Motive("guess", action)
+    others = [other for other in view.actions() if not same_choice(other, action)]
+    is_telling = not all(_holds_for(motive, other, motives) for other in others)
+    return _advice(full_rationale(view, motive, signals), action, adviser.wording[motive.id].idea if is_telling else "")
+
+
+def by_contrast(view: View, figures: Figures, taught: Action) -> Advice:
+    """The advised action of the figures, with what is true of it and not of the most tempting worse one."""
+    adviser, best = adviser_for(view, figures.signals), figures.best.action
+    motives = [*adviser.motives(figures.chances)]
+    motive = first_for(best, motives)
+    rival = _tempting(figures, taught, motives)
+    if rival and figures.risks_match(rival) and figures.loss(rival) < figures.margin / 3:
+        return _for_the_match(view, adviser, figures, rival)
+    if not isinstance(best, Play):
+        assert motive, "Every call has a motive."
+        words = full_rationale(view, motive, figures.signals)
+        cost = match_swing(figures, rival) or cost_of_call(figures, rival) if rival else None
+        return _advice(replace(words, why=sentences(words.why, cost)), best, adviser.wording[motive.id].idea, rival)
+    if isinstance(rival, Play):
+        telling = (one for one in motives if one.action == best and not _holds_for(one, rival, motives))
+        return _against(view, adviser, figures, rival, next(telling, None))
+    if motive:
+        return by_rule_of_thumb(view, best, figures.signals)
+    assert isinstance(taught, Play)
+    level = Message(
+        "It comes out about level with the natural {card:bare}, which would be no mistake.", card=taught.card
+    )
+    notice = Message("Two of your cards are almost equally good here.")
+    return _advice(_for_card(view, adviser, best, notice, PICTURE_THE_CARDS, level), best)
+
+
+def full_rationale(view: View, motive: Motive, signals: Signals) -> Rationale:
+    """The motive's sentences, then the duty behind a forced card, then the family's asides."""
+    adviser = adviser_for(view, signals)
+    rationale = adviser.wording[motive.id].filled(motive)
+    if duty := _forcing_duty(view, motive.action):
+        rationale = replace(rationale, notice=sentences(rationale.notice, duty), why=sentences(rationale.why, duty))
+    return adviser.with_asides(rationale, motive.action, motive.suit)
+
+
+def _tempting(figures: Figures, taught: Action, motives: list[Motive]) -> Action | None:
+    """Of the actions that are not near the best: the taught one, or one that has a motive, or the least bad."""
+    by_value = [one.action for one in sorted(figures.values, key=lambda one: -one.points)]
+    by_motive = [motive.action for motive in motives if isinstance(motive.action, Play)]
+    if not same_choice(taught, figures.best.action) and figures.loss(taught) > figures.margin / 3:
+        return taught
+    return next((action for action in (taught, *by_motive, *by_value) if not figures.is_near(action)), None)
+
+
+def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, motive: Motive | None) -> Advice:
+    """`motive` holds for the advised card and not for its rival. An idea is preferred, and a fault to a motive."""
+    best, found = figures.best.action, contrast(view, figures, rival)
+    assert isinstance(best, Play)
+    motive_idea = adviser.wording[motive.id].idea if motive else ""
+    plain = adviser.wording[motive.id].filled(motive) if motive else None
+    stake = found.stake if found else None
+    if found and (found.idea or not plain):
+        idea, notice = found.idea, found.notice or (plain.notice if plain else HARD_ONE)
+        principle = adviser.ideas[idea].maxim if idea else PICTURE_THE_CARDS
+        words = _for_card(view, adviser, best, notice, principle, found.merit)
+    elif plain:
+        idea, words, stake = motive_idea, adviser.with_asides(plain, best), None
+    else:
+        idea, words, stake = "", _without_a_reason(view, adviser, best), greatest_stake(view, figures, rival)
+    outcome = consequence(figures, rival, stake) if stake else None
+    cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
+    return _advice(replace(words, why=sentences(words.why, outcome, cost)), best, idea, rival)
+
+
+def _without_a_reason(view: View, adviser: Adviser, best: Play) -> Rationale:
+    if adviser.knows_every_card:
+        principle = Message("When both hands are known, every way of playing the last tricks can be tried.")
+        return _for_card(view, adviser, best, OTHER_HAND_IS_KNOWN, principle, BEST_IN_EVERY_LINE)
+    return _for_card(view, adviser, best, HARD_ONE, PICTURE_THE_CARDS, BEST_OVER_SAMPLES)
+
+
+def _for_the_match(view: View, adviser: Adviser, figures: Figures, rival: Action) -> Advice:
+    """The rival scores about as much or more in this deal, so only the match score speaks against it."""
+    best, side = figures.best.action, side_of(view.seat)
+    notice = Message(
+        "The match is near its end: your side has {ours}, and the other {theirs}.",
+        ours=view.totals[side],
+        theirs=view.totals[1 - side],
+    )
+    reason = Message("At this score, it is the likeliest way to win the match.")
+    why = sentences(command(view, best), reason, match_swing(figures, rival))
+    words = adviser.with_asides(Rationale(notice, adviser.ideas[MATCH_SCORE].maxim, why, NO_RULE_OF_THUMB), best)
+    return _advice(words, best, MATCH_SCORE, rival)
+
+
+def command(view: View, action: Action) -> Message:
+    """The words that tell the learner to make a call or to play a card."""
+    match action:
+        case Play(card):
+            return (Message("Play {card}.") if view.trick.cards else Message("Lead {card}.")).filled(card=card)
+        case Take(suit):
+            return (Message("Take {suit}.") if view.turn_up_on_offer else Message("Choose {suit}.")).filled(suit=suit)
+    return Message("Pass.")
+
+
+def _for_card(
+    view: View, adviser: Adviser, best: Play, notice: Message, principle: Message, reason: Message
+) -> Rationale:
+    why = sentences(command(view, best), reason)
+    return adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB), best)
+
+
+def _advice(words: Rationale, action: Action, idea: IdeaId = "", rather_than: Action | None = None) -> Advice:
+    return Advice(words.notice, words.principle, words.why, action, idea, rather_than)
+
+
+def _holds_for(motive: Motive, action: Action, motives: list[Motive]) -> bool:
+    return any(one.id == motive.id and same_choice(one.action, action) for one in motives)
+
+
+def _forcing_duty(view: View, action: Action) -> Message | None:
+    """The rule that forbids the rest of the hand, if it leaves only this card or its twin."""
+    if not isinstance(action, Play):
+        return None
+    is_only_choice = all(card.face == action.card.face for card in view.position.legal)
+    holds_others = any(card.face != action.card.face for card in view.hand)
+    if is_only_choice and holds_others:
+        return say(replace(view.position.duty, cards=(action.card,)))
+    return None

@@ -1,0 +1,97 @@
+"""Hints that the search has checked, from real searches and from made-up figures."""
+
+from random import Random
+
+import pytest
+
+from coach.advice import Level, advice_from, advise, choose, hint
+from coach.adviser import adviser_for, ideas_for
+from coach.events import Event, EventKind
+from coach.review.wording import criticism
+from coach.values import ActionValue, Figures
+from engine.actions import Play
+from engine.cards import card
+from engine.rules import Game, rules_for
+from support.bot_deals import playing, turns
+from support.reading import CHIP, assert_reads_well
+from support.searchers import FixedBudget
+from words.render import card_text
+
+TAKER_ON_LEAD = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C")
+DEALS = {"bezique": 12, "belote": 40, "bela": 40}
+
+
+def figures_of(view, points, outlooks=None):
+    """The first card named is advised, and every card that is not named is 50 points behind."""
+    cards = [*map(card, points), *(one for one in view.position.legal if str(one) not in points)]
+    values = (
+        ActionValue(Play(one), points.get(str(one), -50), outlook=tuple((outlooks or {}).get(str(one), {}).items()))
+        for one in cards
+    )
+    return Figures(tuple(values), margin=10)
+
+
+@pytest.mark.parametrize("game", DEALS)
+def test_a_hint_is_legal_reads_well_and_is_the_same_at_every_level(game):
+    searcher, ideas = FixedBudget(0.01), set()
+    for deal in Random(0).sample(turns(game, DEALS[game]), 60):
+        view = deal.view(deal.turn)
+        (advice,) = {advise(view, level, 3, searcher) for level in Level}
+        assert view.refusal(advice.action) is None
+        for message in (advice.notice, advice.principle, advice.why):
+            assert_reads_well(message)
+        assert not CHIP.search(card_text(advice.principle))
+        ideas.add(advice.idea)
+    assert {""} < ideas <= {"", *ideas_for(rules_for(game))}
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_idea_that_a_wording_names_has_a_title_and_a_maxim(game):
+    deal = turns(game.value, DEALS[game])[0]
+    adviser = adviser_for(deal.view(deal.turn))
+    named = {wording.idea for wording in (*adviser.wording.values(), *adviser.fault_wording.values())}
+    assert named - {""} <= set(ideas_for(deal.rules))
+    for idea in ideas_for(deal.rules).values():
+        assert_reads_well(idea.maxim)
+        assert not CHIP.search(card_text(idea.maxim) + card_text(idea.title))
+
+
+def test_the_python_call_is_checked_by_the_search_and_names_its_idea():
+    found = hint(playing("belote", "7S AS 8S", "TS 9S 7H 8H 7D 8D 7C 8C"), Level.BEGINNER, 0)
+    assert (found.action, found.idea) == (Play(card("TS")), "doomed-card")
+    assert "Playing [9S] cuts the chance that [TS] ends up in your tricks from about 100%" in found.why
+
+
+def test_among_near_best_cards_the_taught_one_is_advised():
+    assert choose(TAKER_ON_LEAD, Level.STEADY, 0) == Play(card("JH"))
+    assert advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"9H": 3, "JH": 0})).action == Play(card("JH"))
+    assert advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"7C": 4, "JH": 0})).action == Play(card("7C"))
+
+
+def test_where_there_is_no_reason_the_hint_says_so_and_has_no_idea():
+    view = playing("belote", "", "JH 9H 7H 9S 8S 7S 7D 8D")
+    advice = advice_from(view, figures_of(view, {"9H": 12, "JH": 0}))
+    assert (advice.action, advice.idea, advice.rather_than) == (Play(card("9H")), "", Play(card("JH")))
+    assert "No simple rule says so" in card_text(advice.why) and "about 12 points" in card_text(advice.why)
+
+
+def test_a_cheap_card_is_no_idea():
+    view = playing("belote", "AS", "KS 7S 7H 8H 7D 8D 7C 8C")
+    advice = advice_from(view, figures_of(view, {"7S": 8, "KS": 0}))
+    assert (advice.action, advice.idea) == (Play(card("7S")), "")
+
+
+@pytest.mark.parametrize(("saved", "idea"), [(0.7, "keep-a-guard"), (0.2, "")])
+def test_a_reason_is_given_only_if_the_sampled_deals_bear_it_out(saved, idea):
+    view, ten = playing("belote", "AS 7S 8S", "TD 8D 7D KC QC JC 9C 8C"), Event(EventKind.WINS_CARD, card("TD"))
+    figures = figures_of(view, {"8C": 12, "7D": 0, "8D": 0}, {"8C": {ten: saved}, "7D": {ten: 0.2}, "8D": {ten: 0.2}})
+    advice = advice_from(view, figures)
+    assert advice.idea == idea
+    assert ("[TD] ends up in your tricks from about 70% to 20%" in card_text(advice.why)) == bool(idea)
+
+
+def test_a_criticism_keeps_quiet_about_a_consequence_that_would_name_the_best_card():
+    view, ten = playing("belote", "7S AS 8S", "TD 8D 7D KC QC JC 9C 8C"), Event(EventKind.WINS_CARD, card("TD"))
+    figures = figures_of(view, {"TD": 15, "8C": 0}, {"TD": {ten: 1}, "8C": {ten: 0.3}})
+    text = card_text(criticism(view, figures, Play(card("8C"))))
+    assert "a big card that may be caught later" in text and "[TD]" not in text
