@@ -39,7 +39,7 @@ function carryScrolling() {
   for (const strip of painted.querySelectorAll("nav")) twin(strip)?.scrollTo(strip.scrollLeft, 0);
   main().scrollTop = painted.scrollTop;
   if (!painted.scrollTop) return;
-  const [nearest] = [...painted.querySelectorAll("h2, h3")].sort((a, b) => Math.abs(top(a)) - Math.abs(top(b)));
+  const [nearest] = [...painted.querySelectorAll("h2, h3")].toSorted((a, b) => Math.abs(top(a)) - Math.abs(top(b)));
   const live = twin(nearest);
   if (live) main().scrollTop += top(live) - top(nearest);
 }
