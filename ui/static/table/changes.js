@@ -6,16 +6,18 @@ const has = (faces, { card }) => faces.some((face) => face.card === card);
 
 // A scene names its packets for as long as they are the newest. They are dealt when they explain the new hand.
 function packetsToDeal(scene, previous) {
-  const [hand, earlier, packets = []] = [handOf(scene), handOf(previous), scene.packets];
+  if (!scene.packets) return {};
+  const [hand, earlier, packets] = [handOf(scene), handOf(previous), scene.packets];
   const owed = packets.reduce((sum, [seat, cards, apart]) => sum + (seat || apart ? 0 : cards), 0);
   const fresh = hand.filter((card) => !earlier.includes(card) && card !== previous?.turnUp?.card);
   const isWholeHand = owed === hand.length;
   return (isWholeHand ? fresh.length > 1 : fresh.length === owed) ? { packets, isWholeHand } : {};
 }
 
-export function changesTo(scene, previous) {
+// `lastSeated` is the last scene that had seats, since a look at something else may have come between.
+export function changesTo(scene, previous, lastSeated) {
   const [trick, earlier] = [trickOf(scene), trickOf(previous)];
-  const { packets = [], isWholeHand } = packetsToDeal(scene, previous);
+  const { packets = [], isWholeHand } = packetsToDeal(scene, lastSeated);
   const stays = Boolean(scene.seats && previous?.seats) && !isWholeHand;
   const winner = previous?.seats?.findIndex((seat) => seat.card?.mark === "wins") ?? -1;
   return {

@@ -52,7 +52,7 @@ class Motion {
   // `arrival` is a card of the viewer's, or the back of anyone's.
   bring(arrival, spot, options) {
     this.unmoved.delete(arrival);
-    comeFrom(arrival.slot ?? arrival, spot, { home: arrival.home, ...options });
+    comeFrom(arrival instanceof Element ? arrival : arrival.slot, spot, { home: arrival.home, ...options });
   }
 
   deal(packets, isWholeHand) {

@@ -123,7 +123,8 @@ class Table {
     this.selected = [...this.felt.querySelectorAll('[aria-pressed="true"]')].map((card) => card.dataset.action);
     this.fitted = undefined;
     this.fit();
-    const changes = changesTo(scene, previous);
+    const changes = changesTo(scene, previous, this.lastSeated);
+    if (scene.seats) this.lastSeated = scene;
     const dealing = move(this.felt, scene, changes, before);
     if (this.sound) soundChanges(changes, this.ahead?.card);
     this.ahead = undefined;
