@@ -8,11 +8,12 @@ from activities.address import Route, href
 from activities.lesson.course import lesson_address
 from activities.scene import Button
 from activities.visitor import Visitor
-from engine.rules import Game
-from lessons import catalogue
-from lessons.catalogue import OPENING
-from lessons.standing import steps_left
-from words.message import Message, in_context, sentences
+from engine.rules import Game, Rules
+from lessons.catalogue import course, lesson
+from lessons.prepare import steps_of
+from lessons.schema import Lesson
+from lessons.standing import Done, credited_lessons, standing, steps_left
+from words.message import Message, counted, in_context, sentences
 
 StopKind = Literal["lesson", "deal", "drill", "rehearsal"]
 
@@ -31,6 +32,8 @@ class Stop:
     summary: Message
     href: str
     is_done: bool
+    note: Message | None = None
+    """A word or two on how far a lesson has come."""
 
 
 @dataclass(frozen=True)
@@ -85,13 +88,29 @@ class GameNight:
 
 
 def game_night(game: Game, visitor: Visitor) -> GameNight:
-    rules, done = visitor.rules(game), visitor.learner.steps_done()
-    lessons = tuple(
-        Stop("lesson", one.title, one.summary, lesson_address(one, rules, done).href, not steps_left(one, rules, done))
-        for one in map(catalogue.lesson, (OPENING, *catalogue.course(game).essential))
-    )
-    legs = Leg(Message("The essential lessons"), lessons), _last_leg(game, visitor)
-    return GameNight(game, legs, next((stop for leg in legs for stop in leg.stops if not stop.is_done), None))
+    rules, done, plan = visitor.rules(game), visitor.learner.steps_done(), course(game)
+    credited, last_leg = credited_lessons(rules, done), _last_leg(game, visitor)
+    stops = {one: lesson_stop(lesson(one), rules, done, is_credited=one in credited) for one in plan.essential}
+    legs = (*(Leg(leg.title, tuple(stops[one] for one in leg.lessons)) for leg in plan.legs), last_leg)
+    if upcoming := standing(rules, done, essential=True).next:
+        return GameNight(game, legs, stops[upcoming.id])
+    return GameNight(game, legs, next((stop for stop in last_leg.stops if not stop.is_done), None))
+
+
+def lesson_stop(one: Lesson, rules: Rules, done: Done, *, is_credited: bool = False) -> Stop:
+    steps, left = sum(not step.extra for step in steps_of(one, rules)), len(steps_left(one, rules, done))
+    if is_credited:
+        note = in_context("a lesson that need not be taken", "Known")
+    elif not left:
+        note = in_context("a lesson", "Done")
+    elif one.has_deal:
+        note = in_context("a stop on the course map", "Play")
+    elif left < steps:
+        note = counted("{done} of {count} step", "{done} of {count} steps", done=steps - left, count=steps)
+    else:
+        note = counted("{count} step", "{count} steps", count=steps)
+    kind: StopKind = "deal" if one.has_deal else "lesson"
+    return Stop(kind, one.title, one.summary, lesson_address(one, rules, done).href, is_credited or not left, note)
 
 
 def _last_leg(game: Game, visitor: Visitor) -> Leg:

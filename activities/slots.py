@@ -67,5 +67,14 @@ def earlier_round(round_slot: SlotKey) -> SlotKey:
     return SlotKey(f"{round_slot}.earlier")
 
 
+def lesson_deal(game: Game, lesson_id: str) -> SlotKey:
+    return SlotKey(f"lesson-deal.{game}.{lesson_id}")
+
+
+def lesson_outcomes(storage_key: str) -> SlotKey:
+    """How each step of a lesson went at the first try."""
+    return SlotKey(f"lesson.{storage_key}")
+
+
 def score_pad(game: Game) -> SlotKey:
     return SlotKey(f"pad.{game}")

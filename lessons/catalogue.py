@@ -1,5 +1,6 @@
 """The lessons on disk, and the order in which each game's course takes them."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 from typing import Self
@@ -7,10 +8,12 @@ from typing import Self
 from pydantic import ValidationError, model_validator
 
 from engine.rules import Game
-from lessons.data import Data, read, tables
+from lessons.data import Data, Prose, read, tables
 from lessons.schema import Id, Lesson
+from lessons.skills import Skill
 
 FOLDER = Path(__file__).parent / "course"
+COURSES_FILE = FOLDER.with_name("courses.toml")
 OPENING = "opening"
 
 
@@ -22,25 +25,75 @@ class LessonError(ValueError):
         super().__init__(f"{place}: {problem}")
 
 
-class Course(Data):
+class CourseLeg(Data):
+    """A few lessons that belong together. Most end with a coached deal."""
+
+    title: Prose
     lessons: tuple[Id, ...]
-    essential: tuple[Id, ...]
+
+
+class Course(Data):
+    legs: tuple[CourseLeg, ...]
+    """The way to game night."""
+    further: tuple[Id, ...]
+    strategy: Id
+    """Where a regular player begins."""
+    club: Id
     bridge: Id
+    """For those who know another of the games."""
+    known_over_the_bridge: tuple[Id, ...]
+
+    @property
+    def essential(self) -> tuple[str, ...]:
+        return tuple(one for leg in self.legs for one in leg.lessons)
+
+    @property
+    def lessons(self) -> tuple[str, ...]:
+        return *self.essential, *self.further
 
     @property
     def everything(self) -> tuple[str, ...]:
-        return OPENING, *self.lessons, self.bridge
+        return *self.lessons, self.bridge
+
+    def skills_before(self, lesson_id: str) -> frozenset[Skill]:
+        """All that the lessons before this one teach."""
+        earlier = self.everything[: self.everything.index(lesson_id)]
+        return frozenset(skill for one in earlier for skill in lesson(one).teaches)
+
+    def newest_skills(self, lesson_id: str) -> frozenset[Skill]:
+        """What the lessons of this one's leg teach."""
+        leg = next((leg.lessons for leg in self.legs if lesson_id in leg.lessons), ())
+        return frozenset(skill for one in leg for skill in lesson(one).teaches)
 
     @model_validator(mode="after")
-    def _essentials_are_lessons(self) -> Self:
-        if strays := set(self.essential) - set(self.lessons):
-            raise ValueError(f"{', '.join(sorted(strays))} is essential, but not among the lessons")
+    def _names_its_own_lessons(self) -> Self:
+        if strays := {self.strategy, self.club, *self.known_over_the_bridge} - set(self.lessons):
+            raise ValueError(f"{', '.join(sorted(strays))} is not among the lessons")
         return self
 
 
 @cache
+def courses() -> dict[Game, Course]:
+    return read(COURSES_FILE, dict[Game, Course], "course")
+
+
 def course(game: Game) -> Course:
-    return read(FOLDER.with_name("courses.toml"), dict[Game, Course])[game]
+    return courses()[game]
+
+
+def storage_key(one: Lesson, game: Game) -> str:
+    """The name under which the steps done in this game's course are kept.
+
+    >>> storage_key(lesson("scoring"), Game.BELA), storage_key(lesson("cards"), Game.BELA)
+    ('scoring.bela', 'cards')
+    """
+    return one.id if one.shared or one.id not in _in_several_courses() else f"{one.id}.{game}"
+
+
+@cache
+def _in_several_courses() -> frozenset[str]:
+    uses = Counter(one for plan in courses().values() for one in plan.everything)
+    return frozenset(one for one, count in uses.items() if count > 1)
 
 
 @cache

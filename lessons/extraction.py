@@ -19,6 +19,7 @@ def every_message() -> Iterator[tuple[Path, Message]]:
 
 
 def _data_files() -> Iterator[tuple[Path, object]]:
+    yield catalogue.COURSES_FILE, catalogue.courses()
     for path in sorted(catalogue.FOLDER.glob("*.toml")):
         yield path, catalogue.lesson(path.stem)
     for folder in FAMILY_FOLDERS:

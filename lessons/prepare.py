@@ -3,48 +3,42 @@
 from functools import lru_cache
 from itertools import islice
 
-from engine.actions import Meld, Play
+from engine.actions import Action, Meld, Play
 from engine.cards import Suit, cards
-from engine.match import Deal
+from engine.match import Deal, View
 from engine.open_play import OpenPlay
 from engine.position import physical
 from engine.reasons import IllegalError
-from engine.rules import PRESETS, Game, Rules, parse_rules, rules_text
+from engine.rules import PRESETS, Rules, parse_rules, rules_text
 from engine.tricks import Trick
 from lessons.catalogue import LessonError
 from lessons.facts import fill_codes, with_facts, written
-from lessons.schema import ActStep, ChooseStep, Display, Lesson, PlayStep, QuestionStep, ReadStep, Step
+from lessons.schema import ActStep, ChooseStep, DealStep, Display, Lesson, PlayStep, QuestionStep, ReadStep, Step
 from lessons.script import among, dealt, played
 from lessons.tabletop import Tabletop
-from lessons.tasks import ActTask, ChooseTask, OfferedAnswer, PlayTask, QuestionTask, ReadTask, Reply, Task
+from lessons.tasks import ActTask, ChooseTask, DealTask, OfferedAnswer, PlayTask, QuestionTask, ReadTask, Reply, Task
 from lessons.when import holds
 from puzzles.text import parse_exercise
 from words.message import Message, alone
 from words.reasons import say
 from words.render import speech
 from words.rows import CardRow, Face
+from words.voice import Deck
 
 
 def overridden(rules: Rules, change: str) -> Rules:
-    """The rules with a lesson's or a step's `rules` laid over them: some options, a preset, or another game.
-
-    A borrowed Belote table turns the way that the learner's own does.
+    """The rules with a lesson's or a step's `rules` laid over them: some options, or a preset.
 
     >>> overridden(parse_rules("belote tie=held"), "overtrump=true") == parse_rules("belote tie=held overtrump=true")
     True
     """
     if not change:
         return rules
-    first = change.split()[0]
-    if first == Game.BELOTE and (direction := getattr(rules, "direction", None)):
-        return parse_rules(f"{change} direction={direction}")
-    if first in tuple(Game):
-        return parse_rules(change)
-    return parse_rules(f"{rules.game if first in PRESETS else rules_text(rules)} {change}")
+    return parse_rules(f"{rules.game if change in PRESETS else rules_text(rules)} {change}")
 
 
 def steps_of(lesson: Lesson, rules: Rules) -> list[Step]:
-    """The steps that a learner with these rules meets."""
+    """The steps that a learner with these rules meets. Any extra ones come last."""
     return [step for step in lesson.steps if holds(step.when, rules)]
 
 
@@ -80,13 +74,24 @@ def _task(step: Step, rules: Rules, deal: Deal | None) -> Task:
     if isinstance(step, ChooseStep):
         rows = tuple(_row(display, rules) for display in step.show)
         return ChooseTask(step, rules, words, rows, _offered_answers(step, rules))
+    if isinstance(step, DealStep):
+        return DealTask(step, rules, words)
     written(step.after, rules)  # A bad placeholder is reported now, and not when the learner succeeds.
     if isinstance(step, PlayStep):
         return PlayTask(step, rules, words, _tabletop(step, rules))
-    earlier = dealt(rules, step.deal) if step.deal else deal
+    earlier = next((dealt(rules, setup) for setup in step.deal if holds(setup.when, rules)), deal)
     if not earlier:
         raise ValueError("It needs a deal, since no step before it has one.")
+    if step.calls_when_due:
+        step = _with_due_calls(step, played(earlier, step.before, step.answer[0]).view(0))
     return ActTask(step, rules, words, earlier, _decision(step, rules, earlier))
+
+
+def _with_due_calls(step: ActStep, view: View) -> ActStep:
+    def called(actions: tuple[Action, ...]) -> tuple[Action, ...]:
+        return tuple(Play(one.card, view.can_call(one.card)) if isinstance(one, Play) else one for one in actions)
+
+    return step.model_copy(update={"answer": called(step.answer), "also": called(step.also)})
 
 
 def _row(display: Display, rules: Rules) -> CardRow:
@@ -94,7 +99,7 @@ def _row(display: Display, rules: Rules) -> CardRow:
         Face(card, caption=alone(rules.points(card, display.trump)) if display.trump else None)
         for card in cards(fill_codes(display.cards, rules))
     )
-    hungarian = display.deck == "hungarian" if display.deck else None
+    hungarian = Deck(display.deck).is_hungarian if display.deck else None
     return CardRow(faces, with_facts(display.label, rules), hungarian=hungarian)
 
 

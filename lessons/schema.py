@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, PlainValidator, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from engine.actions import Action, parse_action
 from engine.cards import Cards, Suit, cards
 from engine.reasons import Rule
 from lessons.data import Data, Prose
 from lessons.facts import Text
+from lessons.skills import Skill
 from lessons.tabletop import Goal
 from lessons.when import When
 from puzzles.theme import PuzzleKind
@@ -17,7 +18,7 @@ Id = Annotated[str, Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40)]
 """Saved progress and links use ids, so a published one never changes."""
 END = "end"
 """In place of a step's id: the lesson's closing page."""
-DeckName = Literal["standard", "hungarian"]
+DeckName = Literal["standard", "hungarian", "double-headed"]
 
 _Cards = Annotated[Cards, PlainValidator(lambda text: cards(str(text)))]
 _Action = Annotated[Action, PlainValidator(lambda word: parse_action(str(word)))]
@@ -29,6 +30,8 @@ class _Step(Data):
     say: Text
     when: When = ""
     rules: str = ""
+    extra: bool = False
+    """A rare case, or more practice. It is offered on the closing page, and the lesson is finished without it."""
 
 
 class Display(Data):
@@ -101,28 +104,47 @@ class Setup(Data):
     dealer: int | None = None
     trump: Suit | None = None
     """If given, the learner has already taken this suit, and the hands are whole."""
+    when: When = ""
+
+
+_Setups = Annotated[tuple[Setup, ...], BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
 
 
 class ActStep(_TableStep):
     """One decision in a real deal. Without `deal`, it goes on from where the last such step ended."""
 
     kind: Literal["act"]
-    deal: Setup | None = None
+    deal: _Setups = ()
+    """The first whose condition holds is dealt."""
     before: _Actions = ()
     answer: Annotated[tuple[_Action, ...], Field(min_length=1)]
     also: tuple[_Action, ...] = ()
     """Moves that are as good, but that the script cannot go on from. They pass, and the first answer is played."""
     then: _Actions = ()
     wrong: Text = ()
+    calls_when_due: bool = False
+    """The right cards call the pair if, and only if, the rules want a call with them."""
 
 
-Step = ReadStep | QuestionStep | ChooseStep | PlayStep | ActStep
+class DealStep(_Step):
+    """A whole deal, freshly shuffled. The guide does whatever the course has not taught by then."""
+
+    kind: Literal["deal"]
+
+
+Step = ReadStep | QuestionStep | ChooseStep | PlayStep | ActStep | DealStep
 
 
 class Lesson(Data):
     id: Id
     title: Prose
     summary: Prose
+    gain: Prose | None = None
+    """What the learner can do once it is finished."""
+    teaches: tuple[Skill, ...] = ()
+    """What the coached deals that follow it may ask for."""
+    shared: bool = False
+    """It teaches the same in every course that has it, so finishing it in one finishes it in all."""
     recap: Text
     """What to remember, said on the closing page."""
     rules: str = ""
@@ -131,6 +153,17 @@ class Lesson(Data):
     practice: PuzzleKind | None = None
     """The kind of drill to suggest at the end."""
     steps: Annotated[tuple[Annotated[Step, Field(discriminator="kind")], ...], Field(min_length=1)]
+
+    @property
+    def has_deal(self) -> bool:
+        return any(step.kind == "deal" for step in self.steps)
+
+    @model_validator(mode="after")
+    def _extras_come_last(self) -> Self:
+        extras = [step.extra for step in self.steps]
+        if extras[0] or extras != sorted(extras):
+            raise ValueError("the extra steps should follow all the others")
+        return self
 
     @model_validator(mode="after")
     def _distinct_ids(self) -> Self:

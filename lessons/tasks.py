@@ -10,7 +10,7 @@ from engine.reasons import IllegalError, Reason, Rule
 from engine.rules import Rules
 from engine.tricks import Trick, side_of, why_wins
 from lessons.facts import written
-from lessons.schema import ActStep, ChooseStep, PlayStep, QuestionStep, ReadStep
+from lessons.schema import ActStep, ChooseStep, DealStep, PlayStep, QuestionStep, ReadStep
 from lessons.script import among, played
 from lessons.tabletop import Tabletop
 from puzzles.exercise import Exercise
@@ -37,6 +37,8 @@ class Reply:
     text: Message
     allowed: bool = False
     """The move broke no rule, but was not the one that the lesson wants."""
+    was_dimmed: bool = False
+    """To tap a dimmed card is to ask why it is dimmed, which is no miss."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ class PlayTask:
         try:
             table = table.play(card)
         except IllegalError as error:
-            return table, Reply(False, _refusal(error.reason, card, self.step.guided))
+            return table, Reply(False, _refusal(error.reason, card, self.step.guided), was_dimmed=self.step.guided)
         if self.step.goal in ("win", "win-cheaply") and table.lost_a_trick:
             table = Tabletop(replace(table.open_play, trick=Trick()), length=len(table.open_play.tricks))
         if not table.over:
@@ -143,7 +145,8 @@ class ActTask:
         """The deal after the learner's action and the script's replies. A wrong action leaves it at the start."""
         if refused := self.start.view(0).refusal(action):
             card = action.card if isinstance(action, Play) else None
-            return self.start, Reply(False, _refusal(refused, card, self.step.guided))
+            was_dimmed = self.step.guided and card is not None
+            return self.start, Reply(False, _refusal(refused, card, self.step.guided), was_dimmed=was_dimmed)
         after = written(self.step.after, self.rules)
         if among(action, self.step.also):
             scripted = self.step.answer[0]
@@ -158,7 +161,14 @@ class ActTask:
         return played(self.start, (action, *self.step.then)), Reply(True, after)
 
 
-Task = ReadTask | QuestionTask | ChooseTask | PlayTask | ActTask
+@dataclass(frozen=True)
+class DealTask:
+    step: DealStep
+    rules: Rules
+    say: Message
+
+
+Task = ReadTask | QuestionTask | ChooseTask | PlayTask | ActTask | DealTask
 
 
 def _points_taken(points: int) -> Message:

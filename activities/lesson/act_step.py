@@ -14,15 +14,16 @@ from activities.lesson.assistance import (
     miss_feedback,
     read_moves,
     solved_scene,
+    undimmed,
     write_moves,
 )
+from activities.lesson.record import StepOutcome
 from activities.scene import Button, Feedback, Scene
 from activities.summary import summary_scene
 from engine.actions import Action, Meld, Play, cards_of
 from engine.board import Phase
 from engine.cards import Card
 from engine.match import Deal, View, history
-from engine.rules import Game
 from lessons.script import alike
 from lessons.tasks import ActTask, Reply
 from words.message import Message
@@ -38,7 +39,6 @@ class Deciding:
     """A miss leaves the deal as it was, so the last choice and the assistance are all the work that there is."""
 
     task: ActTask
-    course_game: Game
     deal: Deal
     assistance: Assistance = Assistance.NONE
     choice: str = ""
@@ -53,6 +53,10 @@ class Deciding:
     @property
     def is_over(self) -> bool:
         return self.reply is not None and self.reply.right
+
+    @property
+    def outcome(self) -> StepOutcome | None:
+        return self.assistance.outcome(is_over=self.is_over)
 
     @property
     def work(self) -> str:
@@ -77,11 +81,11 @@ class Deciding:
             return replace(undecided, choice=choice, calling=card)
         deal, reply = self.task.act(action)
         assistance = self.assistance.after(reply)
-        return type(self)(self.task, self.course_game, deal, assistance, choice, reply, animate_from=self.task.start)
+        return type(self)(self.task, deal, assistance, choice, reply, animate_from=self.task.start)
 
     def scene(self, deck: Deck) -> Scene:
         if self.reply and self.reply.right:
-            scene = solved_scene(self._outcome(deck), self.task, self.reply, self.course_game)
+            scene = solved_scene(self._outcome(deck), self.task, self.reply)
         else:
             scene = self._asking(deck)
         return replace(scene, lead_in=self._lead_in(deck))
@@ -92,7 +96,7 @@ class Deciding:
         return self.task.start.view(0)
 
     def _undecided(self, assistance: Assistance) -> Self:
-        return type(self)(self.task, self.course_game, self.task.start, assistance)
+        return type(self)(self.task, self.task.start, assistance)
 
     def _hinted(self) -> Action | None:
         if self.assistance is not Assistance.SHOWN:
@@ -115,7 +119,7 @@ class Deciding:
             hinted = self._hinted()
             marks = dict.fromkeys(cards_of(hinted), Mark.HINT) if hinted else {}
         scene = self._scored(deal_scene(self._view, deck, marks=marks))
-        rows = scene.rows if self.task.step.guided else tuple(map(_undimmed, scene.rows))
+        rows = scene.rows if self.task.step.guided else tuple(map(undimmed, scene.rows))
         # The opponent's melds were shown as they were made. Now the words need their room.
         return replace(
             scene, prompt=self.task.say, above=(), rows=rows, feedback=self._feedback(), buttons=self._buttons()
@@ -164,22 +168,18 @@ class Deciding:
         )
 
 
-def resume_deciding(task: ActTask, course_game: Game, work: str) -> Deciding:
+def resume_deciding(task: ActTask, work: str) -> Deciding:
     """The inverse of `work`. A choice that is never on offer gives a fresh start, led up to by the moves before it."""
     choice, assistance = read_moves(work)
-    deciding = Deciding(task, course_game, task.start, assistance)
+    deciding = Deciding(task, task.start, assistance)
     if choice in _every_choice(task.start.view(0)):
         deciding = replace(deciding.choosing(choice), animate_from=None)
     if work and deciding.work == work:
         return deciding
-    return Deciding(task, course_game, task.start, animate_from=None if task.step.deal else task.earlier)
+    return Deciding(task, task.start, animate_from=None if task.step.deal else task.earlier)
 
 
 def _every_choice(view: View) -> list[str]:
     callable_cards = (card for card in view.hand if card_to_ask_about(view, str(card)))
     buttons = [*choices(view), *(button for card in callable_cards for button in pair_choices(view, card))]
     return [*map(str, view.hand), *(button.action for button in buttons)]
-
-
-def _undimmed(row: CardRow) -> CardRow:
-    return replace(row, faces=tuple(replace(face, dim=False) for face in row.faces))

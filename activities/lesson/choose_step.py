@@ -6,6 +6,7 @@ from typing import Self
 from activities.activity import Tap
 from activities.address import rule_href
 from activities.exercise.question import choice_action
+from activities.lesson.record import StepOutcome
 from activities.scene import NEXT, Button, Feedback, Scene
 from lessons.tasks import ChooseTask
 from words.voice import Deck
@@ -22,8 +23,10 @@ class Choosing:
         return any(self.task.options[place].reply.right for place in self.tried)
 
     @property
-    def has_missed(self) -> bool:
-        return not all(self.task.options[place].reply.right for place in self.tried)
+    def outcome(self) -> StepOutcome | None:
+        if not self.tried:
+            return None
+        return StepOutcome.CLEAN if self.task.options[self.tried[0]].reply.right else StepOutcome.MISSED
 
     @property
     def work(self) -> str:

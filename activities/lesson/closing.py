@@ -1,53 +1,123 @@
-"""The end of a lesson: what to remember, its offer if it has one, and where to go next."""
+"""The end of a lesson: what was gained and how cleanly, its offer if it has one, and where to go next."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from activities.address import Route, href
-from activities.lesson.course import PLAY_A_MATCH, lesson_address
+from activities.game_night import game_night
+from activities.lesson.course import lesson_address
 from activities.lesson.offers import Offer
-from activities.scene import Button, Feedback, Scene
+from activities.lesson.record import LessonRecord, StepOutcome
+from activities.scene import Block, Button, Feedback, Scene
 from engine.rules import Rules
-from lessons.catalogue import course
-from lessons.prepare import recap_of, tasks_of
+from lessons import catalogue
+from lessons.prepare import recap_of, steps_of, tasks_of
 from lessons.schema import Lesson
-from lessons.standing import Done, standing, steps_left
+from lessons.standing import Done, finished_lessons, steps_done, steps_left
 from lessons.tasks import ReadTask
-from words.message import Message, counted, sentences
+from words.message import Message, bold, counted, sentences
 from words.rows import CardRow
 from words.voice import Deck
 
 ACCEPT = "accept"
 
 
-def closing_scene(lesson: Lesson, rules: Rules, done: Done, offer: Offer | None, deck: Deck) -> Scene:
-    words, onward = _way_on(lesson, rules, done)
+@dataclass(frozen=True)
+class MissedStep:
+    label: Message
+    href: str
+
+
+@dataclass(frozen=True)
+class MissedSteps(Block):
+    """Links back to the steps that were not right at the first try."""
+
+    steps: tuple[MissedStep, ...]
+
+
+def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck: Deck) -> Scene:
+    lesson, done = record.lesson, record.visitor.learner.steps_done()
+    missed: tuple[MissedStep, ...] = ()
+    if steps_left(lesson, rules, done):
+        result = None
+        words = Message("Some steps of this lesson are still to do.")
+        onward = Button(Message("Finish the lesson"), href=lesson_address(lesson, rules, done).href)
+    else:
+        outcomes = record.outcomes()
+        result = sentences(bold(lesson.gain or Message("Lesson done.")), _cleanness(lesson, outcomes))
+        missed, (words, onward) = _missed_steps(lesson, rules, outcomes), _way_on(record, rules, done)
     if offer and not offer.is_in_force:
         feedback = Feedback(offer.question, "hint")
-        buttons: tuple[Button, ...] = (Button(offer.label, ACCEPT, primary=True), onward)
+        buttons = [Button(offer.label, ACCEPT, primary=True), replace(onward, primary=False)]
     else:
         feedback = Feedback(sentences(offer.confirmation if offer else None, words), "good")
-        buttons = (replace(onward, primary=True),)
-    tools = [Button(Message("All lessons"), href=href(Route.LEARN, game=rules.game))]
+        buttons = [replace(onward, primary=True)]
+    return Scene(
+        deck,
+        sentences(result, recap_of(lesson, rules)),
+        rows=_first_cards(lesson, rules),
+        feedback=feedback,
+        buttons=tuple(buttons),
+        blocks=(MissedSteps(missed),) if missed else (),
+        tools=_tools(lesson, rules, done),
+    )
+
+
+def _cleanness(lesson: Lesson, outcomes: dict[str, StepOutcome]) -> Message | None:
+    if deal := next((outcomes[step.id] for step in lesson.steps if step.kind == "deal" and step.id in outcomes), None):
+        if deal is StepOutcome.CLEAN:
+            return Message("You made no slip in the whole deal.")
+        return Message("You slipped on the way, so your drills will come back to that.")
+    if not outcomes or lesson.has_deal:
+        return None
+    clean, shown = (sum(one is kind for one in outcomes.values()) for kind in (StepOutcome.CLEAN, StepOutcome.SHOWN))
+    return sentences(
+        Message("Right first time: {clean} of {total}.", clean=clean, total=len(outcomes)),
+        counted("You were shown {count} answer.", "You were shown {count} answers.", count=shown) if shown else None,
+    )
+
+
+def _missed_steps(lesson: Lesson, rules: Rules, outcomes: dict[str, StepOutcome]) -> tuple[MissedStep, ...]:
+    return tuple(
+        MissedStep(Message("Step {number}", number=number), _step_href(lesson, rules, step.id))
+        for number, step in enumerate(steps_of(lesson, rules), 1)
+        if step.kind != "deal" and outcomes.get(step.id, StepOutcome.CLEAN) is not StepOutcome.CLEAN
+    )
+
+
+def _way_on(record: LessonRecord, rules: Rules, done: Done) -> tuple[Message, Button]:
+    """To the next stop on the way to game night, unless the learner has another road to follow."""
+    plan, night = catalogue.course(rules.game), game_night(rules.game, record.visitor)
+    finished = finished_lessons(rules, done)
+    if record.lesson.id == plan.bridge and plan.club not in finished:
+        credit = Message("What you knew already is ticked off: {done} of {total} on the way to game night.")
+        return _leading_to(plan.club, rules, done, credit.filled(done=night.done, total=night.total))
+    is_on_the_way = night.next is not None and not finished.isdisjoint((*plan.essential, plan.bridge))
+    further = next((one for one in plan.further if one not in finished), None)
+    if record.lesson.id in plan.further and further and not is_on_the_way:
+        return _leading_to(further, rules, done)
+    return night.standing, night.onward
+
+
+def _leading_to(lesson_id: str, rules: Rules, done: Done, first: Message | None = None) -> tuple[Message, Button]:
+    lesson = catalogue.lesson(lesson_id)
+    onward = Button(Message("Next lesson"), href=lesson_address(lesson, rules, done).href)
+    return sentences(first, Message("Up next: **{title}**", title=lesson.title)), onward
+
+
+def _tools(lesson: Lesson, rules: Rules, done: Done) -> tuple[Button, ...]:
+    tools, extras = [], [step.id for step in steps_of(lesson, rules) if step.extra]
+    if left := [step for step in extras if step not in steps_done(lesson, rules.game, done)]:
+        label = counted("{count} extra step", "{count} extra steps", count=len(left))
+        tools.append(Button(label, href=_step_href(lesson, rules, left[0])))
+    elif extras:
+        tools.append(Button(Message("Extra steps"), href=_step_href(lesson, rules, extras[0])))
     if lesson.practice:
-        drill = href(Route.PRACTICE, game=rules.game, kind=lesson.practice)
-        tools.insert(0, Button(Message("Practise this"), href=drill))
-    recap = sentences(Message("**To remember.**"), recap_of(lesson, rules))
-    return Scene(deck, recap, rows=_first_cards(lesson, rules), feedback=feedback, buttons=buttons, tools=tuple(tools))
+        tools.append(Button(Message("Practise this"), href=href(Route.PRACTICE, game=rules.game, kind=lesson.practice)))
+    return *tools, Button(Message("All lessons"), href=href(Route.LEARN, game=rules.game))
 
 
-def _way_on(lesson: Lesson, rules: Rules, done: Done) -> tuple[Message, Button]:
-    if steps_left(lesson, rules, done):
-        finish = Button(Message("Finish the lesson"), href=lesson_address(lesson, rules, done).href)
-        return Message("Some steps of this lesson are still to do."), finish
-    play, progress = Button(PLAY_A_MATCH, href=href(Route.PLAY, game=rules.game)), standing(rules, done)
-    if lesson.id == course(rules.game).bridge:
-        return Message("Now try it in a match, with hints to help you."), play
-    if progress.next is None:
-        return Message("**You have finished the {game} course.** Time to play.", game=rules.game), play
-    tally = counted("That makes {done} of {count} lesson.", "That makes {done} of {count} lessons.")
-    up_next = Message("Up next: **{title}**", title=progress.next.title)
-    onward = Button(Message("Next lesson"), href=lesson_address(progress.next, rules, done).href)
-    return sentences(tally.filled(done=progress.done, count=progress.total), up_next), onward
+def _step_href(lesson: Lesson, rules: Rules, step_id: str) -> str:
+    return href(Route.LEARN, game=rules.game, lesson=lesson.id, step=step_id)
 
 
 def _first_cards(lesson: Lesson, rules: Rules) -> tuple[CardRow, ...]:

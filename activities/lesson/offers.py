@@ -9,6 +9,7 @@ from activities.rule_names import preset_of
 from activities.visitor import Visitor
 from engine.rules import Game, Rules, rules_for
 from lessons import catalogue
+from lessons.catalogue import storage_key
 from lessons.schema import Lesson
 from lessons.standing import steps_left
 from words.message import Message
@@ -60,7 +61,7 @@ class ClubRulesOffer:
         for lesson in map(catalogue.lesson, catalogue.course(club.game).everything):
             if not steps_left(lesson, self.rules, done):
                 for step in steps_left(lesson, club, done):
-                    visitor.learner.finish_step(lesson.id, step)
+                    visitor.learner.finish_step(storage_key(lesson, club.game), step)
         replace_rules(visitor, club)
 
 
@@ -73,12 +74,13 @@ class HungarianDeckOffer:
 
     @property
     def is_in_force(self) -> bool:
-        return self.deck is Deck.HUNGARIAN
+        return self.deck.is_hungarian
 
     @property
     def question(self) -> Message:
         return Message(
-            "The quickest way to learn them is to use them. Play {game} with Hungarian cards from now on?",
+            "The quickest way to learn them is to use them. Play {game} with Hungarian cards from now on? "
+            "Ours have letters in the corners to help you.",
             game=self.game,
         )
 

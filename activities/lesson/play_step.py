@@ -13,10 +13,10 @@ from activities.lesson.assistance import (
     solved_scene,
     write_moves,
 )
+from activities.lesson.record import StepOutcome
 from activities.scene import Button, Scene
 from activities.table_scene import table_scene
 from engine.cards import Card, Cards, codes
-from engine.rules import Game
 from engine.tricks import Trick, sorted_hand
 from lessons.tabletop import Tabletop
 from lessons.tasks import PlayTask, Reply
@@ -30,7 +30,6 @@ _CARD_HOLD, _TRICK_HOLD = 550, 1400
 @dataclass(frozen=True)
 class PlayingCards:
     task: PlayTask
-    course_game: Game
     table: Tabletop
     assistance: Assistance = Assistance.NONE
     reply: Reply | None = None
@@ -42,18 +41,22 @@ class PlayingCards:
         return self.reply is not None and self.reply.right
 
     @property
+    def outcome(self) -> StepOutcome | None:
+        return self.assistance.outcome(is_over=self.is_over)
+
+    @property
     def work(self) -> str:
         return write_moves(codes(self.table.open_play.played_by(0)), self.assistance)
 
     def tapped(self, tap: Tap) -> Self:
         if any(tap.action == button.action for button in self._buttons):
             assistance = Assistance.SHOWN if tap.action == SHOW_ME.action else self.assistance
-            return type(self)(self.task, self.course_game, self.task.start, assistance)
+            return type(self)(self.task, self.task.start, assistance)
         card = next((card for card in self._hand if str(card) == tap.action), None)
         if card is None or self.table.over:
             return self
         table, reply = self.task.play(self.table, card)
-        return type(self)(self.task, self.course_game, table, self.assistance.after(reply), reply, self.table)
+        return type(self)(self.task, table, self.assistance.after(reply), reply, self.table)
 
     def scene(self, deck: Deck) -> Scene:
         if self.table.over:
@@ -62,7 +65,7 @@ class PlayingCards:
             scene = self._showing(self.table.open_play.trick, self._hand_to_play(), deck, turn=0)
         scene = replace(scene, lead_in=self._lead_in(deck))
         if self.reply and self.reply.right:
-            return solved_scene(scene, self.task, self.reply, self.course_game)
+            return solved_scene(scene, self.task, self.reply)
         return replace(scene, feedback=miss_feedback(self.reply) if self.reply else None, buttons=self._buttons)
 
     @property
@@ -105,10 +108,10 @@ class PlayingCards:
         return replace(scene, prompt=self.task.say, status=None if trick.cards else Message("You go first"))
 
 
-def resume_playing(task: PlayTask, course_game: Game, work: str) -> PlayingCards:
+def resume_playing(task: PlayTask, work: str) -> PlayingCards:
     """The inverse of `work`. Cards that cannot be played so give a fresh start."""
     moves, assistance = read_moves(work)
-    playing = PlayingCards(task, course_game, task.start, assistance)
+    playing = PlayingCards(task, task.start, assistance)
     for code in moves.split()[: task.step.tricks]:
         playing = playing.tapped(Tap(code))
-    return replace(playing, animate_from=None) if playing.work == work else PlayingCards(task, course_game, task.start)
+    return replace(playing, animate_from=None) if playing.work == work else PlayingCards(task, task.start)

@@ -9,15 +9,16 @@ from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
 from activities.lesson.act_step import resume_deciding
 from activities.lesson.choose_step import resume_choosing
+from activities.lesson.deal_step import resume_deal
 from activities.lesson.play_step import resume_playing
+from activities.lesson.record import LessonRecord, StepOutcome
 from activities.scene import NEXT, READ_THE_RULE, Button, Scene
-from engine.rules import Game
-from lessons.tasks import ActTask, ChooseTask, PlayTask, QuestionTask, ReadTask, Task
+from lessons.tasks import ActTask, ChooseTask, DealTask, PlayTask, QuestionTask, ReadTask, Task
 from words.voice import Deck
 
 
 class StepInProgress(Protocol):
-    """An immutable value that touches no storage. The lesson that holds it acts on its Next button."""
+    """An immutable value. Only a deal touches storage. The lesson that holds it acts on its Next button."""
 
     @property
     def task(self) -> Task: ...
@@ -27,11 +28,15 @@ class StepInProgress(Protocol):
         """Whether nothing is left to do but go on. Its scene then offers Next."""
 
     @property
+    def outcome(self) -> StepOutcome | None:
+        """How the first try went. None until there has been one."""
+
+    @property
     def work(self) -> str:
         """All that has been done here, as text for `resume_step`. It is "" until there is any."""
 
-    def tapped(self, tap: Tap) -> Self:
-        """This very value if the tap was not on offer, as no tap is once the step is over."""
+    def tapped(self, tap: Tap) -> "StepInProgress":
+        """This very value if the tap was not on offer."""
 
     def scene(self, deck: Deck) -> Scene: ...
 
@@ -43,6 +48,10 @@ class Looking:
     @property
     def is_over(self) -> bool:
         return True
+
+    @property
+    def outcome(self) -> None:
+        return None
 
     @property
     def work(self) -> str:
@@ -67,6 +76,15 @@ class Answering:
         return self.solving.trial.over
 
     @property
+    def outcome(self) -> StepOutcome | None:
+        trial = self.solving.trial
+        if trial.shown:
+            return StepOutcome.SHOWN
+        if not trial.answers:
+            return None
+        return StepOutcome.CLEAN if trial.clean else StepOutcome.MISSED
+
+    @property
     def work(self) -> str:
         return work_text(self.solving)
 
@@ -78,8 +96,8 @@ class Answering:
         return self.solving.scene(deck, Framing(intro=self.task.say))
 
 
-def resume_step(task: Task, course_game: Game, work: str = "") -> StepInProgress:
-    """Work that cannot be read gives a fresh start."""
+def resume_step(task: Task, record: LessonRecord, work: str = "", *, afresh: bool = False) -> StepInProgress:
+    """Work that cannot be read gives a fresh start. With `afresh`, a finished deal gives way to a new one."""
     match task:
         case ReadTask():
             return Looking(task)
@@ -88,6 +106,8 @@ def resume_step(task: Task, course_game: Game, work: str = "") -> StepInProgress
         case ChooseTask():
             return resume_choosing(task, work)
         case PlayTask():
-            return resume_playing(task, course_game, work)
+            return resume_playing(task, work)
         case ActTask():
-            return resume_deciding(task, course_game, work)
+            return resume_deciding(task, work)
+        case DealTask():
+            return resume_deal(task, record, work, afresh=afresh)

@@ -5,10 +5,13 @@ from typing import Self
 
 from activities.activity import Tap
 from activities.address import Address, Route, address
+from activities.evidence import note_lesson_answer
 from activities.lesson.closing import ACCEPT, closing_scene
 from activities.lesson.course import after_the_opening, opening_step
+from activities.lesson.deal_step import PlayingDeal
 from activities.lesson.offers import Offer, offer_of
-from activities.lesson.steps import Looking, StepInProgress, resume_step
+from activities.lesson.record import LessonRecord, StepOutcome
+from activities.lesson.steps import Answering, Looking, StepInProgress, resume_step
 from activities.scene import NEXT, Button, Scene
 from activities.visitor import Visitor
 from engine.cards import MalformedError, quoted
@@ -17,7 +20,8 @@ from lessons import catalogue
 from lessons.catalogue import OPENING, course
 from lessons.prepare import overridden, tasks_of
 from lessons.schema import END, Lesson
-from lessons.tasks import Task
+from lessons.standing import steps_done, steps_left
+from lessons.tasks import ReadTask, Task
 from words.message import Message
 from words.voice import Deck
 
@@ -38,7 +42,8 @@ class TakingLesson:
 
     @property
     def position(self) -> str:
-        return f"{rules_text(self.rules)} {self.address.href}"
+        deal = f" {self.step.saved.position}" if isinstance(self.step, PlayingDeal) else ""
+        return f"{rules_text(self.rules)} {self.address.href}{deal}"
 
     @property
     def deck(self) -> Deck:
@@ -51,7 +56,8 @@ class TakingLesson:
 
     @property
     def step_count(self) -> int:
-        return len(self._tasks)
+        """The extra steps are counted only once the learner has gone on to them."""
+        return len(self._tasks) if self.step and self.step.task.step.extra else len(self._required_tasks)
 
     @property
     def step_number(self) -> int:
@@ -64,20 +70,22 @@ class TakingLesson:
         if self.step is None:
             return self._accepted() if tap.action == ACCEPT else self
         if self.step.is_over and tap.action == NEXT.action:
-            if isinstance(self.step, Looking):
+            if isinstance(self.step, Looking | PlayingDeal):
                 self._finish(self.step)
-            later = self._tasks[self.step_number :]
-            return replace(self, step=resume_step(later[0], self.rules.game) if later else None)
+            later = self._tasks[self.step_number : self.step_count]
+            return replace(self, step=resume_step(later[0], self._record, afresh=True) if later else None)
         step = self.step.tapped(tap)
         if step is self.step:
             return self
+        if step.outcome and step.outcome is not self.step.outcome:
+            self._note(step, step.outcome, is_first_try=self.step.outcome is None)
         if step.is_over:
             self._finish(step)
         return replace(self, step=step)
 
     def scene(self) -> Scene:
         if self.step is None:
-            return closing_scene(self.lesson, self.rules, self.visitor.learner.steps_done(), self._offer, self.deck)
+            return closing_scene(self._record, self.rules, self._offer, self.deck)
         scene = self.step.scene(self.deck)
         if self.lesson.id == OPENING and self.step_number == 1 and not self.step.is_over:
             onward = after_the_opening(self.rules, self.visitor.learner.steps_done())
@@ -89,11 +97,36 @@ class TakingLesson:
         return tasks_of(self.lesson, self.rules)
 
     @property
+    def _required_tasks(self) -> list[Task]:
+        return [task for task in self._tasks if not task.step.extra]
+
+    @property
+    def _record(self) -> LessonRecord:
+        return LessonRecord(self.lesson, self.rules.game, self.visitor)
+
+    @property
     def _offer(self) -> Offer | None:
         return offer_of(self.lesson, self.rules, self.visitor.deck(self.rules.game))
 
+    def _note(self, step: StepInProgress, outcome: StepOutcome, *, is_first_try: bool) -> None:
+        record, task = self._record, step.task
+        if is_first_try:
+            if self._begins_a_retake(task):
+                record.start_afresh()
+            answer = step.solving.trial.answers[0] if isinstance(step, Answering) else None
+            right = outcome is StepOutcome.CLEAN
+            note_lesson_answer(self.visitor, self.rules.game, record.key, task, right=right, answer=answer)
+        record.note(task.step.id, outcome)
+
+    def _begins_a_retake(self, task: Task) -> bool:
+        first_question = next(one for one in self._tasks if not isinstance(one, ReadTask))
+        is_first = task.step.id == first_question.step.id
+        return is_first and not steps_left(self.lesson, self.rules, self.visitor.learner.steps_done())
+
     def _finish(self, step: StepInProgress) -> None:
-        self.visitor.learner.finish_step(self.lesson.id, step.task.step.id)
+        if isinstance(step, PlayingDeal):
+            step.note_finished()
+        self._record.finish(step.task.step.id)
 
     def _accepted(self) -> Self:
         offer = self._offer
@@ -116,12 +149,13 @@ def open_lesson(address: Address, visitor: Visitor) -> TakingLesson:
     if address.step == END:
         return TakingLesson(lesson, rules, None, visitor)
     tasks, done = {task.step.id: task for task in tasks_of(lesson, rules)}, visitor.learner.steps_done()
+    record = LessonRecord(lesson, game, visitor)
     if address.step not in tasks:
-        return TakingLesson(lesson, rules, resume_step(tasks[opening_step(lesson, rules, done)], game), visitor)
-    step = resume_step(tasks[address.step], game, address.at)
+        return TakingLesson(lesson, rules, resume_step(tasks[opening_step(lesson, rules, done)], record), visitor)
+    step = resume_step(tasks[address.step], record, address.at, afresh=address.start)
     # Anyone can write or pass on an address, so only storage can say that this learner has solved the step.
-    if step.is_over and address.step not in done.get(lesson.id, ()):
-        step = resume_step(step.task, game)
+    if step.is_over and address.step not in steps_done(lesson, game, done):
+        step = resume_step(step.task, record)
     return TakingLesson(lesson, rules, step, visitor)
 
 

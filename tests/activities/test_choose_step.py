@@ -40,7 +40,7 @@ def test_a_wrong_option_gets_its_reply_and_is_spent_and_the_right_one_ends_the_s
     assert (speech(scene.feedback.text), offered(scene)) == ("Those are the cards alone.", ["choose:1", "choose:2"])
     assert missed.tapped(Tap("choose:0")) is missed and not missed.is_over
     solved = missed.tapped(Tap("choose:1"))
-    assert solved.is_over and solved.has_missed and solved.tapped(Tap("choose:2")) is solved
+    assert solved.is_over and solved.outcome == "missed" and solved.tapped(Tap("choose:2")) is solved
     assert solved.scene(Deck.STANDARD).feedback.rule_href.endswith("rule=last-trick")
     assert resume_step(solved.task, Game.BELA, f"junk 7 {solved.work}") == solved
 

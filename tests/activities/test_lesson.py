@@ -7,7 +7,7 @@ import pytest
 
 from activities import settings
 from activities.activity import Tap
-from activities.address import Address, Route, address
+from activities.address import Address
 from activities.house_rules import rules_to_bring_back
 from activities.lesson.taking import open_lesson
 from engine.cards import MalformedError
@@ -15,45 +15,18 @@ from engine.rules import PRESETS, Game, parse_rules, rules_for
 from lessons.catalogue import course, lesson
 from lessons.prepare import tasks_of
 from lessons.standing import steps_left
+from lessons.tasks import DealTask
+from progress.values import now
 from support import golden
-from support.activities import messages_in, new_visitor, offered, said, same_person, tap
-from support.lesson_answers import right_taps
+from support.activities import messages_in, new_visitor, offered, said, tap
+from support.courses import followed, mark_as_done, opened, reloaded, taken, visitor_with
+from support.lesson_answers import finished, right_taps, solved
 from support.transcript import transcript
 from words.render import speech
 from words.rows import Mark
 from words.voice import Deck, Voice
 
 JUNK = ("", "nonsense", "meld:", "take:X", "quiet:", "choose:", "KH KH", "accept", "next", "retry", "hint", "show")
-
-
-def visitor_with(rules):
-    visitor, rules = new_visitor(), parse_rules(rules)
-    visitor.set(settings.rules_of(rules.game), rules)
-    return visitor
-
-
-def opened(visitor, game, name, **query):
-    return open_lesson(address(Route.LEARN, game=game, lesson=name, **query), visitor)
-
-
-def reloaded(activity):
-    return open_lesson(Address.read(activity.address.href), same_person(activity.visitor))
-
-
-def solved(activity):
-    for right in right_taps(activity.step.task):
-        assert right.action in offered(activity.scene()), activity.address
-        activity = activity.tapped(right)
-    assert offered(activity.scene()) == ["next"], activity.address
-    return activity
-
-
-def taken(visitor, game, name):
-    activity = opened(visitor, game, name)
-    for _ in range(activity.step_count):
-        activity = tap(solved(activity), "next")
-    assert activity.address.step == "end"
-    return activity
 
 
 def links(activity):
@@ -72,8 +45,10 @@ def random_tap(scene, rng):
     return Tap(action, selected, tuple(rng.randrange(30) for _ in scene.numbers))
 
 
-def without_the_reply(scene):
-    return replace(scene, lead_in=(), feedback=None)
+def without_the_reply(activity):
+    if isinstance(activity.step.task, DealTask):
+        activity = replace(activity, step=replace(activity.step, marked=()))
+    return replace(activity.scene(), lead_in=(), feedback=None)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -83,9 +58,12 @@ def test_every_step_offers_its_answer_and_is_still_solved_after_a_reload(game, p
     for name in course(game).everything:
         activity = opened(visitor, game, name)
         for number, task in enumerate(tasks_of(lesson(name), rules_for(game, preset)), 1):
+            if activity.step is None:
+                assert task.step.extra and not steps_left(lesson(name), activity.rules, visitor.learner.steps_done())
+                activity = open_lesson(Address.read(activity.scene().tools[0].href), visitor)
             assert (activity.address.step, activity.step_number) == (task.step.id, number)
             activity = solved(activity)
-            assert bool(said(activity)) == bool(right_taps(task)), activity.address
+            assert isinstance(task, DealTask) or bool(said(activity)) == bool(right_taps(task)), activity.address
             assert reloaded(activity).scene() == replace(activity.scene(), lead_in=())
             activity = tap(activity, "next")
         assert not steps_left(lesson(name), rules_for(game, preset), visitor.learner.steps_done())
@@ -100,7 +78,7 @@ def test_a_random_walk_through_every_step_can_be_rebuilt_ignores_junk_and_can_be
             for _ in range(5):
                 scene, rebuilt = activity.scene(), reloaded(activity)
                 assert rebuilt.position == activity.position
-                assert without_the_reply(rebuilt.scene()) == without_the_reply(scene), activity.address
+                assert without_the_reply(rebuilt) == without_the_reply(activity), activity.address
                 assert all(activity.tapped(Tap(junk)) is activity for junk in JUNK if junk not in offered(scene))
                 for message in messages_in((scene.prompt, scene.feedback, scene.buttons, scene.tools, scene.blocks)):
                     speech(message, Voice(deck=Deck.HUNGARIAN))
@@ -211,12 +189,12 @@ def test_the_opening_turns_the_way_of_the_learners_game(rules, clockwise):
 
 def test_only_the_first_card_of_the_opening_offers_to_skip_it():
     start = opened(new_visitor(), "bela", "opening")
-    assert ["lesson=cards" in link for link in links(start)] == [True]
+    assert ["lesson=play-tricks" in link for link in links(start)] == [True]
     assert not links(solved(start)) and not links(tap(solved(start), "next"))
 
 
 def test_a_finished_lesson_leads_to_the_next_and_an_unfinished_one_back_to_itself():
-    assert "lesson=cards" in links(taken(new_visitor(), "bela", "opening"))[0]
+    assert "lesson=play-tricks" in links(taken(new_visitor(), "bela", "opening"))[0]
     early = opened(new_visitor(), "bela", "opening", step="end")
     assert "still to do" in said(early) and "lesson=opening" in links(early)[0]
 
@@ -265,3 +243,48 @@ def test_a_change_of_deck_shows_at_once_and_keeps_the_work():
 def test_a_lesson_of_another_course_is_refused():
     with pytest.raises(MalformedError, match="The bela course has no lesson “bezique-cards”"):
         opened(new_visitor(), "bela", "bezique-cards")
+
+
+def closing_words(activity):
+    return speech(finished(activity).scene().prompt)
+
+
+def test_the_closing_page_says_what_was_gained_and_how_cleanly():
+    visitor = new_visitor()
+    shown = tap(tap(opened(visitor, "bela", "cards"), "QS"), "hint")
+    # Coming back by a plain link does not wipe out the miss.
+    closing = finished(open_lesson(shown.address.changed(at=None), visitor))
+    said_first = "You can tell what a trick is worth. Right first time: 3 of 4. You were shown 1 answer."
+    assert speech(closing.scene().prompt).startswith(said_first)
+    assert [Address.read(step.href).step for step in closing.scene().blocks[0].steps] == ["ten"]
+    assert "Right first time: 4 of 4." in closing_words(opened(visitor, "bela", "cards"))
+
+
+def test_a_lesson_finished_under_the_first_release_makes_no_claim_about_how_it_went():
+    visitor = new_visitor()
+    mark_as_done(visitor, "bela", "cards")
+    assert "first time" not in speech(opened(visitor, "bela", "cards", step="end").scene().prompt)
+
+
+def test_a_missed_step_makes_its_theme_due_and_getting_it_right_afterwards_earns_nothing():
+    missing, knowing = new_visitor(), new_visitor()
+    solved(tap(tap(opened(missing, "bela", "cards"), "QS"), "hint"))
+    solved(opened(missing, "bela", "cards", step="ten"))
+    solved(opened(knowing, "bela", "cards"))
+    missed, known = (one.learner.mastery_of("bela", "ten-over-king") for one in (missing, knowing))
+    assert (missed.correct, known.correct) == (0, 1) and missed.due <= now() < known.due
+
+
+def test_tapping_a_dimmed_card_as_the_step_invites_is_no_miss():
+    asked = tap(opened(new_visitor(), "bela", "what-to-play"), "JH")
+    assert asked.scene().feedback.tone == "bad" and "Right first time: 5 of 5." in closing_words(asked)
+
+
+def test_the_extra_steps_wait_behind_the_closing_page():
+    visitor = new_visitor()
+    closing = taken(visitor, "bela", "contest")
+    assert "level" not in visitor.learner.steps_done()["contest.bela"]
+    assert speech(closing.scene().tools[0].label) == "4 extra steps"
+    closing = finished(followed(closing.scene().tools[0], visitor))
+    assert "level" in visitor.learner.steps_done()["contest.bela"]
+    assert speech(closing.scene().tools[0].label) == "Extra steps"

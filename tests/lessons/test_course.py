@@ -14,7 +14,7 @@ from lessons.facts import written
 from lessons.prepare import overridden, recap_of, steps_of, tasks_of
 from lessons.reference.book import book
 from lessons.script import alike, played
-from lessons.tasks import ActTask, ChooseTask, PlayTask, QuestionTask, ReadTask
+from lessons.tasks import ActTask, ChooseTask, DealTask, PlayTask, QuestionTask, ReadTask
 from lessons.when import holds
 from support.rule_sets import neighbours
 from words.render import card_text, speech
@@ -85,6 +85,7 @@ CHECKS = {
     QuestionTask: check_question,
     ChooseTask: check_choosing,
     ReadTask: id,
+    DealTask: id,
 }
 
 
@@ -94,7 +95,7 @@ def test_every_step_can_be_done_under_every_option(game, name):
     distinct = {(overridden(rules, one.rules), *steps_of(one, rules)): rules for rules in variations(game)}
     for rules in distinct.values():
         tasks = tasks_of(one, rules)
-        assert len(tasks) >= 2 and recap_of(one, rules)
+        assert (len(tasks) >= 2 or one.has_deal) and recap_of(one, rules)
         for task in tasks:
             try:
                 assert task.say
@@ -129,16 +130,17 @@ def test_no_score_is_typed_into_a_lesson(path):
 
 @pytest.mark.parametrize("game", Game)
 def test_a_course_begins_with_a_card(game):
-    for name in (OPENING, course(game).lessons[0], course(game).bridge):
+    for name in (OPENING, course(game).lessons[1], course(game).bridge):
         assert steps_of(lesson(name), rules_for(game))[0].kind == "play"
 
 
 @pytest.mark.parametrize("game", Game)
-def test_the_first_deal_is_played_to_its_end_and_won(game):
-    last = tasks_of(lesson(f"{game}-first-deal"), rules_for(game, "club"))[-1]
-    deal = played(last.start, (last.step.answer[0], *last.step.then))
-    assert len(deal.plays) == len(deal.rules.pack)
-    assert deal.totals[0] > deal.totals[1]
+def test_the_model_deal_is_played_to_its_end_and_won_under_every_option(game):
+    for rules in variations(game):
+        last = tasks_of(lesson(f"{game}-first-deal"), rules)[-1]
+        deal = played(last.start, (last.step.answer[0], *last.step.then))
+        assert len(deal.plays) == len(deal.rules.pack)
+        assert deal.totals[0] > deal.totals[1], rules_text(rules)
 
 
 @pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])

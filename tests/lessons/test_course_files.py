@@ -10,7 +10,7 @@ from engine.rules import parse_rules, rules_for
 from lessons.catalogue import OPENING, LessonError, course, lesson, read_lesson
 from lessons.facts import FACTS, fill_codes, with_facts
 from lessons.prepare import tasks_of
-from lessons.standing import standing
+from lessons.standing import credited_lessons, finished_lessons, standing
 from lessons.when import holds
 from words.message import Message
 from words.render import card_text
@@ -111,23 +111,30 @@ def finished(*names):
     return {name: {step.id for step in lesson(name).steps} for name in names}
 
 
-def test_standing():
-    count = len(course(BELA.game).lessons)
-
+def test_the_course_goes_on_from_the_lesson_last_worked_on_and_then_fills_gaps():
     def summary(done, **options):
         now = standing(BELA, done, **options)
-        return now.next and now.next.id, now.done, now.total, now.started
+        return now.next and now.next.id, now.started
 
-    assert summary({}) == (OPENING, 0, count + 1, False)
-    assert summary(finished(OPENING)) == ("cards", 1, count + 1, True)
-    assert summary({"cards": {"ten"}}) == ("cards", 0, count, True)
-    assert summary(finished("scoring")) == ("bela-first-deal", 1, count, True)
-    assert summary(finished("bela-club")) == ("cards", 1, count, True)
-    assert summary(finished("bezique-cards") | {"withdrawn": {"step"}}) == ("cards", 0, count, False)
-    essential = course(BELA.game).essential
-    assert summary(finished(*essential), essential=True) == (None, len(essential), len(essential), True)
+    assert summary({}) == (OPENING, False)
+    assert summary(finished(OPENING)) == ("play-tricks", True)
+    assert summary({"cards": {"ten"}}) == ("cards", True)
+    assert summary(finished("scoring")) == ("play-whole", True)
+    assert summary(finished("bela-club")) == ("play-tricks", True)
+    assert summary(finished("bezique-cards") | {"withdrawn": {"step"}}) == ("play-tricks", False)
+    assert summary(finished(*course(BELA.game).essential), essential=True) == (None, True)
+
+
+def test_a_deal_that_has_been_played_stands_in_for_the_easier_ones_before_it():
+    assert credited_lessons(BELA, finished("play-duties")) == {OPENING, "play-tricks", "play-points"}
 
 
 def test_a_house_rule_can_add_a_step_to_a_finished_lesson():
     done = {"bezique-ending": {task.step.id for task in tasks_of(lesson("bezique-ending"), rules_for("bezique"))}}
-    assert [standing(rules_for("bezique", preset), done).done for preset in ("basic", "club")] == [1, 0]
+    assert [len(finished_lessons(rules_for("bezique", preset), done)) for preset in ("basic", "club")] == [1, 0]
+
+
+def test_extra_steps_come_last():
+    step = PLAY + 'hand = "TS"\n'
+    with pytest.raises(LessonError, match="the extra steps should follow all the others"):
+        read_lesson("draft", f'{HEAD}extra = true\n{step}[[steps]]\nid = "two"\n{step}')

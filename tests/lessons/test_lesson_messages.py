@@ -51,8 +51,9 @@ ABOUT_THE_GAME = {
 
 
 def course_words(rules):
+    yield [leg.title for leg in course(rules.game).legs]
     for one in map(lesson, course(rules.game).everything):
-        yield one.title, one.summary, recap_of(one, rules)
+        yield one.title, one.summary, one.gain, recap_of(one, rules)
         for task in tasks_of(one, rules):
             yield task.say
             if isinstance(task, ReadTask):
@@ -137,7 +138,7 @@ def test_every_message_can_be_spoken_under_every_option(game, deck):
 
 def test_what_is_extracted_is_exactly_what_can_be_shown():
     extracted = {(message.context, message.text) for _, message in every_message()}
-    places = ("lesson ", "rules of ", "summary of ", "glossary", "option ", "comparison")
+    places = ("course", "lesson ", "rules of ", "summary of ", "glossary", "option ", "comparison")
     parts = [part for game in Game for message in shown_in(game) for part in parts_of(message)]
     shown = {(part.context, part.text) for part in parts if isinstance(part, Message)}
     assert {key for key in shown if key[0] and key[0].startswith(places)} == extracted
@@ -155,7 +156,7 @@ def test_a_passage_takes_the_plural_of_its_count(deals, length):
 
 
 def test_every_data_file_with_words_is_extracted():
-    assert {path for path, _ in every_message()} == set(ROOT.rglob("*.toml")) - {ROOT / "courses.toml"}
+    assert {path for path, _ in every_message()} == set(ROOT.rglob("*.toml"))
 
 
 def test_a_context_names_the_place_of_its_message():

@@ -2,26 +2,30 @@
 
 import pytest
 
-from engine.rules import rules_for
+from activities.game_night import game_night
+from engine.rules import Game, rules_for
 from lessons.catalogue import lesson
 from lessons.prepare import tasks_of
 from progress.learner import Learner
+from support.activities import new_visitor
 from support.lesson_answers import right_taps
 from support.pages import html, open_page, scene, send
 
 
 def test_the_meter_follows_each_step_and_the_finished_lesson_shows_on_the_map():
     learner = Learner()
-    assert "0 of 15 lessons done" in html(open_page("learn", learner, game="bela"))
+    total = game_night(Game.BELA, new_visitor()).total
+    assert f"0 of {total} done" in html(open_page("learn", learner, game="bela"))
     app = open_page("learn", learner, game="bela", lesson="opening")
-    for number, task in enumerate(tasks_of(lesson("opening"), rules_for("bela")), 1):
+    tasks = [task for task in tasks_of(lesson("opening"), rules_for("bela")) if not task.step.extra]
+    for number, task in enumerate(tasks, 1):
         assert f'aria-valuenow="{number}"' in html(app)
         for right in right_taps(task):
             send(app, right.action, right.selected, right.numbers)
         send(app, "next")
-    assert "lesson=cards" in scene(app)["buttons"][0]["href"]
+    assert "lesson=play-tricks" in scene(app)["buttons"][0]["href"]
     page = html(open_page("learn", learner, game="bela"))
-    assert "1 of 15 lessons done" in page and page.count('class="done"') == 1
+    assert f"1 of {total} done" in page and page.count(' done"><') == page.count("aria-current") == 1
 
 
 @pytest.mark.parametrize(

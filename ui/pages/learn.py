@@ -1,7 +1,7 @@
 """/learn: a game's course, or one of its lessons."""
 
 from activities.address import Address, Route
-from activities.lesson.course import course_map
+from activities.lesson.course_map import course_map
 from activities.lesson.taking import TakingLesson, names_unknown_step, open_lesson
 from activities.visitor import Visitor
 from ui import page
@@ -21,7 +21,7 @@ def _show_course(address: Address, visitor: Visitor) -> None:
     game = visitor.game_at(address)
     rules, voice = visitor.rules(game), visitor.voice_for(game)
     page.header(Message("Learn {game}", game=game), rules, Address(Route.LEARN), voice)
-    page.draw("learn/course.html", voice, course=course_map(rules, visitor.learner.steps_done()))
+    page.draw("learn/course.html", voice, course=course_map(game, visitor))
 
 
 def _show_lesson(address: Address, visitor: Visitor) -> None:

@@ -1,0 +1,110 @@
+"""What the guide says in a lesson's deal: what it has done for the learner, and what to think about.
+
+It uses no idea that has not been taught, and all of it follows from the deal, so a reload loses none.
+"""
+
+from collections.abc import Set
+
+from activities import narration
+from activities.guide import what_to_think_about
+from activities.lesson.coached_match import skill_of_meld
+from activities.match.saved_match import LEARNER
+from engine.actions import Action, Declare, Meld, Pass, Play, Seven, Take
+from engine.belote.deal import BeloteDeal
+from engine.belote.pair import PAIR
+from engine.bezique.deal import BeziqueDeal
+from engine.bezique.melds import SEVEN
+from engine.board import Phase
+from engine.match import Deal, View
+from engine.tricks import beats, side_of, winner
+from lessons.facts import ranked_cards
+from lessons.skills import Skill
+from words.message import Message, all_of, counted, sentences
+from words.reasons import say
+
+
+def guides_deeds(deal: Deal, taught: Set[Skill]) -> Message:
+    """A line for each thing that the guide has done since the learner's last card. It is falsy if there is none."""
+    own = [action for seat, action in deal.moves if seat == LEARNER]
+    last_card = max((place for place, action in enumerate(own) if isinstance(action, Play)), default=0)
+    lines = (_deed(deal, action, taught) for action in own[last_card:])
+    return sentences(*dict.fromkeys(lines))
+
+
+def _deed(deal: Deal, action: Action, taught: Set[Skill]) -> Message | None:
+    match action:
+        case Take(suit) if Skill.BIDDING not in taught:
+            return Message("Your guide chose {suit} as trumps for you.", suit=suit)
+        case Pass() if Skill.BIDDING not in taught and deal.trump and deal.taker != LEARNER:
+            return Message("Your guide let another player choose trumps: {suit}.", suit=deal.trump)
+        case Declare(groups) if groups and Skill.DECLARING not in taught:
+            return Message("Your guide declared {cards} for you, which may earn extra points.", cards=all_of(groups))
+        case Play(call=True) if Skill.PAIR not in taught:
+            called = Message("Your guide called your king and {queen} of trumps: together they are worth {points}.")
+            return called.filled(points=PAIR)
+        case Seven() if Skill.SEVEN not in taught:
+            return Message("Your guide scored {points} for you with the seven of trumps.", points=SEVEN)
+        case Meld(cards) if isinstance(deal, BeziqueDeal):
+            meld = next(meld for meld in deal.melds[LEARNER] if {*meld.cards} == {*cards})
+            if skill_of_meld(meld) not in taught:
+                return Message(
+                    "Your guide scored {points} for you by showing {cards}.", points=meld.points, cards=cards
+                )
+    return None
+
+
+def thought_for(view: View, taught: Set[Skill]) -> Message:
+    """For the learner's turn."""
+    if view.phase is Phase.BID and not view.second_round:
+        return what_to_think_about(view)
+    if view.phase is not Phase.PLAY:
+        return narration.guidance(view)
+    if Skill.DUTIES not in taught and len(view.position.legal) < len(view.hand):
+        return sentences(say(view.position.duty), _aim(view, taught) if len(view.position.legal) > 1 else None)
+    return _aim(view, taught)
+
+
+def _aim(view: View, taught: Set[Skill]) -> Message:
+    """The guided game's own thoughts speak of points, and of melds where there are any."""
+    if (Skill.MARRIAGES if view.rules.has_melds else Skill.POINTS) in taught or len(view.hand) == 1:
+        return what_to_think_about(view)
+    if not view.trick.cards:
+        if view.rules.has_stock and not view.stock_is_gone:
+            return Message("You lead. A low card that is not a trump costs you little.")
+        return Message("You lead. Which card is likeliest to win?")
+    if side_of(view.trick.winner) == side_of(view.seat):
+        return Message("Your partner is winning so far.")
+    best = view.trick.cards[winner(view.rules, view.trump, view.trick.cards)]
+    if any(beats(view.rules, view.trump, card, best) for card in view.position.legal):
+        return Message("Which of your cards would beat {best}?", best=best)
+    return Message("You cannot beat {best}, so play a low card.", best=best)
+
+
+def card_order(view: View) -> Message | None:
+    """A reminder to keep under the table."""
+    if not view.trump:
+        return None
+    trumps = ranked_cards(view.rules, view.trump, trumps=True)
+    if [*view.rules.trump_ranks] == [*view.rules.plain_ranks]:
+        return Message("Every suit, high to low: {cards}", cards=trumps)
+    suit = next(card.suit for card in (*view.trick.cards, *view.rules.pack) if card.suit is not view.trump)
+    plain = ranked_cards(view.rules, suit, trumps=False)
+    return sentences(Message("Trumps: {cards}.", cards=trumps), Message("Plain: {cards}.", cards=plain))
+
+
+def guides_count(deal: Deal) -> Message:
+    """How a deal came out, for a learner who cannot count it yet."""
+    side = side_of(LEARNER)
+    won, (ours, theirs) = sum(side_of(trick.winner) == side for trick in deal.tricks), deal.gained
+    if deal.rules.partnerships:
+        tricks = counted("**Your side won {won} of {count} trick.**", "**Your side won {won} of {count} tricks.**")
+        count = Message("Your guide did the count: your side scores {ours}, and theirs {theirs}.")
+    else:
+        tricks = counted("**You won {won} of {count} trick.**", "**You won {won} of {count} tricks.**")
+        count = Message("Your guide did the count: you score {ours}, and your opponent {theirs}.")
+    fell = isinstance(deal, BeloteDeal) and deal.score is not None and deal.score.made is False
+    return sentences(
+        tricks.filled(won=won, count=len(deal.tricks)),
+        count.filled(ours=ours, theirs=theirs),
+        Message("The side that chose trumps did not finish ahead, and that costs it its points.") if fell else None,
+    )
