@@ -5,6 +5,7 @@ from typing import Literal
 
 from activities import settings
 from activities.address import Route, href
+from activities.evidence import plays_cards
 from activities.lesson.course import lesson_address
 from activities.scene import Button
 from activities.visitor import Visitor
@@ -89,10 +90,11 @@ class GameNight:
 
 def game_night(game: Game, visitor: Visitor) -> GameNight:
     rules, done, plan = visitor.rules(game), visitor.learner.steps_done(), course(game)
-    credited, last_leg = credited_lessons(rules, done), _last_leg(game, visitor)
+    knows_cards = plays_cards(visitor)
+    credited, last_leg = credited_lessons(rules, done, plays_cards=knows_cards), _last_leg(game, visitor)
     stops = {one: lesson_stop(lesson(one), rules, done, is_credited=one in credited) for one in plan.essential}
     legs = (*(Leg(leg.title, tuple(stops[one] for one in leg.lessons)) for leg in plan.legs), last_leg)
-    if upcoming := standing(rules, done, essential=True).next:
+    if upcoming := standing(rules, done, essential=True, plays_cards=knows_cards).next:
         return GameNight(game, legs, stops[upcoming.id])
     return GameNight(game, legs, next((stop for stop in last_leg.stops if not stop.is_done), None))
 

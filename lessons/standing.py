@@ -16,8 +16,6 @@ Done = Mapping[str, Set[str]]
 class CourseProgress:
     next: Lesson | None
     """The lesson to offer, or None when all are done."""
-    done: int
-    total: int
     started: bool
 
 
@@ -37,14 +35,14 @@ def finished_lessons(rules: Rules, done: Done) -> set[str]:
     return {one.id for one in begun if not steps_left(one, rules, done)}
 
 
-def credited_lessons(rules: Rules, done: Done) -> set[str]:
+def credited_lessons(rules: Rules, done: Done, *, plays_cards: bool = False) -> set[str]:
     """Those that the learner need not take, having shown that they know them.
 
-    They are the opening, for whoever has gone on without it; all that the bridge stands in for; and any coached deal
-    before one that has been played.
+    They are the opening, for whoever plays cards or has gone on without it; all that the bridge stands in for; and any
+    coached deal before one that has been played.
     """
     plan, finished = course(rules.game), finished_lessons(rules, done)
-    credited = {OPENING} if done.keys() - {OPENING} else set()
+    credited = {OPENING} if plays_cards or done.keys() - {OPENING} else set()
     if plan.bridge in finished:
         credited |= {OPENING, *plan.known_over_the_bridge}
     deals = [one for one in plan.essential if lesson(one).has_deal]
@@ -52,15 +50,16 @@ def credited_lessons(rules: Rules, done: Done) -> set[str]:
     return credited.union(deals[:latest_deal]) - finished
 
 
-def standing(rules: Rules, done: Done, essential: bool = False) -> CourseProgress:
+def standing(rules: Rules, done: Done, essential: bool = False, *, plays_cards: bool = False) -> CourseProgress:
     """The whole course, or the way to game night. It goes on from the lesson last worked on, and then fills any gap."""
-    plan, behind = course(rules.game), finished_lessons(rules, done) | credited_lessons(rules, done)
+    plan = course(rules.game)
+    behind = finished_lessons(rules, done) | credited_lessons(rules, done, plays_cards=plays_cards)
     ids, latest = plan.essential if essential else plan.lessons, _last_worked_on(rules.game, done)
     onward = ids[ids.index(latest) :] if latest in ids else ()
     # A learner who has crossed the bridge may have been sent far ahead, to the club lesson.
     order = ids if plan.bridge in behind and latest == plan.club else onward + ids
     upcoming = next((one for one in order if one not in behind), None)
-    return CourseProgress(lesson(upcoming) if upcoming else None, len(behind & {*ids}), len(ids), latest is not None)
+    return CourseProgress(lesson(upcoming) if upcoming else None, latest is not None)
 
 
 def _last_worked_on(game: Game, done: Done) -> str | None:

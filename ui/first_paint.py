@@ -14,6 +14,7 @@ from activities.address import Address, Route
 from activities.practice.topics import PracticeMode, linked_topic, topic_at, wants_worksheet
 from activities.preview import preview_of
 from activities.settings import Setting
+from activities.slots import SlotKey
 from activities.visitor import Visitor
 from coach.searcher import IN_PROCESS
 from engine.cards import MalformedError
@@ -27,13 +28,16 @@ T = TypeVar("T")
 
 
 class Onlooker(Visitor):
-    """A visitor whose settings stay as they are, since a browser may fetch a page that nobody opens."""
+    """A visitor whose settings and saved work stay as they are, since a browser may fetch a page that nobody opens."""
 
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner, IN_PROCESS, Random())
 
     def set(self, setting: Setting[T], value: T) -> None:
         pass
+
+    def save(self, slot: SlotKey, text: str, expected_revision: int, *, disposable: bool = False) -> int:
+        return expected_revision
 
 
 def first_paint(address: Address, visitor: Onlooker) -> list[Markup]:

@@ -20,7 +20,7 @@ from activities.lesson.assistance import (
 from activities.lesson.record import StepOutcome
 from activities.scene import Button, Feedback, Scene
 from activities.summary import summary_scene
-from engine.actions import Action, Meld, Play, cards_of
+from engine.actions import Action, Play, cards_of
 from engine.board import Phase
 from engine.cards import Card
 from engine.match import Deal, View, history
@@ -120,10 +120,7 @@ class Deciding:
             marks = dict.fromkeys(cards_of(hinted), Mark.HINT) if hinted else {}
         scene = self._scored(deal_scene(self._view, deck, marks=marks))
         rows = scene.rows if self.task.step.guided else tuple(map(undimmed, scene.rows))
-        # The opponent's melds were shown as they were made. Now the words need their room.
-        return replace(
-            scene, prompt=self.task.say, above=(), rows=rows, feedback=self._feedback(), buttons=self._buttons()
-        )
+        return replace(scene, prompt=self.task.say, rows=rows, feedback=self._feedback(), buttons=self._buttons())
 
     def _feedback(self) -> Feedback | None:
         if self.calling:
@@ -139,10 +136,7 @@ class Deciding:
         finished = len(now.tricks) > len(start.tricks) and not now.trick.cards
         drawn = set(now.hands[0]) - set(start.hands[0])
         scene = self._scored(deal_scene(now.view(0), deck, finished=finished, marks=dict.fromkeys(drawn, Mark.NOTE)))
-        they_melded = any(move.seat != 0 and isinstance(move.action, Meld) for move in now.moves[len(start.moves) :])
-        return replace(
-            scene, above=scene.above if they_melded else (), rows=tuple(map(CardRow.as_pictures, scene.rows))
-        )
+        return replace(scene, rows=tuple(map(CardRow.as_pictures, scene.rows)))
 
     def _scored(self, scene: Scene) -> Scene:
         """The score is shown only where melds move it during a deal."""
@@ -163,7 +157,7 @@ class Deciding:
             for scene in move_scenes(before, move, after, deck)[:1]
         ]
         return tuple(
-            replace(scene, prompt=self.task.say, above=(), feedback=None, hold=min(scene.hold, _LONGEST_HOLD))
+            replace(scene, prompt=self.task.say, feedback=None, hold=min(scene.hold, _LONGEST_HOLD))
             for scene in scenes[:-1]
         )
 

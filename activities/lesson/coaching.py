@@ -17,7 +17,6 @@ from engine.bezique.melds import SEVEN
 from engine.board import Phase
 from engine.match import Deal, View
 from engine.tricks import beats, side_of, winner
-from lessons.facts import ranked_cards
 from lessons.skills import Skill
 from words.message import Message, all_of, counted, sentences
 from words.reasons import say
@@ -78,18 +77,6 @@ def _aim(view: View, taught: Set[Skill]) -> Message:
     if any(beats(view.rules, view.trump, card, best) for card in view.position.legal):
         return Message("Which of your cards would beat {best}?", best=best)
     return Message("You cannot beat {best}, so play a low card.", best=best)
-
-
-def card_order(view: View) -> Message | None:
-    """A reminder to keep under the table."""
-    if not view.trump:
-        return None
-    trumps = ranked_cards(view.rules, view.trump, trumps=True)
-    if [*view.rules.trump_ranks] == [*view.rules.plain_ranks]:
-        return Message("Every suit, high to low: {cards}", cards=trumps)
-    suit = next(card.suit for card in (*view.trick.cards, *view.rules.pack) if card.suit is not view.trump)
-    plain = ranked_cards(view.rules, suit, trumps=False)
-    return sentences(Message("Trumps: {cards}.", cards=trumps), Message("Plain: {cards}.", cards=plain))
 
 
 def guides_count(deal: Deal) -> Message:

@@ -6,19 +6,21 @@ from typing import cast
 from activities import evidence
 from activities.activity import Tap
 from activities.address import Route, deal_code, href
-from activities.blocks import Paragraph
+from activities.card_order import card_order_scene
 from activities.choices import card_to_ask_about, choices, chosen_action, pair_choices, pair_question, refusal_feedback
 from activities.deal_scene import deal_scene
 from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
 from activities.lesson.assistance import undimmed
 from activities.lesson.coached_match import GUIDE, CoachedMatch, open_coached_match
-from activities.lesson.coaching import card_order, guides_count, guides_deeds, thought_for
+from activities.lesson.coaching import guides_count, guides_deeds, thought_for
 from activities.lesson.record import LessonRecord, StepOutcome
 from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch
 from activities.scene import NEXT, Button, Feedback, Scene
+from activities.story import story_scene
 from activities.summary import summary_scene
+from activities.tally import tally
 from coach.advice import advise
 from engine.actions import Play, cards_of
 from engine.board import Phase
@@ -34,6 +36,9 @@ from words.rows import Mark
 from words.voice import Deck
 
 _HINT = Button(Message("Hint"), "hint")
+_CARD_ORDER = Button(Message("Card order"), "order")
+_TOOLS = _HINT, _CARD_ORDER
+_BACK = Button(Message("Back to the game"), "back", primary=True)
 _AGAIN = "again"
 _SEE_THE_SCORE = Button(Message("See the score"), "score", primary=True)
 _SCORE_SEEN = "+"
@@ -50,6 +55,7 @@ class PlayingDeal:
     """They have gone on from the count to the score."""
     pair_card: Card | None = None
     """The card about which they are being asked whether they call the pair."""
+    shows_order: bool = False
     reply: Feedback | None = None
     marked: Cards = ()
     mark: Mark = Mark.NOTE
@@ -64,10 +70,11 @@ class PlayingDeal:
 
     @property
     def work(self) -> str:
-        """The cards played are in storage. This holds only the pair's question, or the count."""
+        """The cards played are in storage. This holds only the pair's question, a look at the order, or the count."""
         count = work_text(self.counting) if self.counting else ""
         seen = _SCORE_SEEN if self.has_counted else ""
-        return f"{len(self.saved.deal.moves)}.{self.pair_card or ''}{count}{seen}".rstrip(".")
+        aside = _CARD_ORDER.action if self.shows_order else self.pair_card or ""
+        return f"{len(self.saved.deal.moves)}.{aside}{count}{seen}".rstrip(".")
 
     def tapped(self, tap: Tap) -> "PlayingDeal":
         if self.counting and not self.counting.trial.over:
@@ -82,12 +89,14 @@ class PlayingDeal:
             return self._at(self.saved.dealt_again())
         if tap.action == _SEE_THE_SCORE.action:
             return replace(still, has_counted=True)
+        if tap.action in (_CARD_ORDER.action, _BACK.action):
+            return replace(still, shows_order=not self.shows_order)
         return still._hinted() if tap.action == _HINT.action else still._choosing(tap.action)
 
     def scene(self, deck: Deck) -> Scene:
-        tools = (_HINT,) if not self.saved.deal.over else self._closing_tools()
+        tools = self._closing_tools() if self.saved.deal.over else _TOOLS
         scene = played_back(self.saved, lambda: self._own_turn(deck), tools)
-        lead_in = tuple(replace(self._as_taught(one), tools=(_HINT,)) for one in scene.lead_in)
+        lead_in = tuple(replace(self._as_taught(one), tools=_TOOLS) for one in scene.lead_in)
         return replace(scene if self.saved.deal.over else self._as_taught(scene), lead_in=lead_in)
 
     def note_finished(self) -> None:
@@ -103,6 +112,11 @@ class PlayingDeal:
     @property
     def _is_played_out(self) -> bool:
         return self.saved.deal.over and bool(self.saved.deal.tricks)
+
+    @property
+    def _keeps_tally(self) -> bool:
+        """It speaks of the takers' promise, and would give away the count."""
+        return Skill.BIDDING in self.saved.taught and Skill.COUNTING not in self.saved.taught
 
     def _at(self, saved: SavedMatch) -> "PlayingDeal":
         return _resumed(self.task, self.record, cast(CoachedMatch, saved))
@@ -143,7 +157,9 @@ class PlayingDeal:
     def _own_turn(self, deck: Deck) -> Scene:
         """The table when the learner is to act, or the deal is over."""
         if not self.saved.deal.over:
-            return replace(self._decision(self.saved.view, deck), tools=(_HINT,))
+            if self.shows_order:
+                return replace(card_order_scene(self.saved.view, deck), buttons=(_BACK,), tools=_TOOLS)
+            return replace(self._decision(self.saved.view, deck), tools=_TOOLS)
         if self.counting and not self.has_counted:
             intro = Message("**Now count your tricks.**")
             return self.counting.scene(deck, Framing(intro=intro, after=(_SEE_THE_SCORE,)))
@@ -158,13 +174,12 @@ class PlayingDeal:
             said = sentences(guides_deeds(saved.deal, saved.taught), thought_for(view, saved.taught))
             feedback, buttons = self.reply or overtaken_notice(saved) or Feedback(said), self._choices(view)
         has_begun = bool(view.played_by(LEARNER)) or (Skill.BIDDING in saved.taught and bool(saved.deal.moves))
-        reminder = card_order(view) if Skill.POINTS not in saved.taught - saved.newest else None
         return replace(
             deal_scene(view, deck, marks=marks),
             prompt=None if has_begun else self.task.say,
             feedback=feedback,
             buttons=buttons,
-            blocks=(Paragraph(reminder, quiet=True),) if reminder else (),
+            tally=tally(view) if self._keeps_tally else None,
         )
 
     def _choices(self, view: View) -> tuple[Button, ...]:
@@ -174,13 +189,17 @@ class PlayingDeal:
         return tuple(button for button in choices(view) if button.action in own)
 
     def _ending(self, deal: Deal, deck: Deck) -> Scene:
-        summary = replace(summary_scene(deal, deck, LEARNER), status=None)
+        story, taught = replace(story_scene(deal, deck, LEARNER), status=None), self.saved.taught
         if not self._is_played_out:
-            return replace(summary, buttons=(Button(Message("Deal again"), _AGAIN, primary=True),))
-        deeds = guides_deeds(deal, self.saved.taught)
-        if Skill.COUNTING not in self.saved.taught:
-            summary = replace(summary, prompt=guides_count(deal), blocks=())
-        return replace(summary, feedback=Feedback(deeds) if deeds else None, buttons=(NEXT,))
+            return replace(story, buttons=(Button(Message("Deal again"), _AGAIN, primary=True),))
+        deeds = guides_deeds(deal, taught)
+        if Skill.COUNTING in taught:
+            story = replace(story, blocks=summary_scene(deal, deck, LEARNER).blocks)
+        elif Skill.BIDDING in taught:
+            deeds = sentences(deeds, Message("Your guide did the count."))
+        else:
+            story = replace(story, prompt=guides_count(deal), moment=None)
+        return replace(story, feedback=Feedback(deeds) if deeds else None, buttons=(NEXT,))
 
     def _closing_tools(self) -> tuple[Button, ...]:
         if not self.is_over:
@@ -195,7 +214,7 @@ class PlayingDeal:
             scene,
             rows=tuple(map(undimmed, scene.rows)) if Skill.DUTIES in taught else scene.rows,
             status=scene.status if self.task.rules.has_melds else None,
-            tally=scene.tally if Skill.BIDDING in taught and Skill.COUNTING not in taught else None,
+            tally=scene.tally if self._keeps_tally else None,
         )
 
 
@@ -211,7 +230,7 @@ def resume_deal(task: DealTask, record: LessonRecord, work: str = "", *, afresh:
 def _resumed(task: DealTask, record: LessonRecord, saved: CoachedMatch, work: str = "") -> PlayingDeal:
     if not saved.deal.over:
         card = card_to_ask_about(saved.view, work) if work and Skill.PAIR in saved.taught else None
-        return PlayingDeal(task, record, saved, pair_card=card)
+        return PlayingDeal(task, record, saved, pair_card=card, shows_order=work == _CARD_ORDER.action)
     if Skill.COUNTING not in saved.taught or not (pile := _own_pile(saved.deal)):
         return PlayingDeal(task, record, saved)
     counting = read_work(pile, work.removesuffix(_SCORE_SEEN))

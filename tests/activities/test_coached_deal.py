@@ -82,7 +82,7 @@ def test_a_deal_asks_only_what_has_been_taught_and_a_reload_loses_nothing(game, 
     deal = activity.step.saved.deal
     assert deal.rules == rules_for(game, preset) and len(deal.plays) == len(deal.rules.pack)
     assert asked <= ASKED[name] and bool(asked) == bool(ASKED[name])
-    assert ("Your guide did the count" in speech(activity.scene().prompt)) == ("count" not in asked)
+    assert ("Your guide did the count" in speech(activity.scene().prompt) + said(activity)) == ("count" not in asked)
     assert visitor.learner.mastery_of(game, WHOLE_DEAL).attempts == len(visitor.learner.finished_games(game)) == 1
 
 
@@ -181,6 +181,13 @@ def test_a_hint_marks_a_card_that_may_be_played():
     hinted = tap(deal_of(new_visitor(), "bela", "play-points"), "hint")
     (card,) = [face.action for face in hinted.scene().rows[-1].faces if face.mark]
     assert said(hinted) and len(tap(hinted, card).step.saved.view.played_by(0)) == 1
+
+
+def test_the_order_of_the_cards_is_a_tap_away():
+    playing = deal_of(new_visitor(), "bela", "play-tricks")
+    looking = reloaded(tap(playing, "order"))
+    assert [len(row.faces) for row in looking.scene().above] == [8, 8]
+    assert tap(looking, "back").scene() == playing.scene()
 
 
 def test_a_second_tab_catches_up_and_plays_nothing_twice():

@@ -65,6 +65,12 @@ def test_skipping_the_opening_leaves_the_total_as_it_was():
     assert (game_night(BELA, visitor).done, game_night(BELA, visitor).total) == (2, total)
 
 
+def test_someone_who_has_played_a_deal_is_not_asked_whether_they_have_ever_played_cards():
+    visitor = new_visitor()
+    visitor.learner.finish_game("one", Game.BELOTE, "guided", "")
+    assert Address.read(course_map(BELA, visitor).onward.href).lesson == "play-tricks"
+
+
 def test_only_lessons_that_teach_the_same_are_ticked_off_in_both_games():
     visitor = new_visitor()
     for name in ("cards", "scoring", "pair"):

@@ -25,7 +25,7 @@ def test_the_meter_follows_each_step_and_the_finished_lesson_shows_on_the_map():
         send(app, "next")
     assert "lesson=play-tricks" in scene(app)["buttons"][0]["href"]
     page = html(open_page("learn", learner, game="bela"))
-    assert f"1 of {total} done" in page and page.count(' done"><') == page.count("aria-current") == 1
+    assert f"1 of {total} done" in page and page.count(' done"><') == page.count('aria-current="step"') == 1
 
 
 @pytest.mark.parametrize(
