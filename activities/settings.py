@@ -56,6 +56,11 @@ def _switch(key: str, word_for_on: str) -> Setting[bool]:
     return Setting(key, bool, lambda on: word_for_on if on else "")
 
 
+def _yes_or_no(key: str) -> Setting[bool | None]:
+    """None until it is first set."""
+    return Setting(key, {"yes": True, "no": False}.get, lambda on: "yes" if on else "no")
+
+
 LANGUAGE: Setting[str] = Setting("language", lambda text: text if text in languages() else ENGLISH)
 GUIDE = _choice("guide", Guiding.FADING)
 LAST_CARD_PLAYS_ITSELF = _switch("last_card", "on")
@@ -103,6 +108,15 @@ def best_streak(game: Game) -> Setting[int]:
 def drilled(game: Game) -> Setting[bool]:
     """Whether a whole round of drills has been finished."""
     return _switch(f"drilled.{game}", "yes")
+
+
+def rehearses_chores(game: Game) -> Setting[bool | None]:
+    """Whether a rehearsal includes dealing and writing the score."""
+    return _yes_or_no(f"chores.{game}")
+
+
+def passed_rehearsal(game: Game) -> Setting[bool | None]:
+    return _yes_or_no(f"rehearsed.{game}")
 
 
 @lru_cache(maxsize=256)

@@ -18,11 +18,12 @@ from engine.cards import Card, Cards, Rank, Suit, card, codes
 from engine.rules import Game, Rules
 from engine.tricks import worth
 from lessons.data import Data, Prose
+from lessons.table_facts import TABLE_FACTS
 from lessons.when import When, holds
 from words.message import Message, Series, all_of, sentences
 from words.template import CONSTANTS, argument_names
 
-FactValue = int | Game | Cards | Series
+FactValue = int | Game | Cards | Series | Message
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 
@@ -52,6 +53,7 @@ FACTS: Mapping[str, Callable[..., FactValue]] = {
     # Belote and bela
     "half": lambda rules: rules.trick_total // 2,
     "majority": lambda rules: rules.trick_total // 2 + 1,
+    "ahead": lambda rules, *extra: (rules.trick_total + _number(_fact(" ".join(extra), rules))) // 2 + 1,
     "total_in_tens": lambda rules: nearest_ten(rules.trick_total),
     "written_half": lambda rules: rounded(rules, rules.trick_total // 2),
     "deals": lambda rules: rules.deals,
@@ -68,6 +70,7 @@ FACTS: Mapping[str, Callable[..., FactValue]] = {
     "stock_tricks": lambda rules: rules.stock_tricks,
     "end_tricks": lambda rules: rules.hand_size,
     "bonus_trick": lambda rules: rules.last_trick,
+    **TABLE_FACTS,
 }
 
 
@@ -87,7 +90,7 @@ def fill_codes(text: str, rules: Rules) -> str:
 
     def code(found: re.Match[str]) -> str:
         value = _fact(found[1], rules)
-        if isinstance(value, Series):
+        if isinstance(value, Series | Message):
             raise ValueError(f"The placeholder {found[0]} can stand only in a sentence.")
         return codes(value) if isinstance(value, tuple) else str(value)
 

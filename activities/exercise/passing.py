@@ -124,9 +124,8 @@ def _pile_scene(pile: PileByCard, step: int, deck: Deck, framing: Framing) -> Sc
     if not step:
         timed = counted("Against the clock: {count} second", "Against the clock: {count} seconds", count=pile.seconds)
         buttons = Button(Message("Turn the first card"), ONWARD, primary=True), Button(timed, TIMED)
-        label = counted("{count} card, face down", "{count} cards, face down", count=left)
-        return replace(scene, rows=(CardRow(label=label, backs=1),), buttons=buttons)
-    label = Message("Card {number} of {total}", number=step, total=len(pile.cards))
+        return replace(scene, stock=left, buttons=buttons)
+    label = counted("{count} more to come", "{count} more to come", count=left) if left else Message("The last card")
     onward = Button(Message("Next card") if left else Message("Give my total"), ONWARD, primary=True)
     return replace(scene, rows=(CardRow((Face(pile.cards[step - 1], ONWARD),), label),), buttons=(onward,))
 

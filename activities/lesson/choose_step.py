@@ -8,6 +8,8 @@ from activities.address import rule_href
 from activities.exercise.question import choice_action
 from activities.lesson.record import StepOutcome
 from activities.scene import NEXT, Button, Feedback, Scene
+from activities.table_scene import table_scene
+from engine.tricks import Trick
 from lessons.tasks import ChooseTask
 from words.voice import Deck
 
@@ -44,7 +46,9 @@ class Choosing:
             Button(option.label, choice_action(str(place)), disabled=place in self.tried)
             for place, option in enumerate(task.options)
         )
-        scene = Scene(deck, prompt=task.say, trump=task.step.trump, rows=task.rows, buttons=buttons)
+        table = table_scene(task.rules, deck, task.step.trump, Trick(), viewer=0, rows=task.rows)
+        table = replace(table, seats=()) if task.rows else replace(table, stock=len(task.rules.pack))
+        scene = replace(table, prompt=task.say, buttons=buttons)
         if not self.tried:
             return scene
         reply = task.options[self.tried[-1]].reply

@@ -17,7 +17,6 @@ _QUESTIONS = {
     ChoreKind.SHUFFLE: Message("The pack is in your hands. **What comes first?**"),
     ChoreKind.OFFER_CUT: Message("Shuffled. **What now?**"),
     ChoreKind.FIND_CUTTER: Message("**Tap the player who cuts.**"),
-    ChoreKind.GIVE_PACKET: Message("**Tap each player in turn** to give them their cards."),
     ChoreKind.GIVE_TURN_UP: Message("**Tap the player who gets the turn-up.**"),
     ChoreKind.FIND_NEXT: Message("**Tap the player who gets cards next.**"),
     ChoreKind.SIZE_PACKET: Message("**How many cards** does that player get?"),
@@ -72,6 +71,12 @@ class Dealing(Exercise):
             return Message("Dealt. **Tap the player who leads.**")
         if progress.due.kind is ChoreKind.SIZE_ROUND and not progress.given:
             return Message("The pack is cut, and you close it up. **How many cards at a time?**")
+        if progress.due.kind is ChoreKind.GIVE_PACKET and progress.due.packet:
+            give = counted(
+                "**Tap each player in turn** to give them {count} card.",
+                "**Tap each player in turn** to give them {count} cards.",
+            )
+            return give.filled(count=progress.due.packet.cards)
         return _QUESTIONS.get(progress.due.kind, _WHAT_NEXT)
 
     @property

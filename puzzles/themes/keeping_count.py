@@ -58,7 +58,7 @@ def _trumps_out(dealer: Dealer) -> TrumpsOut:
 
 
 THEMES = (
-    Theme("pile-by-card", PuzzleKind.COUNT, Message("Counting a pile card by card"), (), _pile_by_card),
+    Theme("pile-by-card", PuzzleKind.COUNT, Message("A pile, card by card"), (), _pile_by_card),
     Theme(
         "running-total", PuzzleKind.COUNT, Message("Keeping your total in play"), (), _running_total, printable=False
     ),

@@ -115,7 +115,7 @@ def test_a_drill_is_resumed_at_the_same_card():
     visitor = new_visitor()
     drill = after(drill_at(visitor, theme="pile-by-card"), "timed", "onward", "onward")
     assert drill_at(same_person(visitor), theme="pile-by-card").scene() == drill.scene()
-    assert "onward" in offered(drill.scene()) and "3" in card_text(drill.scene().rows[0].label)
+    assert "onward" in offered(drill.scene()) and drill.scene().rows[0].cards == (drill.round.puzzle.exercise.cards[2],)
 
 
 @pytest.mark.parametrize("game", Game)

@@ -44,6 +44,8 @@ ABOUT_THE_GAME = {
     "course/scoring.toml": 2,  # "Dedans" and "pad".
     "reference/belote/4-duties.toml": 2,  # Bela's towns, and the source of basic Belote.
     "reference/belote/6-scoring.toml": 4,  # "Capot" and "štiglja".
+    "reference/belote/7-table.toml": 10,  # What is said and done in France, and in Croatia and Bosnia.
+    "reference/belote/summary.toml": 3,  # The same.
     "reference/belote/8-questions.toml": 4,  # Hungarian cards.
     "reference/belote/9-about.toml": 2,  # Country, history and sources.
     "reference/glossary.toml": 10,  # Hungarian cards, and the words "belot", "prolaz" and "dosta".
@@ -146,7 +148,7 @@ def test_what_is_extracted_is_exactly_what_can_be_shown():
 
 def test_no_fact_travels_as_english():
     parts = [part for game in Game for message in shown_in(game) for part in parts_of(message)]
-    assert not [part for part in parts if isinstance(part, Verbatim)]
+    assert not [part for part in parts if isinstance(part, Verbatim) and not part.language]
 
 
 @pytest.mark.parametrize(("deals", "length"), [(1, "1 deal"), (12, "12 deals")])

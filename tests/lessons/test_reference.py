@@ -23,7 +23,7 @@ from support.rule_sets import neighbours, variations
 from words.message import sentences
 from words.render import card_text, speech
 
-NOT_RULES = ("advice", "questions", "about")
+NOT_RULES = ("advice", "table", "questions", "about")
 
 
 def entry(rules, name):
@@ -90,10 +90,11 @@ def test_the_book_is_whole_under_every_option(game):
 @pytest.mark.parametrize("game", Game)
 def test_every_rule_can_be_tried_under_every_option(game):
     for rules in variations(game):
-        for one in (one for part in book(rules).sections if part.id not in NOT_RULES for one in part.entries):
+        sections = book(rules).sections
+        for one in (one for part in sections for one in part.entries if one.exercise or part.id not in NOT_RULES):
             exercise = parse_exercise(one.example_rules, one.exercise)
             assert exercise.grade(exercise.key).right, one.id
-            assert not exercise.explanation.rule or book(rules).entry(exercise.explanation.rule), one.id
+            assert not exercise.explanation.entry or book(rules).entry(exercise.explanation.entry), one.id
 
 
 @pytest.mark.parametrize("game", Game)
@@ -148,6 +149,11 @@ def test_the_beginners_guides_are_corrected_in_place():
 @pytest.mark.parametrize("game", Game)
 def test_no_rules_are_called_official(game):
     assert not any("official" in speech(sentences(one.text, one.note)) for one in book(rules_for(game)).entries)
+
+
+def test_belas_text_names_croatia_wherever_it_names_bosnia():
+    texts = [speech(sentences(one.text, one.note)) for one in book(rules_for("bela")).entries]
+    assert {"Croatia" in text for text in texts if "Bosnia" in text} == {True}
 
 
 def test_no_score_is_typed_into_the_text():
