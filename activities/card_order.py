@@ -6,12 +6,12 @@ from activities.deal_scene import deal_scene
 from activities.scene import Block, Feedback, Scene
 from coach.bezique.prospects import Pattern, patterns, spent
 from coach.order import order_of
-from engine.bezique.melds import VALUES, MeldKind
+from engine.bezique.melds import FOURS, VALUES, MeldKind
 from engine.bezique.view import BeziqueView
 from engine.cards import Card, Cards, Suit
 from engine.frozen import replace
 from engine.match import View
-from words.message import Message, alone, any_of, counted, in_context
+from words.message import Message, alone, counted, in_context
 from words.rows import CardRow, Face
 from words.voice import Deck
 
@@ -82,15 +82,17 @@ def _progress(view: BeziqueView, pattern: Pattern) -> MeldProgress:
         held += have
         if short := number - len(have):
             missing, is_possible = missing + short, is_possible and len(to_come) >= short
-            wanted += dict.fromkeys(card.face for card in to_come)
+            wanted += to_come
     if not missing:
         is_possible = any(meld.kind is pattern.kind for meld in view.available)
     if not is_possible:
         state = in_context("how near a meld is", "Out of reach")
     elif not missing:
         state = in_context("how near a meld is", "**Ready**")
+    elif missing == 1 and pattern.kind in FOURS.values():
+        state = in_context("how near a meld is", "Needs {rank:a}", rank=wanted[0].rank)
     elif missing == 1:
-        state = in_context("how near a meld is", "Needs {cards}", cards=any_of(wanted))
+        state = in_context("how near a meld is", "Needs {card}", card=wanted[0].face)
     else:
         state = counted("Needs {count} more card", "Needs {count} more cards", count=missing)
     return MeldProgress(pattern.kind, VALUES[pattern.kind].points, tuple(held), missing, is_possible, state)

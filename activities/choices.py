@@ -39,7 +39,7 @@ def choices(view: View) -> tuple[Button, ...]:
             str(action),
             primary=first_is_best and place == 0,
             suit=action.suit if isinstance(action, Take) else None,
-            declines=action in (Pass(), Declare(), Draw()) and len(labels) > 1,
+            declines=action == Pass(),
         )
         for place, (action, label) in enumerate(labels.items())
     )
@@ -59,8 +59,7 @@ def pair_choices(view: View, card: Card) -> tuple[Button, ...]:
     """To play a card with which the pair may be called: with the call, or without."""
     assert isinstance(view, BeloteView)
     call = Message("Call “{Word}”", word=PAIR_WORDS[pair_word(view.rules, len(view.calls))])
-    quiet = Button(_SAY_NOTHING, f"{_QUIET}{card}", declines=True)
-    return Button(call, str(Play(card, call=True)), primary=True), quiet
+    return Button(call, str(Play(card, call=True)), primary=True), Button(_SAY_NOTHING, f"{_QUIET}{card}")
 
 
 def pair_question(view: View, card: Card) -> Message:

@@ -30,11 +30,13 @@ _VERDICTS = {
 def story_scene(deal: Deal, deck: Deck, seat: int) -> Scene:
     """The table as the deal left it, under its story and without buttons."""
     view = deal.view(seat)
-    table, moment = deal_scene(view, deck, finished=not view.trick.cards), ending_moment(view)
+    moment = ending_moment(view)
+    table = deal_scene(view, deck, finished=not view.trick.cards and not moment)
     return replace(
         table,
         prompt=outcome(deal, seat),
         moment=moment,
+        led=None,
         status=table.status if deal.winner is None else None,
         rows=tuple(row.as_pictures() for row in table.rows if row.faces),
     )
@@ -91,17 +93,17 @@ def _belote_story(deal: BeloteDeal, seat: int) -> Message:
 def _contest_for_points(deal: BeloteDeal, seat: int, we_took: bool) -> Message:
     if deal.sweeping_side is not None:
         is_ours = deal.sweeping_side == side_of(seat)
-        return Message("Your side won **every trick**.") if is_ours else Message("They won **every trick**.")
+        return Message("**Every trick** was yours.") if is_ours else Message("**Every trick** was theirs.")
     standing = contract_standing(deal)
     if standing.target == standing.counted:
         told = (
-            Message("Your side got just the {target} it needed.")
+            Message("Together you got just the {target} you needed.")
             if we_took
             else Message("They got just the {target} they needed.")
         )
     else:
         told = (
-            Message("Your side needed {target}, and got {got}.")
+            Message("Together you needed {target}, and got {got}.")
             if we_took
             else Message("They needed {target}, and got {got}.")
         )
@@ -117,16 +119,14 @@ def _points_written(deal: BeloteDeal, seat: int, we_took: bool) -> Message:
         told = (
             Message("You keep those, and they score {theirs}.")
             if we_took
-            else Message("They keep those, and your side scores {ours}.")
+            else Message("They keep those, and you score {ours}.")
         )
     elif deal.score.made is False and not takers_score:
         told = (
-            Message("So they score everything: {theirs}.")
-            if we_took
-            else Message("So your side scores everything: {ours}.")
+            Message("So they score everything: {theirs}.") if we_took else Message("So you score everything: {ours}.")
         )
     else:
-        told = Message("Your side scores {ours}, and they score {theirs}.")
+        told = Message("You score {ours}, and they score {theirs}.")
     is_held = deal.score.made is None and deal.winner is None
     held = Message("The takers' points wait for the winners of the next deal.") if is_held else None
     return sentences(told.filled(ours=ours, theirs=theirs), held)

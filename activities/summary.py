@@ -7,7 +7,7 @@ from activities import narration
 from activities.blocks import ScoreSheet, SheetRow
 from activities.deal_scene import own_side_first
 from activities.scene import Block, Scene
-from activities.story import outcome as outcome
+from activities.story import outcome
 from engine.belote.deal import BeloteDeal
 from engine.bezique.deal import BeziqueDeal
 from engine.board import added

@@ -6,7 +6,7 @@ attribute, an `<option>` or a `<title>`, write `message | spoken`. A line break 
 
 import re
 from contextvars import ContextVar
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -14,6 +14,7 @@ from jinja2.ext import Extension
 from markupsafe import Markup
 
 from activities.address import Route, href, rule_href
+from activities.match.so_far import TrickLine
 from activities.rule_names import rules_name
 from activities.scene import Block
 from engine.cards import Card
@@ -46,6 +47,10 @@ def block_html(block: Block, voice: Voice) -> Markup:
     """Draws a block by the template named after its class. A block that needs arithmetic registers a function."""
     name = re.sub(r"(?<!^)(?=[A-Z])", "_", type(block).__name__).lower()
     return render(f"blocks/{name}.html", voice, block=block)
+
+
+# The list of tricks is sent with every move, and only its last line is new.
+block_html.register(TrickLine, lru_cache(maxsize=1024)(block_html.dispatch(Block)))
 
 
 class _JoinedLines(Extension):

@@ -163,7 +163,7 @@ class GuidedMatch:
         is_as_advised = self.advice is not None and self.advice.action == action
         if not self.guidance or is_as_advised or word in (reply.doubted, str(reply.pair_card)):
             return None
-        if not (danger := blunder_warning(self.saved.view, action, visitor.searcher)):
+        if not (danger := blunder_warning(self.saved.view, action, visitor.searcher, visitor.get(settings.SIGNALS))):
             return None
         if moved_on := self.saved.moved_on():
             return self._at(moved_on)
@@ -184,7 +184,8 @@ class GuidedMatch:
 
     def _with_next_hint(self) -> "GuidedMatch":
         view, visitor = self.saved.view, self.saved.visitor
-        advice = self.advice or advise(view, visitor.get(settings.LEVEL), seed_of(view), visitor.searcher)
+        level, signals = visitor.get(settings.LEVEL), visitor.get(settings.SIGNALS)
+        advice = self.advice or advise(view, level, seed_of(view), visitor.searcher, signals)
         if len(view.actions()) == 1:
             step, title = _HINT_STEPS, _HINT
         else:
@@ -241,7 +242,7 @@ class GuidedMatch:
             feedback, buttons = feedback or Feedback(pair_question(view, card), "hint"), pair_choices(view, card)
             marks = {card: Mark.NOTE}
         elif reply.doubted and view.phase is Phase.PLAY:
-            buttons = (Button(Message("Play it anyway"), reply.doubted, declines=True),)
+            buttons = (Button(Message("Play it anyway"), reply.doubted),)
         elif view.phase in (Phase.DECLARE, Phase.MELD) and not marks:
             marks = dict.fromkeys(cards_of(view.actions()[0]), Mark.NOTE)
         if any(button.action == reply.advised for button in buttons):
@@ -270,8 +271,7 @@ class GuidedMatch:
         match = self.saved.match
         summary = summary_scene(match.deal, deck, LEARNER, with_match=False)
         earlier = whole_match(match, self.base_address) if len(match.deals) > 1 else ()
-        blocks = (*summary.blocks, *earlier, *trick_list(self.saved.view))
-        return replace(summary, prompt=None, buttons=(self._way_on(),), blocks=blocks)
+        return replace(summary, prompt=None, buttons=(self._way_on(),), blocks=(*summary.blocks, *earlier))
 
     def _way_on(self) -> Button:
         """The one next action of a finished deal."""

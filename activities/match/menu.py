@@ -18,6 +18,7 @@ from activities.match.tools import MENU
 from activities.settings import Guiding, Pace, Setting
 from activities.visitor import Visitor
 from coach.advice import Level
+from coach.signals import Signals
 from engine.cards import MalformedError
 from words.message import Message, in_context
 from words.voice import Deck
@@ -33,6 +34,7 @@ class MenuSetting:
     """By value."""
     note: Message | None = None
     in_rehearsal: bool = True
+    needs_a_partner: bool = False
 
 
 _SETTINGS = (
@@ -75,6 +77,20 @@ _SETTINGS = (
     ),
     MenuSetting(
         settings.LAST_CARD_PLAYS_ITSELF, Message("Your last card plays itself"), _OFF_OR_ON, in_rehearsal=False
+    ),
+    MenuSetting(
+        settings.SIGNALS,
+        Message("Signals"),
+        {
+            Signals.NONE: in_context("signals", "None"),
+            Signals.DIRECT: in_context("signals", "Direct"),
+            Signals.REFUSAL: in_context("signals", "Refusal"),
+        },
+        Message(
+            "A low card thrown on your partner's trick asks for that suit (direct), or says that you have nothing in "
+            "it (refusal). An ace always promises the ten."
+        ),
+        needs_a_partner=True,
     ),
 )
 
@@ -166,7 +182,10 @@ class MatchMenu:
 
     @property
     def _settings(self) -> list[MenuSetting]:
-        return [one for one in _SETTINGS if one.in_rehearsal or isinstance(self.match, GuidedMatch)]
+        is_guided, has_partner = isinstance(self.match, GuidedMatch), self.match.saved.match.rules.partnerships
+        return [
+            one for one in _SETTINGS if (is_guided or one.in_rehearsal) and (has_partner or not one.needs_a_partner)
+        ]
 
     @property
     def _restart_label(self) -> Message | None:

@@ -185,6 +185,7 @@ class SavedMatch:
 
     def _with_replies(self, may_think: bool) -> "SavedMatch":
         current, level, has_thought = self, self.visitor.get(settings.LEVEL), False
+        signals = self.visitor.get(settings.SIGNALS)
         while not current.deal.over:
             view = current.deal.view(current.deal.turn)
             action = self.automatic_action(view)
@@ -192,7 +193,7 @@ class SavedMatch:
                 thinks = is_slow(level) and needs_search(view)
                 if view.seat == LEARNER or (is_slow(level) and not may_think) or (thinks and has_thought):
                     break
-                action = choose(view, level, seed_of(view) if thinks else 0, self.visitor.searcher)
+                action = choose(view, level, seed_of(view) if thinks else 0, self.visitor.searcher, signals)
                 has_thought = has_thought or thinks
             current = current._applied(action)
         return current

@@ -21,7 +21,7 @@ _DEALS_AT_THE_SIDE = 4
 
 
 @dataclass(frozen=True)
-class TrickLine:
+class TrickLine(Block):
     number: int
     cards: Cards
     """In the order of play."""

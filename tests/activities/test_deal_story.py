@@ -58,6 +58,8 @@ def test_each_meld_says_how_near_it_is():
     assert [*states][:2] == ["royal marriage", "marriage"] and states["marriage"] == "**Ready**"
     assert (states["sequence"], states["bezique"]) == ("Needs [JH]", "Needs [JD]")
     assert states["four jacks"] == "Needs 4 more cards"
+    kings = meld_list(bezique("KS KH KC 7D 7S 8S 9S TS", "7C 8C 9C 7H 9H TH 8D 9D")).melds[0]
+    assert (kings.kind, card_text(kings.state)) == ("four kings", "Needs a king")
     later = meld_list(bezique(*hands, "AC 7C meld:KH-QH draw QS 7S"))
     states = {meld.kind: card_text(meld.state) for meld in later.melds}
     assert (states["royal marriage"], states["double bezique"]) == ("Needs 2 more cards", "Out of reach")
@@ -66,7 +68,7 @@ def test_each_meld_says_how_near_it_is():
 @pytest.mark.parametrize(("rules", "word"), [("bela", "Štiglja!"), ("belote", "Capot!")])
 def test_a_sweep_is_a_moment_for_either_side(rules, word):
     assert moment(ended(rules, taker=0)) == (word, "good") and moment(ended(rules, taker=0, seat=1)) == (word, "bad")
-    assert "They won every trick" in speech(ended(rules, taker=0, seat=1).prompt)
+    assert "Every trick was theirs" in speech(ended(rules, taker=0, seat=1).prompt)
 
 
 @pytest.mark.parametrize(("rules", "word"), [("bela", "Pad!"), ("belote", "Dedans!")])
@@ -76,7 +78,7 @@ def test_a_fall_is_a_moment_and_tells_what_was_needed(rules, word):
     )
     takers, defenders = (story_scene(deal, Deck.STANDARD, deal.after(deal.taker, steps)) for steps in (0, 1))
     assert moment(takers) == (word, "bad") and moment(defenders) == (word, "good")
-    assert re.match(r"Your side fell\. You chose \w+\. Your side needed \d+, and got \d+\.", speech(takers.prompt))
+    assert re.match(r"Your side fell\. You chose \w+\. Together you needed \d+, and got \d+\.", speech(takers.prompt))
 
 
 def test_a_won_match_is_a_moment_and_a_sweep_that_wins_it_comes_first():

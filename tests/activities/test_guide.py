@@ -1,6 +1,10 @@
+import re
+
 import pytest
 
+from activities import narration
 from activities.guide import what_to_think_about
+from engine.board import Phase
 from engine.cards import Card
 from support.activities import within
 from support.bot_deals import bezique, bidding, playing, turns
@@ -38,3 +42,12 @@ def test_the_guide_is_brief_and_never_names_a_card(game):
     assert len(thoughts) > 8
     for thought in thoughts:
         assert len(card_text(thought)) <= 105 and not any(isinstance(part, Card) for part in within(thought))
+
+
+@pytest.mark.parametrize("game", ["bela", "belote", "bezique"])
+def test_what_is_said_with_a_thought_still_fits_a_phone(game):
+    for deal in turns(game, 12):
+        view = deal.view(deal.turn)
+        if view.phase is not Phase.DECLARE:
+            told = card_text(narration.guidance(view, what_to_think_about(view)))
+            assert len(re.sub(r"[][*]", "", told)) <= 190, told

@@ -4,13 +4,25 @@ import pytest
 
 from activities import settings
 from activities.address import Address
+from activities.match import guided as guided_module
+from activities.match import saved_match
 from activities.match.menu import open_menu
 from activities.match.opening import open_match
 from activities.settings import Guiding
+from coach.signals import Signals
 from support import forms
 from support.activities import same_person, tap
 from support.forms import after, form
-from support.play import NOBODY_DECLARES, guided, match_after, menu_of, rehearsed, started_afresh, steady_taps
+from support.play import (
+    NOBODY_DECLARES,
+    fixed_match,
+    guided,
+    match_after,
+    menu_of,
+    rehearsed,
+    started_afresh,
+    steady_taps,
+)
 
 
 def in_play():
@@ -66,6 +78,21 @@ def test_the_menu_can_be_rebuilt(action):
 def test_coming_back_to_the_menu_does_not_lead_away_again():
     left = after(menu_of(in_play()), "new", "restart")
     assert left.leave_for and open_menu(left.address, left.visitor).position != left.position
+
+
+def test_signals_are_offered_with_a_partner_and_reach_the_bots_and_the_coach(monkeypatch):
+    assert "signals" not in {choice.name for choice in menu_of(guided(fixed_match("bezique"))).scene().choices}
+    given = {}
+
+    def spy_on(module, name):
+        real = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *all: (given.update({name: all[-1]}), real(*all))[1])
+
+    for module, name in ((saved_match, "choose"), (guided_module, "advise"), (guided_module, "blunder_warning")):
+        spy_on(module, name)
+    match = with_setting(in_play(), signals="direct")
+    tap(match, "hint"), tap(match, "7S")
+    assert given == dict.fromkeys(("choose", "advise", "blunder_warning"), Signals.DIRECT)
 
 
 def test_the_tracker_lies_under_the_table_once_it_is_on():
