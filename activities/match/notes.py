@@ -18,7 +18,7 @@ MOST_SLIPS = 100
 
 
 class RehearsalNotes(BaseModel, frozen=True):
-    """Version 1 is the same without `declaring`, `picking_at` and `calling_at`."""
+    """Version 1 has only the fields up to `count`."""
 
     version: Literal[1, 2] = 2
     deal: str
@@ -34,6 +34,11 @@ class RehearsalNotes(BaseModel, frozen=True):
     """The number of moves in the deal when Declare was pressed. Like `calling_at`, it lapses with the next move."""
     calling_at: int | None = None
     """The number of moves in the deal when the learner chose to call the pair with their next card."""
+    has_chores: bool = False
+    """The learner deals and writes the score. The next three fields are the `work_text` of each chore."""
+    dealing: str = ""
+    last_cards: str = ""
+    scoring: str = ""
 
     def declared(self, view: View) -> Declare:
         """What the learner has called in this turn. Nothing, if the notes hold what they could not call now."""

@@ -23,7 +23,7 @@ class PastRehearsal(Rehearsal):
             Button(Message("Review this deal"), href=review_href(deal, self.address), primary=True),
             Button(Message("Play it again, with help"), href=self.address.changed(mode=REPLAY).href),
         )
-        return verdict_scene(deal, LEARNER, self.notes, self.saved.visitor.deck(self.saved.game), buttons)
+        return verdict_scene(deal, LEARNER, self.notes, self.deck, buttons)
 
 
 def past_rehearsal(address: Address, saved: SavedMatch) -> PastRehearsal:

@@ -1,24 +1,34 @@
 """A rehearsal: one deal with no help, as at a real table."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
 
+from activities import settings
 from activities.activity import Tap
 from activities.address import Address
 from activities.choices import choices, refusal_feedback
-from activities.deal_scene import deal_scene
+from activities.deal_scene import deal_scene, move_scenes
+from activities.evidence import note_check, note_finished_deal, note_illegal_card
+from activities.exercise.framing import Framing
+from activities.exercise.solving import work_text
+from activities.game_night import game_night
+from activities.match.chores import RehearsalChore, chores_so_far, wants_chores
 from activities.match.claims import declarations_meant, scores_meant
 from activities.match.notes import MOST_SLIPS, RehearsalNotes, amend_notes, load_notes
 from activities.match.playback import OVERTAKEN, WAIT, overtaken_notice, played_back
-from activities.match.saved_match import LEARNER, SavedMatch, new_match_for
-from activities.match.verdict import verdict_scene
+from activities.match.readiness import note_rehearsal
+from activities.match.saved_match import LEARNER, SavedMatch, SeenMove, new_match_for
+from activities.match.tools import menu_button
+from activities.match.verdict import is_a_pass, skill_checks, verdict_scene
 from activities.scene import Button, Feedback, NumberBox, Scene
 from activities.summary import summary_scene
-from engine.actions import Action, Declare, Play, parse_action
+from engine.actions import Action, Declare, Pass, Play, Take, parse_action
 from engine.belote.pair import calls_needed, pair_word
 from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.cards import Card, Cards, card
-from engine.match import View
+from engine.match import Deal, Match, View, history
 from engine.reasons import Reason, Rule
 from engine.tricks import side_of
 from words.message import Message, in_context, sentences
@@ -34,6 +44,12 @@ _YOUR_TURN = Message("Your turn.")
 _CALLED = Message("Called. Declare another, or play on.")
 _CALLED_BEFORE = Message("You have called that already. Declare another, or play on.")
 _NOT_SCORED_YET = Message("You have chosen cards and not scored them. Score them, or put them back, and then draw.")
+_WITH_CHORES = Button(Message("Deal and keep the score too"), "chores")
+_WITHOUT_CHORES = Button(Message("Skip dealing and scoring"), "no-chores")
+_INTROS = {
+    "dealing": Message("**A rehearsal, with no help.** You deal, play, count and keep the score."),
+    "scoring": Message("**Keep the score.** You have one try."),
+}
 
 
 @dataclass(frozen=True)
@@ -44,6 +60,16 @@ class Rehearsal:
     reply: Feedback | None = None
     chosen: Cards = ()
     """The cards that stay selected under `reply`."""
+
+    @property
+    def deck(self) -> Deck:
+        return self.saved.visitor.deck(self.saved.game).at_a_real_table
+
+    @cached_property
+    def chore(self) -> RehearsalChore | None:
+        """What must be done before the deal goes on, or before the verdict."""
+        undone = (chore for chore in chores_so_far(self.saved.deal, self.notes) if not chore.is_done)
+        return next(undone, None)
 
     @property
     def picking(self) -> bool:
@@ -66,27 +92,63 @@ class Rehearsal:
     def tapped(self, tap: Tap) -> "Rehearsal":
         if not self._is_on_offer(tap):
             return self
-        if moved_on := self.saved.moved_on():
+        # A slow bot that is to move waits for the dealer.
+        if not (self.chore and self.saved.waiting) and (moved_on := self.saved.moved_on()):
             return rehearsal_of(self.address, moved_on)
         notes, _ = load_notes(self.saved.deal, self.saved.visitor)
         current = Rehearsal(self.address, self.saved.without_news(), notes)
         return current._acting_on(tap) if notes == self.notes else replace(current, reply=OVERTAKEN)
 
     def scene(self) -> Scene:
-        return played_back(self.saved, self._own_turn)
+        scene = self._chore_scene(self.chore) if self.chore else played_back(self.saved, self._own_turn, self._tools)
+        return self._as_at_a_real_table(scene)
+
+    @property
+    def _tools(self) -> tuple[Button, ...]:
+        """Before the first move, and for the next rehearsal, the learner may take on the chores."""
+        deal = self.saved.deal
+        is_between_deals = not deal.moves or self.notes.count is not None
+        return (_WITH_CHORES,) if is_between_deals and not self.notes.has_chores else ()
+
+    def _as_at_a_real_table(self, scene: Scene) -> Scene:
+        """Nobody keeps a tally, and cards that the learner has dealt are not dealt again."""
+        lead_in, packets = tuple(map(self._as_at_a_real_table, scene.lead_in)), scene.packets
+        return replace(
+            scene, deck=self.deck, tally=None, packets=() if self.notes.has_chores else packets, lead_in=lead_in
+        )
+
+    def _chore_scene(self, chore: RehearsalChore) -> Scene:
+        scene = chore.solving.scene(self.deck, Framing(intro=_INTROS.get(chore.name)))
+        scene = replace(scene, feedback=self.reply or scene.feedback, tools=(menu_button(self.address),))
+        if chore.name == "dealing":
+            return replace(scene, tools=(_WITHOUT_CHORES, *scene.tools))
+        if chore.name == "scoring":
+            return scene
+        passes = (seen for seen in self.saved.new_moves if isinstance(seen.move.action, Pass))
+        deck = self.saved.visitor.deck(self.saved.game)
+        bidding = tuple(one for seen in passes for one in move_scenes(*seen, deck, helped=False))
+        return replace(scene, trump=self.saved.deal.trump, lead_in=bidding)
 
     def _is_on_offer(self, tap: Tap) -> bool:
+        if self.chore:
+            return self._chore_scene(self.chore).offers(tap.action)
         if self.saved.waiting:
             return tap.action == WAIT
-        return self._own_turn().offers(tap.action) and set(tap.selected) <= set(map(str, self.saved.view.hand))
+        scene = replace(self._own_turn(), tools=self._tools)
+        return scene.offers(tap.action) and set(tap.selected) <= set(map(str, self.saved.view.hand))
 
     def _acting_on(self, tap: Tap) -> "Rehearsal":
         saved = self.saved
+        if tap.action in (_WITH_CHORES.action, _WITHOUT_CHORES.action):
+            saved.visitor.set(settings.rehearses_chores(saved.game), tap.action == _WITH_CHORES.action)
+            return _dealt_anew(self.address, saved)
+        if self.chore:
+            return self._working_at(self.chore, tap)
         match tap.action:
             case "again":
                 if self.notes.count is not None:
                     saved.file_as_finished()
-                return rehearsal_of(self.address, saved.continued_from(new_match_for(saved.visitor, saved.game)))
+                return _dealt_anew(self.address, saved)
             case "count":
                 return self._counting(tap.numbers[0] if tap.numbers else None)
             case "pair":
@@ -101,6 +163,33 @@ class Rehearsal:
                 return self._playing(self.notes.declared(saved.view))
         action = parse_action(tap.action)
         return self._laying(action.card) if isinstance(action, Play) else self._playing(action)
+
+    def _working_at(self, chore: RehearsalChore, tap: Tap) -> "Rehearsal":
+        tried = RehearsalChore(chore.name, chore.solving.tapped(tap))
+        work = work_text(tried.solving)
+        noted = self._noting(**{chore.name: work})
+        if getattr(noted.notes, chore.name) != work:
+            return replace(noted, reply=OVERTAKEN)
+        if not tried.is_done:
+            return replace(noted, reply=tried.solving.scene(self.deck).feedback)
+        if chore.name == "scoring":
+            return noted._finished()
+        deal = self.saved.deal
+        bids = next((at + 1 for at, move in enumerate(deal.moves) if isinstance(move.action, Take)), 0)
+        waited_to_be_shown = _seen_moves(deal)[bids if chore.name == "last_cards" else 0 :]
+        return replace(noted, saved=replace(self.saved, new_moves=waited_to_be_shown))
+
+    def _finished(self) -> "Rehearsal":
+        """File the rehearsal, and tell the learner's progress what it showed."""
+        deal, visitor = self.saved.deal, self.saved.visitor
+        checks = skill_checks(deal, LEARNER, self.notes)
+        for check in checks:
+            for about in check.evidence:
+                note_check(visitor, deal, about, right=check.passed)
+        note_finished_deal(visitor, deal, clean=not self.notes.illegal)
+        note_rehearsal(self.saved.game, visitor, passed=is_a_pass(checks))
+        self.saved.file_as_finished()
+        return self
 
     def _claiming(self, chosen: Cards) -> "Rehearsal":
         view = self.saved.view
@@ -118,13 +207,15 @@ class Rehearsal:
 
     def _laying(self, card: Card) -> "Rehearsal":
         """Where declarations go with the first card, they end only with a card that stays on the table."""
-        view, declaring = self.saved.view, []
+        deal, view, declaring = self.saved.deal, self.saved.view, []
         if view.phase is Phase.DECLARE and not _declares_before_play(view):
             declaring = [self.notes.declared(view)]
-            view = self.saved.deal.apply(*declaring).view(LEARNER)
+            deal = deal.apply(*declaring)
+            view = deal.view(LEARNER)
         if refused := view.refusal(Play(card)):
             if refused.rule is Rule.TURN:
                 return replace(self, reply=refusal_feedback(refused, self.saved.game))
+            note_illegal_card(self.saved.visitor, deal, card)
             taken_back = Feedback(sentences(Message("**Taken back, and noted.**"), say(refused)), "bad")
             return replace(self._noting(illegal=(*self.notes.illegal, refused.rule)[:MOST_SLIPS]), reply=taken_back)
         if self.calling and (refused := view.refusal(Play(card, call=True))):
@@ -143,8 +234,7 @@ class Rehearsal:
         if count is None:
             return replace(self, reply=Feedback(Message("Type the number first.")))
         counted = self._noting(count=count)
-        self.saved.file_as_finished()
-        return counted
+        return counted if counted.chore else counted._finished()
 
     def _noting(self, **changes: object) -> "Rehearsal":
         return replace(self, notes=amend_notes(self.saved.deal, self.saved.visitor, **changes))
@@ -168,8 +258,22 @@ class Rehearsal:
         if not deal.tricks:
             again = Button(Message("Deal again"), "again", primary=True)
             return replace(summary_scene(deal, deck, LEARNER), buttons=(again,))
+        return self._verdict(deck, feedback)
+
+    def _verdict(self, deck: Deck, feedback: Feedback | None) -> Scene:
+        """It leads on along the way to game night, unless another rehearsal is what the learner needs."""
+        deal, night = self.saved.deal, game_night(self.saved.game, self.saved.visitor)
         again = Button(Message("Rehearse again"), "again", primary=True)
-        return replace(verdict_scene(deal, LEARNER, self.notes, deck, (again,)), feedback=feedback)
+        buttons: tuple[Button, ...]
+        if night.next and night.next.kind == "rehearsal":
+            buttons = (again,)
+        elif is_a_pass(skill_checks(deal, LEARNER, self.notes)):
+            buttons = night.onward, replace(again, primary=False)
+        else:
+            buttons = again, replace(night.onward, primary=False)
+        is_overruled = night.next is None and buttons[0] is again
+        standing = None if is_overruled else Feedback(night.standing)
+        return replace(verdict_scene(deal, LEARNER, self.notes, deck, buttons), feedback=feedback or standing)
 
     def _instruction(self, view: View) -> Message:
         if view.phase is Phase.MELD:
@@ -208,7 +312,31 @@ class Rehearsal:
 
 
 def rehearsal_of(address: Address, saved: SavedMatch) -> Rehearsal:
-    return Rehearsal(address, saved, load_notes(saved.deal, saved.visitor)[0])
+    """One that has not begun is dealt again if the learner is to be its dealer."""
+    notes, _ = load_notes(saved.deal, saved.visitor)
+    if (
+        not saved.deal.moves
+        and not notes.has_chores
+        and not saved.overtaken
+        and wants_chores(saved.visitor, saved.game)
+    ):
+        return _dealt_anew(address, saved)
+    return Rehearsal(address, saved, notes)
+
+
+def _dealt_anew(address: Address, saved: SavedMatch) -> Rehearsal:
+    visitor = saved.visitor
+    match = new_match_for(visitor, saved.game)
+    if wants_chores(visitor, saved.game):
+        match = Match.start(match.rules, replace(match.deal.layout, dealer=LEARNER))
+        amend_notes(match.deal, visitor, has_chores=True)
+    saved = saved.continued_from(match)
+    return Rehearsal(address, saved, load_notes(saved.deal, visitor)[0])
+
+
+def _seen_moves(deal: Deal) -> tuple[SeenMove, ...]:
+    views = pairwise(state.view(LEARNER) for state in history(deal))
+    return tuple(SeenMove(before, move, after) for (before, after), move in zip(views, deal.moves, strict=True))
 
 
 def _with_selection(row: CardRow, chosen: Cards) -> CardRow:
@@ -226,10 +354,10 @@ def _counting_scene(view: View, deck: Deck) -> Scene:
     shown = Message("These are the cards that you won.") if pile else Message("You won no cards.")
     return Scene(
         deck,
-        prompt=sentences(Message("**Count your tricks.**"), shown),
+        prompt=sentences(Message("**Count your tricks.**"), shown, Message("Add the last trick, if it was yours.")),
         trump=view.trump,
         status=status[view.bonus_winner],
         rows=tuple(row_of(pile[at : at + _CARDS_IN_A_ROW], small=True) for at in range(0, len(pile), _CARDS_IN_A_ROW)),
-        numbers=(NumberBox(Message("Your trick points, with the last trick's")),),
+        numbers=(NumberBox(Message("Points in your tricks")),),
         buttons=(Button(Message("That is my count"), "count", primary=True),),
     )

@@ -119,7 +119,7 @@ def test_a_version_1_link_and_rehearsal_still_open():
 def test_version_2_notes_open_whole():
     text = (FIXTURES / "rehearsal-notes-2.json").read_text().strip()
     rehearsal = with_notes(rehearsed(match_after()), text)
-    assert rehearsal.notes.model_dump_json() == text
+    assert rehearsal.notes.model_dump_json(exclude_unset=True) == text
     assert tap(rehearsal, "ready").saved.deal.announced[0] == (20,)
 
 

@@ -1,0 +1,80 @@
+"""What a rehearsal may add on either side of the play: dealing the cards, and writing the score."""
+
+from typing import Literal, NamedTuple
+
+from activities import settings
+from activities.exercise.solving import Solving, read_work
+from activities.match.notes import RehearsalNotes
+from activities.visitor import Visitor
+from engine.belote.deal import BeloteDeal
+from engine.dealers_turn import turns_a_card_up
+from engine.dealing import last_packets
+from engine.match import Deal
+from engine.rules import Game
+from engine.tricks import side_of
+from lessons.catalogue import lesson
+from lessons.standing import steps_left
+from puzzles.exercise import Exercise
+from puzzles.exercises.deal_score import DealScore
+from puzzles.exercises.dealing import Dealing
+from puzzles.exercises.marker import Marker
+from puzzles.exercises.sheet_line import SheetLine
+
+ChoreName = Literal["dealing", "last_cards", "scoring"]
+"""Each is the field of the notes that keeps the work on it."""
+
+
+class RehearsalChore(NamedTuple):
+    name: ChoreName
+    solving: Solving
+
+    @property
+    def is_done(self) -> bool:
+        """A slip in dealing is put right at once, but the score is written only once."""
+        trial = self.solving.trial
+        return bool(trial.answers) if self.name == "scoring" else trial.over
+
+
+def wants_chores(visitor: Visitor, game: Game) -> bool:
+    """As the learner last chose. Until they choose, from when they have finished the lesson on dealing."""
+    if (chosen := visitor.get(settings.rehearses_chores(game))) is not None:
+        return chosen
+    return not steps_left(lesson(f"{game}-dealing"), visitor.rules(game), visitor.learner.steps_done())
+
+
+def chores_so_far(deal: Deal, notes: RehearsalNotes) -> list[RehearsalChore]:
+    """Those that have come up, done or not. The learner is the dealer, in seat 0."""
+    if not notes.has_chores:
+        return []
+    rules = deal.rules
+    turn_up = deal.layout.rest[0] if turns_a_card_up(rules) else None
+    chores = [RehearsalChore("dealing", read_work(Dealing(rules, turn_up), notes.dealing))]
+    if deal.taker is not None and last_packets(rules, deal.dealer, deal.taker):
+        chores.append(RehearsalChore("last_cards", read_work(Dealing(rules, turn_up, deal.taker), notes.last_cards)))
+    if notes.count is not None and (scoring := _scoring(deal)):
+        chores.append(RehearsalChore("scoring", read_work(scoring, notes.scoring)))
+    return chores
+
+
+def _scoring(deal: Deal) -> Exercise | None:
+    """None for a deal that was not played out."""
+    if not deal.trump or len(deal.tricks) < deal.rules.tricks_in_deal:
+        return None
+    if not isinstance(deal, BeloteDeal):
+        in_tricks = min(deal.trick_points[0], deal.gained[0])
+        return Marker(deal.rules, deal.gained[0] - in_tricks, in_tricks)
+    if deal.taker is None or deal.score is None:
+        return None
+    declared = deal.contest.points if deal.contest else (0, 0)
+    winners = {side_of(trick.winner) for trick in deal.tricks}
+    scored = DealScore(
+        deal.rules,
+        deal.trump,
+        takers=side_of(deal.taker),
+        ours=deal.trick_points[0],
+        declarers=declared.index(max(declared)),
+        declared_points=max(declared),
+        pair=None if deal.pair_seat is None else side_of(deal.pair_seat),
+        sweep=min(winners) if len(winners) == 1 else None,
+    )
+    return SheetLine(deal.rules, scored)
