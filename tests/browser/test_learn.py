@@ -19,14 +19,14 @@ def test_back_and_reload_keep_the_learners_place(visit):
     page.reload()
     expect(prompt).to_contain_text("The sign on a card")
     page.get_by_role("link", name="Back", exact=True).click()
-    expect(page.locator(".lessons li").first).to_contain_text("1 of 9 steps")
+    expect(page.locator(".path .stop").first).to_contain_text("1 of 5 steps")
     settled(page)
     assert not Axe().run(page).response["violations"]
 
 
 def test_a_reload_keeps_the_work_on_a_step_and_back_skips_it(visit):
     page = visit("/learn?game=belote")
-    page.locator("ol.lessons a").first.click()
+    page.locator('.path a[href*="lesson=cards"]').click()
     tap(page, "QS")
     expect(page.locator(".message.bad")).to_be_visible()
     page.reload()
@@ -42,7 +42,7 @@ def test_a_reload_keeps_the_work_on_a_step_and_back_skips_it(visit):
     expect(meter).to_have_attribute("aria-valuenow", "1")
     expect(page.locator(".message.good")).to_be_visible()
     page.go_back()
-    expect(page.locator("ol.lessons li").first).to_contain_text("1 of")
+    expect(page.locator('.path a[href*="lesson=cards"]')).to_contain_text("1 of")
 
 
 @pytest.mark.parametrize(
@@ -69,3 +69,18 @@ def test_a_long_diagnosis_leaves_every_button_on_a_phone(visit):
     tap(page, "choose:we")
     last = table(page).locator('[data-action="show"]').bounding_box()
     assert last["y"] + last["height"] + page.get_by_test_id("stMain").evaluate("e => e.scrollTop") <= 740
+
+
+def test_a_coached_deal_fits_a_phone_and_survives_a_reload(visit):
+    page = visit("/learn?game=bela&lesson=play-tricks&step=deal")
+    expect(table(page).locator(".message")).to_contain_text("Your guide")
+    tools = table(page).locator(".tools").bounding_box()
+    assert tools["y"] + tools["height"] <= 740
+    assert not Axe().run(page).response["violations"]
+    hand = table(page).locator(".row [data-action]")
+    tap(page, hand.first.get_attribute("data-action"))
+    expect(hand).to_have_count(7)
+    held = hand.evaluate_all("cards => cards.map(card => card.dataset.action)")
+    page.reload()
+    table(page)
+    assert hand.evaluate_all("cards => cards.map(card => card.dataset.action)") == held
