@@ -7,6 +7,7 @@ from activities import settings
 from activities.address import Route, href
 from activities.evidence import plays_cards
 from activities.lesson.course import lesson_address
+from activities.match.readiness import has_passed_a_rehearsal
 from activities.scene import Button
 from activities.visitor import Visitor
 from engine.rules import Game, Rules
@@ -128,6 +129,6 @@ def _last_leg(game: Game, visitor: Visitor) -> Leg:
         Message("A rehearsal"),
         Message("A deal with no help, then a verdict."),
         href(Route.PLAY, game=game, mode="rehearsal"),
-        is_done=bool(visitor.learner.finished_games(game, "rehearsal", limit=1)),
+        is_done=has_passed_a_rehearsal(game, visitor),
     )
     return Leg(Message("On your own"), (drill, rehearsal))

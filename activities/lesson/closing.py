@@ -14,7 +14,7 @@ from lessons.prepare import recap_of, steps_of, tasks_of
 from lessons.schema import Lesson
 from lessons.standing import Done, finished_lessons, steps_done, steps_left
 from lessons.tasks import ReadTask
-from words.message import Message, bold, counted, sentences
+from words.message import Message, bold, counted, paragraphs, sentences
 from words.rows import CardRow
 from words.voice import Deck
 
@@ -53,7 +53,7 @@ def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck:
         buttons = [replace(onward, primary=True)]
     return Scene(
         deck,
-        sentences(result, recap_of(lesson, rules)),
+        paragraphs(result, sentences(Message("**To remember.**"), recap_of(lesson, rules))),
         rows=_first_cards(lesson, rules),
         feedback=feedback,
         buttons=tuple(buttons),

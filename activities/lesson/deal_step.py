@@ -94,10 +94,11 @@ class PlayingDeal:
         return still._hinted() if tap.action == _HINT.action else still._choosing(tap.action)
 
     def scene(self, deck: Deck) -> Scene:
-        tools = self._closing_tools() if self.saved.deal.over else _TOOLS
-        scene = played_back(self.saved, lambda: self._own_turn(deck), tools)
-        lead_in = tuple(replace(self._as_taught(one), tools=_TOOLS) for one in scene.lead_in)
-        return replace(scene if self.saved.deal.over else self._as_taught(scene), lead_in=lead_in)
+        scene = played_back(self.saved, lambda: self._own_turn(deck), _TOOLS)
+        lead_in = tuple(map(self._as_taught, scene.lead_in))
+        if self.saved.deal.over:
+            return replace(self._own_turn(deck), lead_in=lead_in)
+        return replace(self._as_taught(scene), lead_in=lead_in)
 
     def note_finished(self) -> None:
         """Call it once the step is over. Calling it again changes nothing."""
@@ -163,7 +164,7 @@ class PlayingDeal:
         if self.counting and not self.has_counted:
             intro = Message("**Now count your tricks.**")
             return self.counting.scene(deck, Framing(intro=intro, after=(_SEE_THE_SCORE,)))
-        return replace(self._ending(self.saved.deal, deck), tools=self._closing_tools())
+        return self._ending(self.saved.deal, deck)
 
     def _decision(self, view: View, deck: Deck) -> Scene:
         saved, marks = self.saved, dict.fromkeys(self.marked, self.mark)
@@ -199,11 +200,9 @@ class PlayingDeal:
             deeds = sentences(deeds, Message("Your guide did the count."))
         else:
             story = replace(story, prompt=guides_count(deal), moment=None)
-        return replace(story, feedback=Feedback(deeds) if deeds else None, buttons=(NEXT,))
+        return replace(story, feedback=Feedback(deeds) if deeds else None, buttons=(NEXT,), tools=self._closing_tools())
 
     def _closing_tools(self) -> tuple[Button, ...]:
-        if not self.is_over:
-            return ()
         review = href(Route.PLAY, game=self.saved.game, review=deal_code(self.saved.deal))
         return Button(Message("Another deal"), _AGAIN), Button(Message("Review this deal"), href=review)
 

@@ -138,6 +138,7 @@ def test_a_wrong_count_is_noted_and_the_score_waits_for_the_count():
     assert "next" not in offered(counting.scene()) and not counting.scene().blocks
     missed = reloaded(counting.tapped(Tap("check", numbers=(1,))))
     assert themes_missed(visitor) == ["card-points"] and "play-whole.bela" not in visitor.learner.steps_done()
+    assert "show" in offered(missed.scene())
     assert "You slipped" in speech(tap(tap(tap(missed, "show"), "score"), "next").scene().prompt)
 
 

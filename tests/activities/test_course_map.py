@@ -6,6 +6,7 @@ from activities import settings
 from activities.address import Address, Route
 from activities.game_night import game_night
 from activities.lesson.course_map import course_map
+from activities.match.readiness import note_rehearsal
 from engine.rules import Game
 from lessons.catalogue import course, lesson
 from support.activities import new_visitor, said
@@ -48,14 +49,13 @@ def test_the_main_button_leads_through_every_stop_with_one_count(game):
     assert Address.read(onward.href).route is Route.PRACTICE
     visitor.set(settings.drilled(game), True)
     assert Address.read(game_night(game, visitor).onward.href).text("mode") == "rehearsal"
-    pass_a_rehearsal(visitor, game)
+    note_rehearsal(game, visitor, passed=False)
+    visitor.learner.replace_game("one", game, "rehearsal", "")
+    assert game_night(game, visitor).next.kind == "rehearsal"
+    note_rehearsal(game, visitor, passed=True)
     night = game_night(game, visitor)
     assert night.next is None and night.done == total and "ready for game night" in speech(night.standing)
     assert speech(course_map(game, visitor).onward.label) == "Play a match"
-
-
-def pass_a_rehearsal(visitor, game):
-    visitor.learner.finish_game("one", game, "rehearsal", "")
 
 
 def test_skipping_the_opening_leaves_the_total_as_it_was():
@@ -67,7 +67,7 @@ def test_skipping_the_opening_leaves_the_total_as_it_was():
 
 def test_someone_who_has_played_a_deal_is_not_asked_whether_they_have_ever_played_cards():
     visitor = new_visitor()
-    visitor.learner.finish_game("one", Game.BELOTE, "guided", "")
+    visitor.learner.replace_game("one", Game.BELOTE, "guided", "")
     assert Address.read(course_map(BELA, visitor).onward.href).lesson == "play-tricks"
 
 
@@ -98,4 +98,4 @@ def test_a_regular_player_is_not_sent_back_to_the_first_deal():
     regular, beginner = new_visitor(), new_visitor()
     mark_as_done(beginner, BELA, "opening")
     onward = [taken(one, BELA, "strategy").scene().buttons[0] for one in (regular, beginner)]
-    assert [Address.read(button.href).lesson for button in onward] == ["bela-first-deal", "play-tricks"]
+    assert [Address.read(button.href).lesson for button in onward] == ["counting-fast", "play-tricks"]

@@ -89,7 +89,7 @@ def test_the_pad_writes_a_deal_once_whether_the_tap_or_its_answer_is_lost(visit,
 @EVERY_GAP
 def test_a_lesson_goes_on_from_where_it_was(visit, gap):
     page = visit("learn?game=belote", gap.url)
-    page.locator("ol.lessons a").first.click()
+    page.locator('.path a[href*="lesson=cards"]').click()
     meter = page.get_by_role("progressbar", name="Step")
     tap(page, "QS")
     gap.passes(page)

@@ -32,6 +32,7 @@ def _show_lesson(address: Address, visitor: Visitor) -> None:
         page.draw("learn/no_such_step.html", voice)
 
     def draw_meter(lesson: TakingLesson) -> None:
-        page.draw("learn/step_meter.html", voice, number=lesson.step_number, count=lesson.step_count)
+        if lesson.step_count > 1:
+            page.draw("learn/step_meter.html", voice, number=lesson.step_number, count=lesson.step_count)
 
     run("lesson", opened, visitor, CardTable(), above=draw_meter)
