@@ -90,7 +90,7 @@ def _bidding_table(review: Review, stage: Stage, deck: Deck) -> Scene:
     view = review.states[stage.moves[-1]].view(review.seat)
     scene, last_bids = deal_scene(view, deck), dict(review.deal.moves[: stage.moves.stop])
     seats = (
-        replace(seat, says=_bubble(last_bids.get(view.after(view.seat, steps))), turn=False)
+        replace(seat, says=_bubble(last_bids.get(view.after(view.seat, steps))), gloss=None, turn=False)
         for steps, seat in enumerate(scene.seats)
     )
     return replace(scene, seats=tuple(seats))

@@ -8,12 +8,13 @@ from activities.choices import choices
 from activities.deal_scene import deal_scene, move_scenes
 from activities.summary import running_sheet, summary_scene
 from activities.tracker import tracker_block
-from engine.actions import Play
+from engine.actions import Declare, Play
+from engine.cards import cards
 from engine.match import history, start_deal
 from engine.rules import Game
 from support.activities import messages_in
 from support.games import random_play, random_rules
-from support.play import fixed_match, played_out
+from support.play import fixed_match, match_after, played_out
 from words.render import card_text, speech
 from words.voice import Deck, Voice
 
@@ -93,3 +94,40 @@ def test_every_move_is_narrated_under_any_rules(game):
             for message in messages_in([*all_that_is_shown(deal, rng.randrange(deal.rules.players))]):
                 speech(message, Voice(deck=Deck.HUNGARIAN))
     assert plays > 90
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_every_card_of_the_pack_is_somewhere_on_the_table(rules):
+    for state in history(played_out(fixed_match(rules))):
+        scene = deal_scene(state.view(0), Deck.STANDARD)
+        held = sum(len(row.faces) for row in scene.rows) + sum(seat.backs + seat.apart for seat in scene.seats)
+        played = sum(bool(seat.card) + seat.pile * len(scene.seats) for seat in scene.seats)
+        assert held + len(state.face_up(1)) + played + scene.stock == len(state.rules.pack)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_each_side_has_its_own_tricks_and_the_seats_show_who_dealt_and_who_took(rules):
+    deal = played_out(fixed_match(rules, seed=2))
+    seats = deal_scene(deal.view(0), Deck.STANDARD).seats
+    won = [sum(trick.winner % 2 == side for trick in deal.tricks) for side in (0, 1)]
+    assert [seat.pile for seat in seats[:2]] == won and won[0] != won[1]
+    assert [seat.dealt for seat in seats] == [at == deal.dealer for at in range(len(seats))]
+    assert [seat.took for seat in seats] == [at == deal.taker for at in range(len(seats))]
+
+
+def test_the_winning_declaration_lies_open_for_one_trick():
+    hands = ("7D 8D 9D AD 7H 9S JS 9C", "AH KH QH JH 7S 8S 7C 8C", "8H 9H TS AS JD KD QC TC", "TH QS KS QD TD JC KC AC")
+    calls = [Declare((cards("7D 8D 9D"),)), Declare((cards("JH QH KH AH"),)), Declare(), Declare()]
+    match = match_after(" ".join(map(str, calls)) + " 7H AH 9H TH", hands=hands)
+    laid = [
+        [seat.shows and set(seat.shows.cards) for seat in deal_scene(state.view(0), Deck.STANDARD).seats]
+        for state in history(match.deal)
+    ][-6:]
+    assert all(not any(seats[:1] + seats[2:]) for seats in laid)
+    whole, rest = set(cards("JH QH KH AH")), set(cards("JH QH KH"))
+    assert [seats[1] for seats in laid] == [None, whole, whole, rest, rest, None]
+
+
+def test_the_opponents_melds_lie_by_their_seat():
+    state = next(state for state in history(played_out(fixed_match("bezique"))) if state.face_up(1))
+    assert deal_scene(state.view(0), Deck.STANDARD).seats[1].shows.cards == state.face_up(1)
