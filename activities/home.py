@@ -7,7 +7,7 @@ from activities import slots
 from activities.address import Route, href
 from activities.deal_scene import match_score
 from activities.evidence import plays_cards
-from activities.game_night import GameNight, game_night
+from activities.game_night import GameNight, Leg, game_night
 from activities.match.saved_match import LEARNER
 from activities.played_deals import readable_match, running_match
 from activities.practice import plan
@@ -85,6 +85,12 @@ class OwnHome:
     """The last seven days, ending with today."""
     days_note: Message
     night: GameNight
+    welcome_href: str
+
+    def way_into(self, leg: Leg) -> str:
+        """The next stop if it is in this leg, or else the leg's first open one. A finished leg starts again."""
+        open_stops = [stop for stop in leg.stops if not stop.is_done] or leg.stops
+        return (self.night.next if self.night.next and self.night.next in leg.stops else open_stops[0]).href
 
 
 def home_page(game: Game, visitor: Visitor) -> FirstVisit | OwnHome:
@@ -100,7 +106,8 @@ def home_page(game: Game, visitor: Visitor) -> FirstVisit | OwnHome:
     )
     last_seven = (today - timedelta(days=ago) for ago in reversed(range(len(_WEEKDAYS))))
     week = tuple(DayOfWeek(_WEEKDAYS[day.weekday()], day in days) for day in last_seven)
-    return OwnHome(rules, _FAN, tuple(filter(None, suggestions)), open_games, week, _days_note(len(days)), night)
+    offered = tuple(filter(None, suggestions))
+    return OwnHome(rules, _FAN, offered, open_games, week, _days_note(len(days)), night, welcome_href())
 
 
 def _days_note(days: int) -> Message:

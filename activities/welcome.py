@@ -195,9 +195,9 @@ class Welcome:
         game, deck = self._game, _DECKS[self.visitor.deck(self._game)]
         if preset := preset_of(self.visitor.rules(game)):
             return Message(
-                "Set: **{game}**, **{rules}** and **{cards}**.", game=game, rules=PresetName(preset), cards=deck
+                "Set for **{game}**, with **{rules}** and **{cards}**.", game=game, rules=PresetName(preset), cards=deck
             )
-        chosen = Message("Set: **{game}** and **{cards}**.", game=game, cards=deck)
+        chosen = Message("Set for **{game}**, with **{cards}**.", game=game, cards=deck)
         return sentences(chosen, Message("Your house rules are kept."))
 
 

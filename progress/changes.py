@@ -146,7 +146,6 @@ class FileGame(Change):
     id: str
     game: FinishedGame | None
     """None removes the game."""
-    overwrites: bool
 
     @property
     def subject(self) -> str:
@@ -155,14 +154,9 @@ class FileGame(Change):
     def apply(self, db: Connection, visitor: str) -> bool:
         if self.game is None:
             db.execute(tables.games.delete().filter_by(visitor=visitor, id=self.id))
-        elif self.overwrites:
-            put(db, tables.games, [row_of(visitor, self.game)])
         else:
-            return add(db, tables.games, row_of(visitor, self.game))
+            put(db, tables.games, [row_of(visitor, self.game)])
         return True
-
-    def after(self, earlier: Self) -> Self:
-        return replace(self, overwrites=self.overwrites or earlier.overwrites)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,5 @@
 """One visitor's saved data: the only door to storage that pages use."""
 
-import io
 import re
 import secrets
 import weakref
@@ -156,19 +155,14 @@ class Learner:
             return self._site.health.read(partial(slots.load, visitor=visitor, slot=slot)).text
         return None
 
-    def finish_game(self, id: str, game: str, mode: str, record: str) -> bool:
-        """Keep a finished game. False, and no change, if its id is known."""
-        change = FileGame(id, FinishedGame(id, game, mode, record, now()), overwrites=False)
-        return self._account.write(change, lambda: self.finished_game(id) is None)
-
     def replace_game(self, id: str, game: str, mode: str, record: str) -> None:
         """Keep a finished game, in place of any other with its id. The same game again keeps its time."""
         finished, known = FinishedGame(id, game, mode, record, now()), self.finished_game(id)
         if known is None or replace(finished, at=known.at) != known:
-            self._account.write(FileGame(id, finished, overwrites=True))
+            self._account.write(FileGame(id, finished))
 
     def remove_game(self, id: str) -> None:
-        self._account.write(FileGame(id, None, overwrites=True))
+        self._account.write(FileGame(id, None))
 
     def finished_game(self, id: str) -> FinishedGame | None:
         if held := self._account.backlog.find(FileGame, id):
@@ -275,9 +269,6 @@ class Learner:
             return importing.import_into(self._keeper.database, self._visitor, file, on_progress)
         finally:
             self._account.forget()
-
-    def import_file(self, data: bytes) -> Merged:
-        return self.import_stream(io.BytesIO(data))
 
     def delete(self) -> bool:
         """Remove everything. False if storage has failed, so that data may remain in it."""

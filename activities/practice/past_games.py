@@ -19,12 +19,8 @@ from words.message import Message, in_context
 from words.seats import side_names
 
 PAGE_LENGTH = 8
-_TITLES = {
-    "rehearsal": Message("Rehearsal"),
-    "lesson": Message("Deal in a lesson"),
-    UNFINISHED: Message("Unfinished match"),
-}
-_MATCH = Message("Match")
+_LONE_DEALS = {"rehearsal": Message("Rehearsal"), "lesson": Message("Deal in a lesson")}
+_TITLES = {**_LONE_DEALS, UNFINISHED: Message("Unfinished match")}
 
 
 @dataclass(frozen=True)
@@ -51,6 +47,8 @@ class PastGame:
     result: GameResult | None
     """None if its record cannot be read."""
     deals: tuple[PastDeal, ...]
+    is_lone_deal: bool = False
+    """It was never meant to be a match, so its deal's result is its own."""
 
 
 @dataclass(frozen=True)
@@ -88,12 +86,13 @@ def past_games(visitor: Visitor, game: Game, at: str = "") -> PastGames:
 
 @lru_cache(maxsize=256)
 def _past_game(game: Game, name: str, mode: str, record: str) -> PastGame:
-    title, match = _TITLES.get(mode, _MATCH), readable_match(record)
+    title, match = _TITLES.get(mode, Message("Match")), readable_match(record)
     opened = address(Route.PLAY, game=game, record=None if mode == UNFINISHED else name)
     link = "" if mode == UNFINISHED else opened.href
     if not match:
         return PastGame(title, link, None, ())
-    return PastGame(title, link, _match_result(match), _deals(match, opened))
+    deals = _deals(match, opened)
+    return PastGame(title, link, _match_result(match), deals, is_lone_deal=mode in _LONE_DEALS and len(deals) == 1)
 
 
 @lru_cache(maxsize=64)

@@ -12,6 +12,7 @@ from engine.cards import MalformedError
 from engine.record import write_record
 from support.activities import new_visitor, offered, same_person, slots_of, tap
 from support.play import NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, rehearsed, tool
+from support.saved import import_file
 from support.searchers import NeverReady
 from support.transcript import transcript
 from words.render import card_text
@@ -97,7 +98,7 @@ def test_a_past_game_opens_however_many_have_followed_it():
     visitor = finish_deal(guided(last_deal())).saved.visitor
     past = latest(visitor)
     for number in range(101):
-        visitor.learner.finish_game(f"g{number}", "bela", "guided", "damaged")
+        visitor.learner.replace_game(f"g{number}", "bela", "guided", "damaged")
     assert open_match(past.address, visitor).position == past.position
     with pytest.raises(MalformedError):
         latest(visitor)
@@ -113,7 +114,7 @@ def test_a_past_rehearsal_opens_with_its_verdict_after_others_and_after_an_impor
     entry = latest(visitor).address
     tap(finish_deal(tap(ended, "again")), "count", numbers=[2])
     elsewhere = new_visitor()
-    elsewhere.learner.import_file(visitor.learner.export())
+    import_file(elsewhere.learner, visitor.learner.export())
     for reader in (same_person(visitor), elsewhere):
         scene = open_match(entry, reader).scene()
         assert (scene.prompt, scene.blocks) == (verdict.prompt, verdict.blocks)
@@ -131,7 +132,7 @@ def test_a_past_rehearsal_can_be_played_again_and_keeps_its_verdict():
 
 def test_a_rehearsal_that_was_stored_without_notes_says_what_it_cannot_tell():
     visitor, ended = new_visitor(), finish_deal(tap(rehearsed(match_after()), "ready")).saved
-    visitor.learner.finish_game("old", "bela", "rehearsal", write_record(ended.match))
+    visitor.learner.replace_game("old", "bela", "rehearsal", write_record(ended.match))
     scene = latest(visitor).scene()
     assert "Only the cards of this rehearsal were kept" in card_text(scene.prompt)
     told = transcript(scene)
@@ -141,7 +142,7 @@ def test_a_rehearsal_that_was_stored_without_notes_says_what_it_cannot_tell():
 
 def test_the_first_releases_latest_rehearsal_keeps_its_verdict():
     visitor, ended = new_visitor(), finished_rehearsal()
-    visitor.learner.finish_game("old", "bela", "rehearsal", write_record(ended.saved.match))
+    visitor.learner.replace_game("old", "bela", "rehearsal", write_record(ended.saved.match))
     notes = f'{{"version":1,"deal":"{ended.notes.deal}","illegal":[],"false_calls":0,"count":1}}'
     visitor.learner.save("notes.bela", notes, 0)
     tap(finish_deal(open_match(address(Route.PLAY, game="bela", mode="rehearsal"), visitor)), "pick")

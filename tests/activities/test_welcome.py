@@ -36,16 +36,16 @@ def landing(welcome):
 @pytest.mark.parametrize(
     ("taps", "game", "deck", "told"),
     [
-        (("game bela", "company croatian"), Game.BELA, Deck.HUNGARIAN, "bela, club rules and Hungarian cards"),
-        (("game skip", "company croatian"), Game.BELA, Deck.HUNGARIAN, "bela, club rules and Hungarian cards"),
-        (("game skip", "company french"), Game.BELOTE, Deck.FRENCH, "Belote, club rules and French indices"),
-        (("game bezique", "company french"), Game.BEZIQUE, Deck.FRENCH, "Bezique, club rules and French indices"),
+        (("game bela", "company croatian"), Game.BELA, Deck.HUNGARIAN, "bela, with club rules and Hungarian cards"),
+        (("game skip", "company croatian"), Game.BELA, Deck.HUNGARIAN, "bela, with club rules and Hungarian cards"),
+        (("game skip", "company french"), Game.BELOTE, Deck.FRENCH, "Belote, with club rules and French indices"),
+        (("game bezique", "company french"), Game.BEZIQUE, Deck.FRENCH, "Bezique, with club rules and French indices"),
     ],
 )
 def test_the_company_sets_the_rules_and_the_cards_and_says_so(visitor, taps, game, deck, told):
     welcome = after(visitor, *taps)
     assert (visitor.get(settings.LAST_GAME), visitor.rules(game)) == (game, rules_for(game, "club"))
-    assert (visitor.deck(game), speech(welcome.scene().in_force)) == (deck, f"Set: {told}.")
+    assert (visitor.deck(game), speech(welcome.scene().in_force)) == (deck, f"Set for {told}.")
     assert all(visitor.rules(other) == rules_for(other) for other in Game if other is not game)
 
 

@@ -12,7 +12,7 @@ from progress.archive import BadArchiveError
 from progress.database import Database
 from progress.learner import Learner
 from progress.transfer import Merged
-from support.saved import attempt, postgres, race, record
+from support.saved import attempt, import_file, postgres, race, record
 
 FIXTURES = Path(__file__).with_name("fixtures")
 EXPORT = (FIXTURES / "export-1.json").read_bytes()
@@ -41,9 +41,9 @@ def assert_is_the_fixture(learner):
 
 
 def test_a_version_1_export_imports_and_a_second_time_changes_nothing(tab):
-    assert tab().import_file(EXPORT) == Merged(2, 1, 1, 2, 4, kept_settings=0, kept_slots=0)
+    assert import_file(tab(), EXPORT) == Merged(2, 1, 1, 2, 4, kept_settings=0, kept_slots=0)
     revision = tab().load("game.bela").revision
-    assert tab().import_file(EXPORT) == Merged(0, 0, 0, 0, 0, 0, 0)
+    assert import_file(tab(), EXPORT) == Merged(0, 0, 0, 0, 0, 0, 0)
     assert tab().load("game.bela").revision == revision
     assert_is_the_fixture(tab())
 
@@ -80,7 +80,7 @@ def test_a_version_2_database_opens(tmp_path):
 
 
 def test_a_version_2_export_imports_and_is_known_to_be_partial(tab):
-    merged = tab().import_file((FIXTURES / "export-2.json").read_bytes())
+    merged = import_file(tab(), (FIXTURES / "export-2.json").read_bytes())
     assert merged == Merged(1, 1, 0, 1, 1, kept_settings=0, kept_slots=0, was_partial=True)
 
 
@@ -99,7 +99,7 @@ def test_a_setting_is_merged_by_its_kind(key, mine, theirs, merged):
     here, there = Learner(), Learner()
     here.set_setting(key, mine)
     there.set_setting(key, theirs)
-    assert here.import_file(there.export()).settings == (merged != mine)
+    assert import_file(here, there.export()).settings == (merged != mine)
     assert here.settings() == {key: merged}
 
 
@@ -114,7 +114,7 @@ def test_importing_weaves_two_histories_together_and_keeps_what_is_here(tab):
         learner.save("pad.bela", mark, 0)
         learner.record_attempt(attempt(20, answer=mark))
     in_order.record_attempt(attempt(20))
-    assert here.import_file(there.export()) == Merged(0, 0, 0, 0, 6, kept_settings=1, kept_slots=1)
+    assert import_file(here, there.export()) == Merged(0, 0, 0, 0, 6, kept_settings=1, kept_slots=1)
     assert (here.mastery(), here.mistakes("bela")) == (in_order.mastery(), in_order.mistakes("bela"))
     assert here.settings()["level"] == here.load("pad.bela").text == here.attempt("a20").answer == "mine"
 
@@ -126,17 +126,17 @@ def test_importing_weaves_two_histories_together_and_keeps_what_is_here(tab):
 )
 def test_a_running_game_gives_way_only_if_no_move_is_lost(tab, mine, replaced):
     revision = tab().save("game.bela", mine, 0)
-    tab().import_file(exported("game.bela", record(20)))
+    import_file(tab(), exported("game.bela", record(20)))
     assert tab().load("game.bela") == ((record(20), revision + 1) if replaced else (mine, revision))
 
 
 @pytest.mark.parametrize("slot", ["rehearsal.bela", "shared.bela.0123abcd", "shared.0123abcd"])
 def test_every_sort_of_game_slot_imports(slot):
-    assert Learner().import_file(exported(slot, record(9))).slots == 1
+    assert import_file(Learner(), exported(slot, record(9))).slots == 1
 
 
 def test_an_import_that_races_with_answers_loses_neither(tab):
-    race(lambda n: tab().record_attempt(attempt(100 + n)) if n else tab().import_file(EXPORT), 4)
+    race(lambda n: tab().record_attempt(attempt(100 + n)) if n else import_file(tab(), EXPORT), 4)
     assert tab().mastery()["bela", "trump-nine"].attempts == 7
 
 
@@ -144,7 +144,7 @@ def test_an_import_that_fails_half_way_changes_nothing(tab, monkeypatch):
     before = tab().export()
     monkeypatch.setattr("progress.history.Recount.store", lambda *_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        tab().import_file(EXPORT)
+        import_file(tab(), EXPORT)
     assert tab().export() == before
 
 
@@ -152,7 +152,7 @@ def test_an_import_that_fails_half_way_changes_nothing(tab, monkeypatch):
 def test_a_file_saved_again_by_an_editor_means_the_same(encoding):
     text = json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     learner = Learner()
-    learner.import_file(text.encode(encoding))
+    import_file(learner, text.encode(encoding))
     assert_is_the_fixture(learner)
 
 
@@ -196,7 +196,7 @@ def test_a_bad_file_names_the_cause_and_changes_nothing(cause):
     learner = Learner()
     before = learner.export()
     with pytest.raises(BadArchiveError, match=cause):
-        learner.import_file(BAD[cause])
+        import_file(learner, BAD[cause])
     assert learner.export() == before
 
 
@@ -212,8 +212,8 @@ def test_any_edit_is_refused_or_gives_data_that_exports_and_imports_again():
         start = rng.randrange(len(EXPORT))
         patch = rng.choice([b"", b"0", b"null", b'"', b"\\u0000", b"\\ud800", b"9", b"[]"])
         with suppress(BadArchiveError):
-            learner.import_file(EXPORT[:start] + patch + EXPORT[start + rng.randrange(3) :])
+            import_file(learner, EXPORT[:start] + patch + EXPORT[start + rng.randrange(3) :])
             accepted += 1
     assert 0 < accepted < 150
-    assert Learner().import_file(learner.export()).attempts >= 4
+    assert import_file(Learner(), learner.export()).attempts >= 4
     assert learner.problem is None

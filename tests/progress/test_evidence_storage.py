@@ -1,7 +1,6 @@
 """Answers from lessons and play, the days practised, and the small database of a visitor without a cookie."""
 
 import gc
-import io
 import json
 import weakref
 from datetime import date, timedelta
@@ -13,7 +12,7 @@ from progress import limits, tables
 from progress.archive import BadArchiveError
 from progress.learner import Learner
 from progress.rows import BATCH_ROWS, add_all, row_of
-from support.saved import START, attempt, record
+from support.saved import START, attempt, import_file, record
 
 MIXED = [
     attempt(0, False, source="lesson", misconception="ace-always-highest"),
@@ -36,7 +35,7 @@ def test_where_and_how_an_answer_was_given_is_exported_imported_merged_and_delet
     summed_up = {theme: (one.recent, one.missed_in) for (_, theme), one in whole.mastery().items()}
     assert summed_up == {"trump-nine": ((False, True), "lesson"), "sweep": ((False,), "drill")}
     assert (whole.mistakes("bela"), json.loads(whole.export())["version"]) == ([], 2)
-    halves[1].import_stream(io.BytesIO(halves[0].export()))
+    import_file(halves[1], halves[0].export())
     assert (picture(halves[1]), halves[1].export()) == (picture(whole), whole.export())
     assert whole.delete() and picture(whole) == ({}, [], frozenset())
 
@@ -45,7 +44,7 @@ def test_a_source_that_is_not_known_is_refused():
     learner = Learner()
     learner.record_attempt(MIXED[0])
     with pytest.raises(BadArchiveError, match="source"):
-        Learner().import_stream(io.BytesIO(learner.export().replace(b'"lesson"', b'"dream"')))
+        import_file(Learner(), learner.export().replace(b'"lesson"', b'"dream"'))
 
 
 def test_cards_are_known_again_only_by_their_own_visitor_and_their_whole_ending(tab):
@@ -80,7 +79,7 @@ def test_a_visitor_without_a_cookie_has_a_small_quota_and_leaves_nothing_behind(
     for number in range(60):
         ordinary.record_attempt(attempt(number))
     with pytest.raises(BadArchiveError, match="more than one visitor may keep"):
-        cookieless.import_stream(io.BytesIO(ordinary.export()))
+        import_file(cookieless, ordinary.export())
     for number in range(60):
         cookieless.record_attempt(attempt(number))
     assert cookieless.problem == "quota"

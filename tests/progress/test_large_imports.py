@@ -11,7 +11,7 @@ from progress.learner import Learner
 from progress.rows import BATCH_ROWS
 from progress.transfer import Transfer
 from progress.values import now
-from support.saved import attempt, record
+from support.saved import attempt, import_file, record
 
 HEAD = b'{"format":"atout-progress","version":1,'
 
@@ -21,7 +21,7 @@ def source():
     learner = Learner()
     learner.set_setting("level", "expert")
     learner.save("pad.bela", "from the file", 0)
-    learner.finish_game("g", "bela", "guided", record(3))
+    learner.replace_game("g", "bela", "guided", record(3))
     for number in range(2 * BATCH_ROWS + 10):
         learner.record_attempt(attempt(number, number % 4 > 0, puzzle=f"puzzle {number % 50}"))
     return learner
@@ -48,7 +48,7 @@ def test_an_import_reports_its_progress_and_brings_everything(tab, source, anywh
 
 def test_damage_at_the_very_end_leaves_no_row(tab, database, source, anywhere):
     with pytest.raises(BadArchiveError, match="cut off"):
-        tab().import_file(source.export()[:-9])
+        import_file(tab(), source.export()[:-9])
     assert rows_in(database) == 0
 
 
@@ -63,7 +63,7 @@ def test_meanwhile_everyone_saves_and_nobody_sees_half_an_import(tab, source):
         answered.append(learner.record_attempt(attempt(9000 + len(answered), at=now())))
         assert tab("second").record_attempt(attempt(len(answered)))
         with pytest.raises(BadArchiveError, match="Another import"):
-            learner.import_file(Learner().export())
+            import_file(learner, Learner().export())
 
     merged = tab().import_stream(io.BytesIO(source.export()), meanwhile)
     assert tab().mastery()["bela", "trump-nine"].attempts == merged.attempts + len(answered)
@@ -81,7 +81,7 @@ def test_what_a_dead_import_left_is_unseen_and_the_next_removes_it(tab, database
         Transfer(database, "first", 7, lambda _: 1 / 0).run(io.BytesIO(source.export()))
     assert rows_in(database) > BATCH_ROWS and tab().export() == Learner().export()
     monkeypatch.setattr(removal, "_LONGEST_SILENCE", timedelta(0))
-    tab("second").import_file(Learner().export())
+    import_file(tab("second"), Learner().export())
     assert rows_in(database) == 0
 
 
@@ -89,7 +89,7 @@ def test_a_file_that_would_pass_the_quota_changes_nothing(tab, database, source,
     export = source.export()
     monkeypatch.setattr(limits, "QUOTA_BYTES", len(export) // 2)
     with pytest.raises(BadArchiveError, match="more than one visitor may keep"):
-        tab().import_file(export)
+        import_file(tab(), export)
     assert rows_in(database) == 0
 
 

@@ -6,13 +6,13 @@ from sqlalchemy import event
 from progress import tables
 from progress.learner import Learner
 from progress.problems import Problem
-from support.saved import attempt, race
+from support.saved import attempt, import_file, race
 
 
 def fill(learner, mark):
     learner.set_setting("level", mark)
     learner.save("pad.bela", mark, 0)
-    learner.finish_game("g", "bela", "guided", mark)
+    learner.replace_game("g", "bela", "guided", mark)
     learner.finish_step("lesson", mark)
     learner.publish("pad.bela")
     learner.record_attempt(attempt(1, False, answer=mark))
@@ -71,10 +71,10 @@ def test_any_text_stays_text(tab):
 
 def test_finished_games_are_kept_once_and_listed_newest_first(tab):
     learner = tab()
-    assert learner.finish_game("1", "bela", "guided", "first")
-    assert learner.finish_game("2", "belote", "guided", "second")
-    assert learner.finish_game("3", "bela", "rehearsal", "third")
-    assert not learner.finish_game("1", "bela", "guided", "again")
+    learner.replace_game("1", "bela", "guided", "first")
+    learner.replace_game("2", "belote", "guided", "second")
+    learner.replace_game("3", "bela", "rehearsal", "third")
+    learner.replace_game("1", "bela", "guided", "first")
     assert [game.record for game in learner.finished_games()] == ["third", "second", "first"]
     assert [game.id for game in learner.finished_games("bela", limit=1)] == ["3"]
     assert [game.id for game in learner.finished_games("bela", "guided")] == ["1"]
@@ -128,7 +128,7 @@ def test_racing_tabs_leave_the_mastery_that_the_history_gives(tab):
 
     assert sum(race(answer, 3)) == 18
     rebuilt = Learner()
-    rebuilt.import_file(tab().export())
+    import_file(rebuilt, tab().export())
     assert tab().mastery()["bela", "trump-nine"].attempts == 18
     assert (tab().mastery(), tab().mistakes("bela")) == (rebuilt.mastery(), rebuilt.mistakes("bela"))
 

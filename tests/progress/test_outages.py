@@ -20,7 +20,7 @@ from progress.database import Database
 from progress.keeper import keeper_of
 from progress.learner import Learner
 from progress.problems import Problem, StorageError
-from support.saved import attempt, record
+from support.saved import attempt, import_file, record
 
 ROOT = Path(__file__).parents[2]
 LINES = [f"line {number} {'x' * 9000}" for number in range(8)]
@@ -216,8 +216,7 @@ def do_some_of_everything(learner):
     write_line(learner, "new")
     assert learner.save("pad.bela", "from a stale tab", 1) is None
     learner.finish_step("deal", "b")
-    assert learner.finish_game("kept", "bela", "guided", record(1))
-    assert not learner.finish_game("kept", "bela", "guided", record(2))
+    learner.replace_game("kept", "bela", "guided", record(1))
     learner.replace_game("kept", "bela", "guided", record(3))
     learner.remove_game("old")
     for number in range(1, 60):
@@ -243,7 +242,7 @@ def test_an_outage_changes_nothing_in_what_is_seen_or_in_the_end_stored(site, ta
     for each in learner, untroubled:
         write_line(each, "old")
         each.finish_step("deal", "a")
-        each.finish_game("old", "bela", "guided", record(0))
+        each.replace_game("old", "bela", "guided", record(0))
         each.record_attempt(attempt(0, False))
         state_of(each)
     do_some_of_everything(untroubled)
@@ -300,14 +299,14 @@ def test_an_export_is_whole_while_storage_can_be_read_and_else_says_that_it_is_p
     with read_only(site):
         learner.record_attempt(attempt(5))
         assert not learner.export_stream().is_partial
-        assert Learner().import_file(learner.export()).attempts == 6
+        assert import_file(Learner(), learner.export()).attempts == 6
         with pytest.raises(BadArchiveError, match="may not write"):
-            learner.import_file(learner.export())
+            import_file(learner, learner.export())
         assert not learner.delete()
     site.disconnect()
     with unreadable(site):
         assert learner.export_stream().is_partial and json.loads(learner.export())["partial"] is True
-        merged = Learner().import_file(learner.export())
+        merged = import_file(Learner(), learner.export())
     assert (merged.attempts, merged.slots, merged.was_partial) == (1, 1, True)
 
 
@@ -359,4 +358,4 @@ def test_a_full_quota_loses_nothing_and_its_export_imports_again(site, tab, monk
     export = learner.export()
     assert 18_000 < len(export) < 21_000
     assert learner.delete() and learner.problem is None
-    assert learner.import_file(export).attempts == made
+    assert import_file(learner, export).attempts == made

@@ -1,5 +1,6 @@
 """Saved values and databases for tests of storage."""
 
+import io
 import os
 import uuid
 from concurrent.futures import ThreadPoolExecutor
@@ -25,6 +26,10 @@ def attempt(number, correct=True, **changes):
     usual = {"id": f"a{number}", "game": "bela", "kind": "winner", "theme": "trump-nine", "answer": "9H"}
     when = {"puzzle": f"puzzle {number}", "at": START + timedelta(hours=number)}
     return Attempt(**usual | when | changes, correct=correct)
+
+
+def import_file(learner, data):
+    return learner.import_stream(io.BytesIO(data))
 
 
 def race(work, runners):

@@ -47,7 +47,7 @@ def test_progress_charts_mastery_and_names_the_next_thing():
     for number in range(3):
         learner.record_attempt(Attempt(f"a{number}", "bela", "winner", "trump-nine", "gone", "9H", True))
     learner.record_attempt(Attempt("b", "bela", "legal", "overtrump", "gone", "7H", False, "any-trump-will-do"))
-    learner.finish_game("g1", "bela", "rehearsal", "")
+    learner.replace_game("g1", "bela", "rehearsal", "")
     page = html(open_page("progress", learner, game="bela"))
     assert "any trump will do" in page and page.index("What to mend") < page.index("Mastery by theme")
     assert "Go over <strong>Must you beat a trump?</strong>" in page

@@ -146,7 +146,7 @@ def test_a_whole_deal(rules, mode):
 
 def test_a_past_rehearsal(rules):
     visitor, deal = reader(rules), play.played_out(play.fixed_match(rules.game))
-    visitor.learner.finish_game("past", rules.game, "rehearsal", write_record(Match((deal,))))
+    visitor.learner.replace_game("past", rules.game, "rehearsal", write_record(Match((deal,))))
     check_table(open_match(address(Route.PLAY, game=rules.game, record="past"), visitor))
 
 
