@@ -14,7 +14,6 @@ from activities.settings import Background
 from activities.visitor import Visitor
 from engine.rules import Game, Rules
 from lessons import catalogue
-from lessons.schema import Lesson
 from lessons.standing import standing, steps_left
 from progress.values import now
 from puzzles.catalogue import themes_for
@@ -52,7 +51,7 @@ def next_in_course(visitor: Visitor, night: GameNight) -> Suggestion | None:
     """The next stop towards game night, and after that the rest of the course. A regular player needs only strategy."""
     rules, done, heading = visitor.rules(night.game), visitor.learner.steps_done(), Message("Up next")
     if visitor.get(settings.background_in(night.game)) is Background.REGULAR:
-        strategy = strategy_lesson(night.game)
+        strategy = catalogue.lesson(catalogue.course(night.game).strategy)
         lesson = strategy if steps_left(strategy, rules, done) else None
     elif stop := night.next:
         return Suggestion("course", heading, stop.title, stop.summary, night.onward.label, stop.href)
@@ -62,10 +61,6 @@ def next_in_course(visitor: Visitor, night: GameNight) -> Suggestion | None:
         return None
     opening = lesson_address(lesson, rules, done).href
     return Suggestion("course", heading, lesson.title, lesson.summary, Message("Open the lesson"), opening)
-
-
-def strategy_lesson(game: Game) -> Lesson:
-    return catalogue.lesson(next(one for one in catalogue.course(game).lessons if one.endswith("strategy")))
 
 
 def strategy_puzzles(game: Game) -> Suggestion:

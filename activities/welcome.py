@@ -9,10 +9,9 @@ from activities.activity import Tap
 from activities.address import Address, Route, address, href
 from activities.game_night import game_night
 from activities.house_rules import replace_rules
-from activities.lesson.course import after_the_opening, lesson_address
+from activities.lesson.course import after_the_opening, lesson_address, strategy_address
 from activities.rule_names import preset_of
 from activities.settings import Background
-from activities.today import strategy_lesson
 from activities.visitor import Visitor
 from engine.cards import Cards, cards
 from engine.rules import Game, Preset, rules_for, rules_text
@@ -215,7 +214,7 @@ def _first_stop(visitor: Visitor, game: Game, background: Background | None) -> 
     rules, done = visitor.rules(game), visitor.learner.steps_done()
     match background:
         case Background.REGULAR:
-            return lesson_address(strategy_lesson(game), rules, done).href
+            return strategy_address(rules, done).href
         case Background.SISTER_GAME:
             return lesson_address(catalogue.lesson(catalogue.course(game).bridge), rules, done).href
         case Background.OTHER_GAMES:

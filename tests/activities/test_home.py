@@ -9,11 +9,13 @@ from activities.home import FirstVisit, home_page
 from activities.match.opening import open_match
 from activities.practice.drill import open_drill
 from activities.reference import open_search, open_try_it
+from engine.match import Match
+from engine.record import write_record
 from engine.rules import Game
 from progress.values import Attempt
 from support.activities import new_visitor, tap
 from support.drills import answered, drill_at, solved
-from support.play import finish_deal
+from support.play import finish_deal, fixed_match, played_out
 from support.saved import attempt
 from words.render import speech
 
@@ -68,6 +70,13 @@ def test_a_game_in_progress_is_shown_with_its_score_whichever_game_is_open(visit
 def test_a_saved_game_that_cannot_be_read_does_not_break_the_page(visitor):
     visitor.save(slots.guided_match(Game.BELA), "a match", 0)
     assert isinstance(home_page(Game.BELA, visitor), FirstVisit)
+
+
+@pytest.mark.parametrize("played", list(Game))
+def test_whoever_has_played_a_deal_is_not_sent_to_the_opening(visitor, played):
+    deal = played_out(fixed_match(played))
+    visitor.save(slots.guided_match(played), write_record(Match((deal,))), 0)
+    assert Address.read(today(visitor)["course"].href).lesson != "opening"
 
 
 @pytest.mark.parametrize(("hours", "week", "note"), [(0, "....xx.", "2 days"), (2, ".....x.", "1 day.")])

@@ -22,6 +22,7 @@ from support import panel
 from support.activities import new_visitor
 from support.lesson_answers import solved
 from support.pages import html, open_page
+from support.saved import import_file
 from words.render import card_text
 
 MOST_SCREENS, MOST_WORDS = 15, 600
@@ -69,7 +70,7 @@ def test_a_newcomer_plays_a_whole_deal_within_15_screens_and_600_words(game, com
     layouts = set()
     for seed in range(5):
         visitor = new_visitor(seed)
-        visitor.learner.import_file(welcomed.export())
+        import_file(visitor.learner, welcomed.export())
         screens, lesson = way_to_the_deal(first_lesson, visitor)
         screens = first_screens + screens
         words = sum(len(screen.split()) for screen in screens)
