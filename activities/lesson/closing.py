@@ -66,7 +66,7 @@ def _cleanness(lesson: Lesson, outcomes: dict[str, StepOutcome]) -> Message | No
     if deal := next((outcomes[step.id] for step in lesson.steps if step.kind == "deal" and step.id in outcomes), None):
         if deal is StepOutcome.CLEAN:
             return Message("You made no slip in the whole deal.")
-        return Message("You slipped on the way, so your drills will come back to that.")
+        return Message("You slipped on the way, and your drills will come back to that.")
     if not outcomes or lesson.has_deal:
         return None
     clean, shown = (sum(one is kind for one in outcomes.values()) for kind in (StepOutcome.CLEAN, StepOutcome.SHOWN))

@@ -9,6 +9,7 @@ from activities import narration
 from activities.guide import what_to_think_about
 from activities.lesson.coached_match import skill_of_meld
 from activities.match.saved_match import LEARNER
+from activities.tally import tally
 from engine.actions import Action, Declare, Meld, Pass, Play, Seven, Take
 from engine.belote.deal import BeloteDeal
 from engine.belote.pair import PAIR
@@ -17,6 +18,7 @@ from engine.bezique.melds import SEVEN
 from engine.board import Phase
 from engine.match import Deal, View
 from engine.tricks import beats, side_of, winner
+from engine.unclaimed import ClaimKind, Unclaimed, unclaimed
 from lessons.skills import Skill
 from words.message import Message, all_of, counted, sentences
 from words.reasons import say
@@ -77,6 +79,22 @@ def _aim(view: View, taught: Set[Skill]) -> Message:
     if any(beats(view.rules, view.trump, card, best) for card in view.position.legal):
         return Message("Which of your cards would beat {best}?", best=best)
     return Message("You cannot beat {best}, so play a low card.", best=best)
+
+
+def tally_for(view: View, taught: Set[Skill]) -> Message | None:
+    """None where melds keep the score on show, and where it would give away the count."""
+    if view.rules.has_melds or Skill.POINTS not in taught or Skill.COUNTING in taught:
+        return None
+    if Skill.BIDDING in taught:
+        return tally(view)
+    ours, theirs = view.trick_points
+    return Message("Points in tricks: we {ours}, they {theirs}.", ours=ours, theirs=theirs)
+
+
+def missed_claims(deal: Deal, taught: Set[Skill]) -> list[Unclaimed]:
+    """The pair and the declarations that were the learner's to claim. Holding back a meld may be wise."""
+    skills = {ClaimKind.PAIR: Skill.PAIR, ClaimKind.DECLARATION: Skill.DECLARING}
+    return [claim for claim in unclaimed(deal, LEARNER) if skills.get(claim.kind) in taught]
 
 
 def guides_count(deal: Deal) -> Message:

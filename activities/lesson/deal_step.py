@@ -13,21 +13,22 @@ from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
 from activities.lesson.assistance import undimmed
 from activities.lesson.coached_match import GUIDE, CoachedMatch, open_coached_match
-from activities.lesson.coaching import guides_count, guides_deeds, thought_for
+from activities.lesson.coaching import guides_count, guides_deeds, missed_claims, tally_for, thought_for
 from activities.lesson.record import LessonRecord, StepOutcome
 from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch
 from activities.scene import NEXT, Button, Feedback, Scene
 from activities.story import story_scene
 from activities.summary import summary_scene
-from activities.tally import tally
 from coach.advice import advise
 from engine.actions import Play, cards_of
 from engine.board import Phase
 from engine.cards import Card, Cards
 from engine.frozen import replace
 from engine.match import Deal, View
+from engine.reasons import Rule
 from engine.tricks import side_of
+from engine.unclaimed import ClaimKind
 from lessons.skills import Skill
 from lessons.tasks import DealTask
 from puzzles.exercises.pile import Pile, counts_brisques
@@ -41,7 +42,7 @@ _TOOLS = _HINT, _CARD_ORDER
 _BACK = Button(Message("Back to the game"), "back", primary=True)
 _AGAIN = "again"
 _SEE_THE_SCORE = Button(Message("See the score"), "score", primary=True)
-_SCORE_SEEN = "+"
+_SCORE_SEEN = "-score"
 
 
 @dataclass(frozen=True)
@@ -95,15 +96,20 @@ class PlayingDeal:
 
     def scene(self, deck: Deck) -> Scene:
         scene = played_back(self.saved, lambda: self._own_turn(deck), _TOOLS)
-        lead_in = tuple(map(self._as_taught, scene.lead_in))
+        before = self.saved.new_moves[0].before if self.saved.new_moves else self.saved.view
+        lead_in = tuple(self._as_taught(one, before) for one in scene.lead_in)
         if self.saved.deal.over:
             return replace(self._own_turn(deck), lead_in=lead_in)
-        return replace(self._as_taught(scene), lead_in=lead_in)
+        return replace(self._as_taught(scene, self.saved.view), lead_in=lead_in)
 
     def note_finished(self) -> None:
         """Call it once the step is over. Calling it again changes nothing."""
         step_id, saved = self.task.step.id, self.saved
         is_tested = Skill.DUTIES in saved.taught
+        for claim in missed_claims(saved.deal, saved.taught):
+            self.record.note(step_id, StepOutcome.MISSED)
+            about = Rule.PAIR if claim.kind is ClaimKind.PAIR else Rule.RUN
+            evidence.note_check(saved.visitor, saved.deal, about, right=False)
         if is_tested:
             self.record.note(step_id, StepOutcome.CLEAN)
         clean = is_tested and self.record.outcomes().get(step_id) is StepOutcome.CLEAN
@@ -113,11 +119,6 @@ class PlayingDeal:
     @property
     def _is_played_out(self) -> bool:
         return self.saved.deal.over and bool(self.saved.deal.tricks)
-
-    @property
-    def _keeps_tally(self) -> bool:
-        """It speaks of the takers' promise, and would give away the count."""
-        return Skill.BIDDING in self.saved.taught and Skill.COUNTING not in self.saved.taught
 
     def _at(self, saved: SavedMatch) -> "PlayingDeal":
         return _resumed(self.task, self.record, cast(CoachedMatch, saved))
@@ -180,7 +181,6 @@ class PlayingDeal:
             prompt=None if has_begun else self.task.say,
             feedback=feedback,
             buttons=buttons,
-            tally=tally(view) if self._keeps_tally else None,
         )
 
     def _choices(self, view: View) -> tuple[Button, ...]:
@@ -193,7 +193,9 @@ class PlayingDeal:
         story, taught = replace(story_scene(deal, deck, LEARNER), status=None), self.saved.taught
         if not self._is_played_out:
             return replace(story, buttons=(Button(Message("Deal again"), _AGAIN, primary=True),))
-        deeds = guides_deeds(deal, taught)
+        lost = Message("You held {cards}, worth {points}, and did not claim them.")
+        missed = (lost.filled(cards=one.cards, points=one.points) for one in missed_claims(deal, taught))
+        deeds = sentences(guides_deeds(deal, taught), *missed)
         if Skill.COUNTING in taught:
             story = replace(story, blocks=summary_scene(deal, deck, LEARNER).blocks)
         elif Skill.BIDDING in taught:
@@ -206,14 +208,14 @@ class PlayingDeal:
         review = href(Route.PLAY, game=self.saved.game, review=deal_code(self.saved.deal))
         return Button(Message("Another deal"), _AGAIN), Button(Message("Review this deal"), href=review)
 
-    def _as_taught(self, scene: Scene) -> Scene:
+    def _as_taught(self, scene: Scene, view: View) -> Scene:
         """Without the help that the learner has outgrown, and without a match's score unless melds move it."""
         taught = self.saved.taught
         return replace(
             scene,
             rows=tuple(map(undimmed, scene.rows)) if Skill.DUTIES in taught else scene.rows,
             status=scene.status if self.task.rules.has_melds else None,
-            tally=scene.tally if self._keeps_tally else None,
+            tally=tally_for(view, taught),
         )
 
 

@@ -112,6 +112,25 @@ def test_the_deal_for_claiming_holds_something_to_claim(game):
         assert asked == {"bid", "pair"} | ({"declare"} if game is Game.BELA else set())
 
 
+def test_a_pair_that_is_not_called_is_a_slip():
+    activity = deal_of(new_visitor(), "belote", "play-calls")
+    while not activity.step.pair_card:
+        activity = activity.tapped(*sound_taps(activity.step))
+    end = solved(tap(activity, f"quiet:{activity.step.pair_card}"))
+    assert "worth 20, and did not claim them" in said(end) and len(themes_missed(end.visitor)) == 1
+    assert "You slipped" in speech(tap(end, "next").scene().prompt)
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("play-tricks", None), ("play-points", "Points in tricks"), ("play-trumps", "This deal"), ("play-whole", None)],
+)
+def test_the_tally_uses_only_what_has_been_taught_and_never_gives_away_the_count(name, words):
+    scene = every_turn(deal_of(new_visitor(), "bela", name))[5].scene()
+    for tally in (one.tally for one in (scene, *scene.lead_in)):
+        assert speech(tally).startswith(words) if words else tally is None
+
+
 def test_a_dimmed_card_says_why_and_is_no_slip():
     activity, card = until_a_card_is_barred(deal_of(new_visitor(), "bela", "play-tricks"))
     assert next(face.dim for face in activity.scene().rows[-1].faces if face.action == card)
