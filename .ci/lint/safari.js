@@ -36,7 +36,7 @@ const isNew = (feature) => Boolean(feature?.__compat) && !isSupported(feature);
 const words = (text, pattern) => [...text.replace(/"[^"]*"/g, "").matchAll(pattern)].map((found) => found[1]);
 
 // What an old Safari ignores with no harm done.
-const HARMLESS = new Set(["cursor", "forced-color-adjust", "overflow-anchor", "page", "scrollbar-width", "size"]);
+const HARMLESS = new Set(["cursor", "forced-color-adjust", "overflow-anchor", "page", "scrollbar-color", "scrollbar-width", "size"]);
 
 function* declarationFaults(declaration) {
   const { prop, value, parent } = declaration;
