@@ -85,8 +85,9 @@ class GuidedMatch:
     def address(self) -> Address:
         reply = self.reply
         shown = reply.aside or reply.pair_card or (reply.doubted and _DOUBT + reply.doubted)
-        at = f"{_stamp(self.saved)}.{self.hints_given}.{shown}".rstrip(".")
-        return self.base_address.changed(at=at if shown or self.hints_given else None)
+        if not shown and not self.hints_given:
+            return self.base_address.changed(at=None)
+        return self.base_address.changed(at=f"{_stamp(self.saved)}.{self.hints_given}.{shown}".rstrip("."))
 
     @property
     def position(self) -> str:
@@ -293,7 +294,7 @@ def resume_guided(base_address: Address, saved: SavedMatch, at: str) -> GuidedMa
     if shown in tuple(Aside) and view.over == (shown == Aside.SCORE_SHEET):
         reply = GuidedReply(aside=Aside(shown))
     elif shown in (f"{_DOUBT}{action}" for action in view.actions() if not (isinstance(action, Play) and action.call)):
-        reply = _doubt_about(shown.removeprefix(_DOUBT), Message("This looks like a costly choice."))
+        reply = _doubt_about(shown.removeprefix(_DOUBT), Message("The guide has doubts about this choice."))
     else:
         reply = GuidedReply(pair_card=card_to_ask_about(view, shown))
     return replace(plain, saved=saved.without_news(), reply=reply, hints_given=int(hints))
@@ -307,8 +308,8 @@ def _doubt_about(word: str, danger: Message) -> GuidedReply:
 
 
 def _stamp(saved: SavedMatch) -> str:
-    """How far the match has come. It is sent to the browser, so it may depend on no hidden card."""
-    return f"{len(saved.match.deals)}-{len(saved.deal.moves)}"
+    """Which match it is, and how far it has come. It is sent to the browser, so it may depend on no hidden card."""
+    return f"{len(saved.match.deals)}-{len(saved.deal.moves)}-{seed_of(saved.view) % 0x1000:x}"
 
 
 def _has_decided(deal: Deal) -> bool:

@@ -10,7 +10,7 @@ from engine.actions import parse_action
 from engine.match import Match
 from puzzles.catalogue import themes_for
 from support.activities import offered, said, same_person, tap
-from support.play import NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, thrown_ace
+from support.play import NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, started_afresh, thrown_ace
 from support.searchers import FixedBudget
 from words.message import Message
 from words.render import card_text
@@ -74,6 +74,12 @@ def test_a_doubted_call_and_a_card_of_the_pair_are_each_doubted_once(all_blunder
     assert "choose it again" in said(asked) and tap(reopened(asked), "pass").saved.deal.bids
     asked = tap(guided(match_after(NOBODY_DECLARES)), "KH")
     assert "Are you sure?" in said(asked) and tap(tap(asked, "KH"), "KH!").saved.deal.pair_seat == 0
+
+
+def test_a_doubt_does_not_follow_back_into_a_new_match(all_blunders):
+    asked = tap(guided(fixed_match("bela")), "pass")
+    started_afresh(asked)
+    assert "Are you sure?" not in said(reopened(asked))
 
 
 def test_a_deal_counts_as_clean_unless_a_card_was_illegal():

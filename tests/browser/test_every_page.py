@@ -16,6 +16,7 @@ ADDRESSES = [
     "practice?game=belote",
     "play?game=bela",
     "play?game=bezique&mode=rehearsal",
+    "play?game=bela&view=menu&at=share",
     "play?game=poker",
     "compare",
     "table?game=bela",
