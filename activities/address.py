@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypedDict, TypeVar, Unpack
 from urllib.parse import parse_qsl, urlencode
 
+from coach.ideas import IdeaId
 from engine.cards import MalformedError, quoted
 from engine.match import Deal, Match
 from engine.packing import pack, unpack
@@ -53,6 +54,7 @@ class Query(TypedDict, total=False):
     record: str | None
 
     theme: str | None
+    idea: str | None
     kind: str | None
     level: int | None
     puzzle: str | None
@@ -197,6 +199,11 @@ class Address:
         if word is not None and word not in THEMES:
             raise MalformedError(Message("Unknown theme {text}.", text=quoted(word)))
         return None if word is None else THEMES[word]
+
+    @property
+    def idea(self) -> IdeaId:
+        """The coach's idea to practise, or "". Whether it is one depends on the game."""
+        return self.text("idea") or ""
 
     @property
     def level(self) -> int | None:

@@ -9,6 +9,8 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, PlainSerializer, PlainValidator
 
+from coach.adviser import ideas_for
+from coach.ideas import IdeaId
 from coach.values import ActionValue
 from engine.actions import parse_action
 from engine.rules import Game, Rules, rules_for, rules_text
@@ -66,6 +68,11 @@ def path_of(game: Game) -> Path:
 @cache
 def bank_of(game: Game) -> Bank:
     return Bank.model_validate_json(path_of(game).read_bytes())
+
+
+def ideas_in_bank(game: Game) -> tuple[IdeaId, ...]:
+    """The ideas that have puzzles, in the order in which a learner might meet them."""
+    return tuple(ideas_for(rules_for(game)))
 
 
 def banked(rules: Rules, text: str) -> tuple[ActionValue, ...] | None:
