@@ -30,6 +30,8 @@ class _Step(Data):
     say: Text
     when: When = ""
     rules: str = ""
+    idea: str = ""
+    """The idea that it puts into play, if it is a step of the strategy course."""
     extra: bool = False
     """A rare case, or more practice. It is offered on the closing page, and the lesson is finished without it."""
 
@@ -143,6 +145,8 @@ class Lesson(Data):
     """What the learner can do once it is finished."""
     teaches: tuple[Skill, ...] = ()
     """What the coached deals that follow it may ask for."""
+    ideas: tuple[Id, ...] = ()
+    """The ideas of strategy that it teaches. Hints and reviews link to it, and it links to their puzzles."""
     shared: bool = False
     """It teaches the same in every course that has it, so finishing it in one finishes it in all."""
     recap: Text
