@@ -37,6 +37,7 @@ class Table {
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
     this.root.addEventListener("input", ({ target }) => (target.value = target.value.replace(/\D/g, "")));
+    this.root.addEventListener("focusout", ({ target }) => target.matches("input") && (target.dataset.visited = "yes"));
     this.root.addEventListener("refit", () => this.fit());
   }
 
@@ -223,7 +224,8 @@ class Table {
     if (event.target.matches("input")) {
       if (event.key !== "Enter") return;
       event.preventDefault();
-      const empty = this.boxes.find((box) => !box.value && box !== event.target);
+      // A box that was left empty may be meant so: it is a fall's dash.
+      const empty = this.boxes.find((box) => !box.value && !box.dataset.visited && box !== event.target);
       if (empty) empty.focus();
       else this.words.querySelector(".choices .primary")?.click();
       return;
