@@ -12,7 +12,7 @@ export const topOf = (root) => Math.min(LOWEST_TOP, Math.round(root.getBoundingC
 const bottomOf = (parts) => Math.max(...parts.map((part) => part.getBoundingClientRect().bottom));
 
 // The circle of seats takes whatever height is left. If that is too little, the tools go below the fold, and then the
-// cards shrink.
+// cards shrink. With no circle they shrink first.
 export function fit(root) {
   const felt = root.querySelector(".felt");
   const set = (name, value) => root.style.setProperty(name, value);
@@ -28,7 +28,8 @@ export function fit(root) {
   set("--circle", "0px");
   let squeeze = 1;
   set("--squeeze", squeeze);
-  while (spare(needed) < 0 && squeeze > LEAST_SQUEEZE + SQUEEZE_STEP / 2) set("--squeeze", (squeeze -= SQUEEZE_STEP));
   const circle = felt.querySelector(".circle");
+  const toFit = circle ? needed : wanted;
+  while (spare(toFit) < 0 && squeeze > LEAST_SQUEEZE + SQUEEZE_STEP / 2) set("--squeeze", (squeeze -= SQUEEZE_STEP));
   if (circle) set("--circle", `${Math.floor(circle.offsetHeight + spare(wanted))}px`);
 }
