@@ -21,6 +21,7 @@ _BY_EXERCISE = {
     "trumps-out": ("trumps-out",),
     "foul": ("foul",),
     "total": ("whole-deal",),
+    "sheet": ("contract",),
     "order": ("meld-order",),
     "declare-points": ("run-points",),
     "find": ("hungarian-names",),

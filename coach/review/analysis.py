@@ -127,7 +127,7 @@ class Review:
     def _mistakes(self) -> Iterator[Moment]:
         for turn, figures in self._long_looks:
             if figures.is_worse(turn.action):
-                yield Moment(turn, figures, mistake=True, story=_story_of_mistake(turn, figures))
+                yield Moment(turn, figures, mistake=True, story=story_of_mistake(turn, figures))
 
     def _unlucky_moments(self) -> Iterator[Moment]:
         for turn, figures in self._long_looks:
@@ -164,7 +164,7 @@ def _excess_loss(turn: Turn, figures: Figures) -> float:
     return max(excess, 0) if figures.risks_match(turn.action) else excess
 
 
-def _story_of_mistake(turn: Turn, figures: Figures) -> Message:
+def story_of_mistake(turn: Turn, figures: Figures) -> Message:
     is_natural = same_choice(turn.action, natural_action(turn.view, figures.signals))
     excuse = Message("The rules of thumb give this choice too, but here is an exception.") if is_natural else None
     return sentences(excuse, criticism(turn.view, figures, turn.action), better_suit(turn.view, figures))
