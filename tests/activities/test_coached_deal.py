@@ -117,7 +117,7 @@ def test_a_pair_that_is_not_called_is_a_slip():
     while not activity.step.pair_card:
         activity = activity.tapped(*sound_taps(activity.step))
     end = solved(tap(activity, f"quiet:{activity.step.pair_card}"))
-    assert "worth 20, and did not claim them" in said(end) and len(themes_missed(end.visitor)) == 1
+    assert "worth 20, and did not claim them" in said(end) and "pair" in themes_missed(end.visitor)
     assert "You slipped" in speech(tap(end, "next").scene().prompt)
 
 

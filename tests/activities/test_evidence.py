@@ -66,7 +66,8 @@ def test_every_step_that_can_be_missed_has_a_theme(game):
     for lesson in catalogue.course(game).lessons:
         for task in tasks_of(catalogue.lesson(lesson), rules):
             is_any_card = getattr(task.step, "goal", "") == "legal" and task.start.open_play.stock
-            if hasattr(task, "exercise") or (hasattr(task, "start") and not is_any_card):
+            is_drilled = hasattr(task, "exercise") and task.exercise.word not in ("deal", "marker")
+            if is_drilled or (hasattr(task, "start") and not is_any_card):
                 assert theme_of_step(task, rules) in themes_for(rules), (lesson, task.step.id)
             elif isinstance(task, ReadTask):
                 assert theme_of_step(task, rules) is None

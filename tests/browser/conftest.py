@@ -37,8 +37,12 @@ def gap(request):
 
 
 @pytest.fixture
-def visit(browser, server):
-    """Open a path as a new visitor. The test fails on any script error, traceback or request to another origin."""
+def visit(browser, server, request):
+    """Open a path as a new visitor. The test fails on any script error, traceback or request to another origin.
+
+    A match is opened without its guide, which would ask about a poor card only once the solver had loaded.
+    """
+    host = request.getfixturevalue("gap").line.server if "gap" in request.fixturenames else server
     contexts, faults = [], []
     logged = len(server.log.read_text())
 
@@ -51,6 +55,8 @@ def visit(browser, server):
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error.message))
         context.on("request", watch)
+        if "play?" in path:
+            site.with_setting(context, host, "guide", "off")
         page = context.new_page()
         page.goto(path.lstrip("/") or ".")
         site.settled(page)

@@ -11,8 +11,8 @@ READY = ".card-table[data-ready]"
 def test_a_lesson_a_game_and_the_pad(server, tmp_path):
     with firefox(tmp_path) as tab:
         tab.open(server.url)
-        assert tab.read(".welcome", "box => getComputedStyle(box).backgroundColor") == "rgb(23, 73, 58)"
-        tab.click(".welcome .primary")
+        assert tab.read(".hero", "box => getComputedStyle(box).backgroundColor") == "rgb(23, 73, 58)"
+        tab.open(f"{server.url}/learn?game=bela&lesson=opening")
         tab.click(f'{READY} [data-action="AS"]')
         assert "you won it" in tab.read(f"{READY} .message.good")
 

@@ -79,4 +79,4 @@ def test_arrow_keys_move_about_the_pack(visit):
     answered(page)
     settled(page)
     expect(page.get_by_role("button", name="eight of hearts", pressed=True)).to_be_focused()
-    expect(page.locator("#voice")).to_contain_text("The card played")
+    expect(page.locator("#voice")).to_contain_text("what else that player held")

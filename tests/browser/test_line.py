@@ -94,6 +94,7 @@ def test_a_lesson_goes_on_from_where_it_was(visit, gap):
     tap(page, "QS")
     gap.passes(page)
     expect(page.locator(".message.bad")).to_contain_text("the trick is theirs")
+    tap(page, "retry")
     with gap.line.losing_the_reply():
         click(page, "TS")
     gap.end(page)
@@ -148,7 +149,7 @@ def test_picked_cards_outlast_a_gap(visit, gap, path):
     free, laid = page.locator(".picker-pack button:not(.gone)"), page.locator(".picker-laid button")
     if "compare" in path:
         press(page, "pick", "row 1")
-        for _ in range(3):
+        for _ in range(min(laid.count(), 3)):
             laid.last.press("Enter", delay=400)
     answered(page)
     before = laid.count()

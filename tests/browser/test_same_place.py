@@ -26,7 +26,6 @@ def answer_wrongly(page):
 def test_back_comes_to_a_streaks_summary(visit, gap):
     page = visit("practice?game=bela&mode=streak&start=1", gap.url)
     answer_wrongly(page)
-    tap(page, "show")
     tap(page, "next")
     summary = page.locator(".message", has_text="Your streak ends at 0")
     expect(summary).to_be_visible()

@@ -78,7 +78,7 @@ def test_a_dimmed_card_only_rises_and_goes_back_with_the_reason(visit, gap):
     expect(card).to_have_css("--lift", "0.2")
     comes_to_lie_on(page, "AD", ".hand")
     gap.end(page)
-    expect(table(page).locator(".message.bad")).to_contain_text("spade")
+    expect(table(page).locator(".message.bad")).to_contain_text("Spades were led")
     expect(card).not_to_have_css("--lift", "0.2")
 
 

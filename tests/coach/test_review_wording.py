@@ -1,9 +1,12 @@
 """Every sentence of the review is rendered, from real positions with made-up figures."""
 
+from dataclasses import replace
 from itertools import permutations
 from random import Random
 
 from coach import review
+from coach.review import Turn
+from coach.review.analysis import story_of_mistake
 from coach.review.call_wording import better_suit
 from coach.review.judging import critic_for, natural_action
 from coach.review.wording import criticism, recommendation, why, why_by_figures
@@ -41,6 +44,15 @@ def about_a_decision(view, rng):
             yield why(view, other, NeverReady())
 
 
+def about_the_match(view):
+    """The natural call scores as much as the other, and loses the match."""
+    natural = natural_action(view)
+    other = next(action for action in view.actions() if action != natural)
+    figures = made_up(view, other, natural, 0)
+    values = (value._replace(match=0.2 if value.action == natural else 0.9) for value in figures.values)
+    yield story_of_mistake(Turn(0, view, natural), replace(figures, values=tuple(values)))
+
+
 def about_luck(last_state):
     deal = last_state.apply(natural_action(last_state.view(last_state.turn)))
     states = [*history(deal)]
@@ -54,6 +66,8 @@ def messages():
         states = turns(game, deals)
         for state, following in zip(states, [*states[1:], states[0]], strict=True):
             yield from about_a_decision(state.view(state.turn), rng)
+            if state.phase is Phase.BID:
+                yield from about_the_match(state.view(state.turn))
             if not following.moves:
                 yield from about_luck(state)
 

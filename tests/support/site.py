@@ -15,6 +15,10 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect, sync_playwright
 
+from progress.database import Database
+from progress.learner import Learner
+from ui.cookie import COOKIE, visitor_id
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 PATIENCE = 60_000
 
@@ -136,3 +140,12 @@ def requests_of(page: Page) -> list[str]:
     page.on("request", lambda request: addresses.append(request.url) if request.url.startswith("http") else None)
     page.on("websocket", lambda socket: addresses.append(socket.url))
     return addresses
+
+
+def with_setting(context: BrowserContext, server: Server, key: str, value: str) -> None:
+    """Make the context a visitor of the server's who has one setting already."""
+    context.request.get(server.url)
+    (token,) = {cookie["value"] for cookie in context.cookies() if cookie["name"] == COOKIE}
+    database = Database.open(f"sqlite:///{server.log.parent}/atout.sqlite3")
+    Learner(database, visitor_id({COOKIE: token}) or "").set_setting(key, value)
+    database.close()
