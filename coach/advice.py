@@ -1,7 +1,7 @@
 """What to do and why, in every phase of all three games, from one seat's view alone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from coach.adviser import adviser_for
@@ -60,7 +60,9 @@ def advise(view: View, level: Level, seed: int, searcher: Searcher, signals: Sig
     It is the taught action unless the search finds a better one. Until the searcher is ready it goes unchecked.
     """
     natural, figures = _decide(view, Level.EXPERT, seed, searcher, signals)
-    return advice_from(view, figures) if figures else by_rule_of_thumb(view, natural, signals)
+    if figures:
+        return advice_from(view, figures)
+    return replace(by_rule_of_thumb(view, natural, signals), unchecked=needs_search(view))
 
 
 def advice_from(view: View, figures: Figures) -> Advice:

@@ -3,7 +3,7 @@
 from coach.belote.bidding import percent
 from coach.events import Event, EventKind
 from coach.values import Figures
-from engine.actions import Action, Play, Take
+from engine.actions import Action, Pass, Play, Take
 from engine.match import View
 from engine.tricks import side_of
 from words.message import Message, counted
@@ -13,10 +13,10 @@ _NOTABLE_SWING = 20
 
 _LOWER_CHANCE = {
     EventKind.THIS_TRICK: Message(
-        "Playing {card} cuts your side's chance of winning this trick from about {before}% to {after}%."
+        "Playing {card} cuts the chance that this trick is yours from about {before}% to {after}%."
     ),
     EventKind.LAST_TRICK: Message(
-        "Playing {card} cuts your side's chance of winning the last trick from about {before}% to {after}%."
+        "Playing {card} cuts the chance that the last trick is yours from about {before}% to {after}%."
     ),
     EventKind.EVERY_TRICK: Message(
         "Playing {card} cuts your side's chance of winning every trick from about {before}% to {after}%."
@@ -27,8 +27,20 @@ _LOWER_CHANCE = {
     EventKind.WE_TRUMP: Message(
         "Playing {card} cuts your side's chance of winning a trick by trumping from about {before}% to {after}%."
     ),
+    EventKind.SCORES_MELD: Message(
+        "Playing {card} cuts your chance of scoring {meld:a} from about {before}% to {after}%."
+    ),
+    EventKind.SCORES_SEVEN: Message(
+        "Playing {card} cuts your chance of scoring the seven of trumps from about {before}% to {after}%."
+    ),
 }
 _HIGHER_RISK = {
+    EventKind.STOPS_MELD: Message(
+        "Playing {card} raises the risk that your opponent scores {meld:a} from about {before}% to {after}%."
+    ),
+    EventKind.NO_MELDING: Message(
+        "Playing {card} raises the risk that your opponent scores a meld from about {before}% to {after}%."
+    ),
     EventKind.SOME_TRICK: Message(
         "Playing {card} raises the risk that the opponents win every trick from about {before}% to {after}%."
     ),
@@ -49,14 +61,44 @@ _FOR_THE_CARD_ITSELF = {
 }
 
 
-def consequence(figures: Figures, action: Play, event: Event) -> Message:
+def consequence(view: View, figures: Figures, action: Play, event: Event) -> Message:
     """How a card changes the chance of an event that the search has counted."""
-    before, after = (_in_fives(value.chance_of(event) or 0) for value in (figures.best, figures.of(action)))
+    if view.stock_is_gone:
+        return _with_best_play(action, event)
+    before, after = _percentages(figures, action, event)
     if event.kind in _HIGHER_RISK:
         before, after = 100 - before, 100 - after
     wording = _FOR_THE_CARD_ITSELF if event.card == action.card else _LOWER_CHANCE | _HIGHER_RISK
     sentence = wording[event.kind].filled(card=action.card, before=before, after=after)
+    if event.meld:
+        return sentence.filled(meld=event.meld)
     return sentence.filled(stake=event.card) if event.card else sentence
+
+
+def _with_best_play(action: Play, event: Event) -> Message:
+    if event.card is None:
+        return Message("After {card}, best play gives your opponent the last trick.", card=action.card)
+    if event.card == action.card:
+        return Message("Playing {card} now loses it.", card=action.card)
+    sentence = Message("After {card}, best play leaves {stake} in your opponent's tricks.")
+    return sentence.filled(card=action.card, stake=event.card)
+
+
+def meld_put_at_risk(figures: Figures, claim: Action, event: Event | None) -> Message | None:
+    """How a meld, a seven or a bare draw lowers the chance of the meld that is at stake, if one is."""
+    if not event or event.kind is not EventKind.SCORES_MELD or not event.meld:
+        return None
+    before, after = _percentages(figures, claim, event)
+    sentence = Message("That cuts your chance of scoring {meld:a} from about {before}% to {after}%.")
+    return sentence.filled(meld=event.meld, before=before, after=after)
+
+
+def cost_of_claim(figures: Figures, claim: Action) -> Message:
+    return counted(
+        "On average, that leaves you about {count} point worse off.",
+        "On average, that leaves you about {count} points worse off.",
+        count=round(figures.loss(claim)),
+    )
 
 
 def contract_swing(view: View, figures: Figures, action: Action) -> Message | None:
@@ -87,8 +129,10 @@ def match_swing(figures: Figures, action: Action) -> Message | None:
                 "Making {suit} trumps cuts your chance of winning the match from about {before}% to {after}%.",
                 suit=suit,
             )
-        case _:
+        case Pass():
             sentence = Message("Passing cuts your chance of winning the match from about {before}% to {after}%.")
+        case _:
+            sentence = Message("That cuts your chance of winning the match from about {before}% to {after}%.")
     before, after = (round(100 * (value.match or 0)) for value in (figures.best, figures.of(action)))
     return sentence.filled(before=before, after=after)
 
@@ -134,5 +178,8 @@ def cost_of_call(figures: Figures, action: Action) -> Message:
     return cost.filled(count=round(figures.loss(action)))
 
 
-def _in_fives(chance: float) -> int:
-    return 5 * round(20 * chance)
+def _percentages(figures: Figures, action: Action, event: Event) -> tuple[int, int]:
+    """The event's chance after the advised action and after this one: to the nearest 5, unless they lie close."""
+    before, after = (100 * (value.chance_of(event) or 0) for value in (figures.best, figures.of(action)))
+    step = 5 if before - after >= 10 else 1
+    return step * round(before / step), step * round(after / step)

@@ -5,17 +5,21 @@ from coach.events import Event, EventKind
 from coach.faults import Contrast, Fault
 from coach.values import ActionValue, Figures
 from engine.actions import Action, Play
+from engine.bezique.melds import VALUES
 from engine.match import View
 from engine.tricks import worth
 
-LEAST_SWING = 0.1
+LEAST_SWING = 0.06
 """A smaller change in the chance of an event bears nothing out."""
+_LEAST_POINTS = 6
 _POINTS_AT_STAKE = {
     EventKind.LAST_TRICK: 30,
     EventKind.EVERY_TRICK: 90,
     EventKind.SOME_TRICK: 90,
     EventKind.NO_TRUMPING: 20,
     EventKind.WE_TRUMP: 20,
+    EventKind.SCORES_SEVEN: 20,
+    EventKind.NO_MELDING: 40,
 }
 """Roughly what an event is worth. One that concerns a card, or this trick, is worth twice the points in question."""
 
@@ -54,12 +58,19 @@ def _greatest(
     view: View, events: tuple[Event, ...], best: ActionValue, worse: ActionValue
 ) -> tuple[float, Event | None]:
     swings = {event: (best.chance_of(event) or 0) - (worse.chance_of(event) or 0) for event in events}
-    gains = {event: swing * _at_stake(view, event) for event, swing in swings.items() if swing >= LEAST_SWING}
+    gains = {event: swing * _at_stake(view, event) for event, swing in swings.items() if swing >= _least_swing(event)}
     stake = max(gains, key=gains.__getitem__, default=None)
     return (gains[stake], stake) if stake else (0, None)
 
 
+def _least_swing(event: Event) -> float:
+    """A small chance of a big meld is worth more than a fair one of anything else."""
+    return min(LEAST_SWING, _LEAST_POINTS / VALUES[event.meld].points) if event.meld else LEAST_SWING
+
+
 def _at_stake(view: View, event: Event) -> float:
+    if event.meld:
+        return VALUES[event.meld].points
     if event.card:
         return 2 * view.rules.points(event.card, view.trump)
     if event.kind is EventKind.THIS_TRICK:

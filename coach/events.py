@@ -3,7 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.bezique.melds import MeldKind
+from engine.cards import Card, Suit
 
 
 class EventKind(StrEnum):
@@ -21,8 +22,17 @@ class EventKind(StrEnum):
     """The other side wins no further trick by trumping."""
     WE_TRUMP = "we-trump"
     """Our side wins a further trick by trumping."""
+    SCORES_MELD = "scores-meld"
+    SCORES_SEVEN = "scores-seven"
+    STOPS_MELD = "stops-meld"
+    """The other player does not go on to score this meld."""
+    NO_MELDING = "no-melding"
+    """The other player scores no further meld."""
 
 
 class Event(NamedTuple):
     kind: EventKind
     card: Card | None = None
+    meld: MeldKind | None = None
+    suit: Suit | None = None
+    """That of a meld which can be made in several suits."""

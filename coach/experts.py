@@ -12,9 +12,10 @@ from engine.match import View
 
 
 def needs_search(view: View) -> bool:
-    """Whether the expert has a call or a real choice of card to make. It does all else at once, as steady would."""
-    has_choice_of_card = view.phase is Phase.PLAY and len({card.face for card in view.position.legal}) > 1
-    return has_choice_of_card or view.phase is Phase.BID
+    """Whether there is a call, a real choice of card or something to meld. The expert does all else as steady would."""
+    if view.phase is Phase.PLAY:
+        return len({card.face for card in view.position.legal}) > 1
+    return view.phase is Phase.BID or (view.phase is Phase.MELD and len(view.actions()) > 1)
 
 
 def consult(
@@ -30,15 +31,15 @@ def consult(
 
 
 def weigh(view: View, natural: Action, seed: int, budget: float, signals: Signals = USUAL_SIGNALS) -> Figures:
-    """The figures for a call or a card of the seat to act. It loads the solver if that is not yet loaded.
+    """The figures for a call, a card or a meld of the seat to act. It loads the solver if that is not yet loaded.
 
     `natural` is the action of the rules of thumb, which is advised unless the search beats it.
     """
     if isinstance(view, BeloteView):
         from coach.belote import expert as belote
 
-        values = belote.weigh(view, seed, budget)
-        advised = belote.pick(view, values, natural)
+        values = belote.weigh(view, seed, budget, signals)
+        advised = belote.pick(view, values, natural, signals)
     else:
         from coach.bezique import expert as bezique
 

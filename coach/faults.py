@@ -33,6 +33,7 @@ class Fault:
 class Contrast(NamedTuple):
     """Why one card is better than another."""
 
+    fault_id: str
     idea: IdeaId
     notice: Message | None
     fault: Message
@@ -71,7 +72,7 @@ class FaultWording:
             return sentence.filled(count=count, **facts)
 
         notice = fill(self.notice, card) if self.notice else None
-        return Contrast(self.idea, notice, fill(self.fault, card), fill(self.merit, better), stake)
+        return Contrast(fault.id, self.idea, notice, fill(self.fault, card), fill(self.merit, better), stake)
 
 
 def top_of(trick: Trick) -> Card:

@@ -85,11 +85,12 @@ class Rationale:
     """The action, with its reason."""
     told: Message
     """The reason again, about another player and after the event."""
+    idea: IdeaId = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class MotiveWording:
-    """The four parts of a `Rationale`, with their placeholders open."""
+    """The parts of a `Rationale`, with their placeholders open."""
 
     idea: IdeaId = ""
     """Empty if the action is forced, or all that it says is that the card is cheap."""
@@ -106,4 +107,4 @@ class MotiveWording:
                 return part.filled(**arguments)
             return sentences(*map(fill, part))
 
-        return Rationale(fill(self.notice), fill(self.principle), fill(self.why), fill(self.told))
+        return Rationale(fill(self.notice), fill(self.principle), fill(self.why), fill(self.told), self.idea)

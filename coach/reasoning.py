@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from coach.adviser import Adviser, adviser_for
-from coach.consequences import consequence, cost_of_call, cost_of_card, match_swing
+from coach.belote.score_bidding import ENOUGH
+from coach.consequences import consequence, cost_of_call, cost_of_card, cost_of_claim, match_swing, meld_put_at_risk
 from coach.contrast import contrast, greatest_stake
 from coach.ideas import IdeaId
 from coach.motives import Motive, Rationale, first_for
@@ -13,11 +14,13 @@ from coach.wording import (
     BEST_IN_EVERY_LINE,
     BEST_OVER_SAMPLES,
     HARD_ONE,
+    NEAR_THE_END,
     NO_RULE_OF_THUMB,
     OTHER_HAND_IS_KNOWN,
     PICTURE_THE_CARDS,
 )
-from engine.actions import Action, Play, Take
+from engine.actions import Action, Draw, Meld, Pass, Play, Seven, Take, cards_of
+from engine.board import Phase
 from engine.match import View
 from engine.tricks import side_of
 from words.message import Message, sentences
@@ -40,6 +43,10 @@ class Advice:
     """What tells the action from its alternative. Empty if that is only figures, or that the card is cheap."""
     rather_than: Action | None = None
     """The alternative, if the search found one that is tempting and worse."""
+    reason: str = ""
+    """The id of the fault or the motive that tells the two apart."""
+    unchecked: bool = False
+    """There was a choice to search, and the searcher was not ready or had no room."""
 
 
 def by_rule_of_thumb(view: View, action: Action, signals: Signals) -> Advice:
@@ -58,13 +65,14 @@ def by_contrast(view: View, figures: Figures, taught: Action) -> Advice:
     motives = [*adviser.motives(figures.chances)]
     motive = first_for(best, motives)
     rival = _tempting(figures, taught, motives)
-    if rival and figures.risks_match(rival) and figures.loss(rival) < figures.margin / 3:
+    is_about_the_match = rival and figures.risks_match(rival) and figures.loss(rival) < figures.margin / 3
+    if rival and is_about_the_match:
         return _for_the_match(view, adviser, figures, rival)
     if not isinstance(best, Play):
-        assert motive, "Every call has a motive."
-        words = full_rationale(view, motive, figures.signals)
-        cost = match_swing(figures, rival) or cost_of_call(figures, rival) if rival else None
-        return _advice(replace(words, why=sentences(words.why, cost)), best, adviser.wording[motive.id].idea, rival)
+        assert motive, "Every call and every claim has a motive."
+        if view.phase is Phase.BID:
+            return _for_call(adviser, figures, motive, rival)
+        return _for_claim(view, adviser, figures, motive, rival)
     if isinstance(rival, Play):
         telling = (one for one in motives if one.action == best and not _holds_for(one, rival, motives))
         return _against(view, adviser, figures, rival, next(telling, None))
@@ -96,24 +104,49 @@ def _tempting(figures: Figures, taught: Action, motives: list[Motive]) -> Action
     return next((action for action in (taught, *by_motive, *by_value) if not figures.is_near(action)), None)
 
 
+def _for_call(adviser: Adviser, figures: Figures, motive: Motive, rival: Action | None) -> Advice:
+    plain = adviser.wording[motive.id].filled(motive)
+    may_pass = any(one.action == Pass() for one in figures.values)
+    is_light = isinstance(motive.action, Take) and may_pass and figures.chances[motive.action.suit] < ENOUGH
+    is_light = is_light and plain.idea != MATCH_SCORE
+    exception = Message("That is less than a take usually needs, but here it pays.") if is_light else None
+    cost = (match_swing(figures, rival) or cost_of_call(figures, rival)) if rival else None
+    words = adviser.with_asides(replace(plain, why=sentences(plain.why, exception)), motive.action, motive.suit)
+    return _advice(replace(words, why=sentences(words.why, cost)), motive.action, plain.idea, rival, motive.id)
+
+
+def _for_claim(view: View, adviser: Adviser, figures: Figures, motive: Motive, rival: Action | None) -> Advice:
+    """A meld, the seven or a bare draw. Only another way to score is tempting enough to be spoken of."""
+    words = adviser.wording[motive.id].filled(motive)
+    if isinstance(rival, Meld | Seven):
+        instead = Message("You could score {cards} instead.", cards=cards_of(rival))
+        risk = meld_put_at_risk(figures, rival, greatest_stake(view, figures, rival))
+        words = replace(words, why=sentences(words.why, instead, risk, cost_of_claim(figures, rival)))
+    return _advice(words, motive.action, words.idea if rival else "", rival, motive.id)
+
+
 def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, motive: Motive | None) -> Advice:
     """`motive` holds for the advised card and not for its rival. An idea is preferred, and a fault to a motive."""
     best, found = figures.best.action, contrast(view, figures, rival)
     assert isinstance(best, Play)
-    motive_idea = adviser.wording[motive.id].idea if motive else ""
     plain = adviser.wording[motive.id].filled(motive) if motive else None
     stake = found.stake if found else None
     if found and (found.idea or not plain):
         idea, notice = found.idea, found.notice or (plain.notice if plain else HARD_ONE)
         principle = adviser.ideas[idea].maxim if idea else PICTURE_THE_CARDS
-        words = _for_card(view, adviser, best, notice, principle, found.merit)
-    elif plain:
-        idea, words, stake = motive_idea, adviser.with_asides(plain, best), None
+        reason, words = found.fault_id, _for_card(view, adviser, best, notice, principle, found.merit, idea)
+    elif plain and motive:
+        idea, reason, words, stake = plain.idea, motive.id, adviser.with_asides(plain, best), None
     else:
-        idea, words, stake = "", _without_a_reason(view, adviser, best), greatest_stake(view, figures, rival)
-    outcome = consequence(figures, rival, stake) if stake else None
+        idea, reason, words, stake = (
+            "",
+            "",
+            _without_a_reason(view, adviser, best),
+            greatest_stake(view, figures, rival),
+        )
+    outcome = consequence(view, figures, rival, stake) if stake else None
     cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
-    return _advice(replace(words, why=sentences(words.why, outcome, cost)), best, idea, rival)
+    return _advice(replace(words, why=sentences(words.why, outcome, cost)), best, idea, rival, reason)
 
 
 def _without_a_reason(view: View, adviser: Adviser, best: Play) -> Rationale:
@@ -126,11 +159,7 @@ def _without_a_reason(view: View, adviser: Adviser, best: Play) -> Rationale:
 def _for_the_match(view: View, adviser: Adviser, figures: Figures, rival: Action) -> Advice:
     """The rival scores about as much or more in this deal, so only the match score speaks against it."""
     best, side = figures.best.action, side_of(view.seat)
-    notice = Message(
-        "The match is near its end: your side has {ours}, and the other {theirs}.",
-        ours=view.totals[side],
-        theirs=view.totals[1 - side],
-    )
+    notice = NEAR_THE_END.filled(ours=view.totals[side], theirs=view.totals[1 - side])
     reason = Message("At this score, it is the likeliest way to win the match.")
     why = sentences(command(view, best), reason, match_swing(figures, rival))
     words = adviser.with_asides(Rationale(notice, adviser.ideas[MATCH_SCORE].maxim, why, NO_RULE_OF_THUMB), best)
@@ -138,8 +167,14 @@ def _for_the_match(view: View, adviser: Adviser, figures: Figures, rival: Action
 
 
 def command(view: View, action: Action) -> Message:
-    """The words that tell the learner to make a call or to play a card."""
+    """The words that tell the learner to make a call, to score or to play a card."""
     match action:
+        case Meld(cards):
+            return Message("Meld {cards}.", cards=cards)
+        case Seven(card):
+            return Message("Score {card}.", card=card)
+        case Draw():
+            return Message("Draw a card.")
         case Play(card):
             return (Message("Play {card}.") if view.trick.cards else Message("Lead {card}.")).filled(card=card)
         case Take(suit):
@@ -148,14 +183,16 @@ def command(view: View, action: Action) -> Message:
 
 
 def _for_card(
-    view: View, adviser: Adviser, best: Play, notice: Message, principle: Message, reason: Message
+    view: View, adviser: Adviser, best: Play, notice: Message, principle: Message, reason: Message, idea: IdeaId = ""
 ) -> Rationale:
     why = sentences(command(view, best), reason)
-    return adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB), best)
+    return adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB, idea), best)
 
 
-def _advice(words: Rationale, action: Action, idea: IdeaId = "", rather_than: Action | None = None) -> Advice:
-    return Advice(words.notice, words.principle, words.why, action, idea, rather_than)
+def _advice(
+    words: Rationale, action: Action, idea: IdeaId = "", rather_than: Action | None = None, reason: str = ""
+) -> Advice:
+    return Advice(words.notice, words.principle, words.why, action, idea, rather_than, reason)
 
 
 def _holds_for(motive: Motive, action: Action, motives: list[Motive]) -> bool:

@@ -13,7 +13,7 @@ from engine.cards import Suit
 BIG_CARD = 10
 """The points from which a card is worth looking after."""
 _CARD_MARGIN, _CALL_MARGIN = 10, 20
-_MATCH_MARGIN = 0.06
+MATCH_MARGIN = 0.06
 """The margin for the chance of winning the match."""
 _STANDARD_ERRORS = 3
 """How many a gap must clear, on top of the margin, before it is beyond doubt."""
@@ -84,13 +84,13 @@ class Figures:
 
     def risks_match(self, action: Action) -> bool:
         """Whether it makes winning the match less likely than the advised choice does, whatever it scores."""
-        return self.match_loss(action) > max(_MATCH_MARGIN / 3, 2 * self._match_noise(action))
+        return self.match_loss(action) > max(MATCH_MARGIN / 3, 2 * self._match_noise(action))
 
     def is_worse(self, action: Action, margins: float = 1) -> bool:
         """Whether it loses at least so many margins, beyond any doubt from sampling."""
         loses_points = self.loss(action) - _STANDARD_ERRORS * self._noise(action) >= margins * self.margin
         sure_match_loss = self.match_loss(action) - _STANDARD_ERRORS * self._match_noise(action)
-        return loses_points or sure_match_loss >= margins * _MATCH_MARGIN
+        return loses_points or sure_match_loss >= margins * MATCH_MARGIN
 
     def advising(self, value: ActionValue) -> "Figures":
         """The same figures, with this one of them first."""

@@ -10,6 +10,7 @@ from coach.searcher import Searcher
 from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import same_choice
 from engine.actions import Action, Play
+from engine.board import Phase
 from engine.match import View
 from words.message import Message
 
@@ -23,7 +24,7 @@ def blunder_warning(view: View, action: Action, searcher: Searcher, signals: Sig
 
     A move never waits for this, so it is None while the searcher is not ready or is busy.
     """
-    if not needs_search(view) or _is_as_taught(view, action, natural_action(view, signals)):
+    if view.phase is Phase.MELD or not needs_search(view) or _is_as_taught(view, action, natural_action(view, signals)):
         return None
     if not searcher.ready():
         searcher.warm_up()

@@ -1,34 +1,30 @@
 """The coach's `Adviser` for Belote and bela."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from coach import wording as shared_wording
-from coach.belote import bidding, play
+from coach.belote import asides, bidding, call_wording, play
+from coach.belote import wording as card_wording
 from coach.belote.faults import FAULTS, faults
 from coach.belote.ideas import IDEAS
 from coach.belote.knowledge import BeloteKnowledge, knowledge, short_memory
-from coach.belote.wording import WORDS
 from coach.faults import Fault
 from coach.motives import Motive, Rationale
 from coach.order import CardSet
 from coach.signals import Signals
-from engine.actions import Action, Declare, Pass, Play
-from engine.belote.bidding import open_suits
-from engine.belote.pair import PAIR, pair_word
+from engine.actions import Action, Declare, Play
 from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.cards import Card, Suit
-from words.message import Message, all_of, sentences
-from words.reasons import PAIR_WORDS
 
 
 @dataclass(frozen=True)
 class BeloteAdviser:
     view: BeloteView
     signals: Signals
-    wording = shared_wording.WORDS | WORDS
+    wording = shared_wording.WORDS | call_wording.WORDS | card_wording.WORDS
     fault_wording = FAULTS
     ideas = IDEAS
     knows_every_card = False
@@ -64,14 +60,8 @@ class BeloteAdviser:
 
     def with_asides(self, rationale: Rationale, action: Action, suit: Suit | None = None) -> Rationale:
         if self.view.phase is Phase.BID:
-            notice = sentences(
-                self._turn_up_aside(), self._best_suit_aside(action, suit), rationale.notice, self._aces_aside(action)
-            )
-            return replace(rationale, notice=notice)
-        if isinstance(action, Play) and action.call:
-            told = sentences(rationale.told, Message("They called the pair with it."))
-            return replace(rationale, why=sentences(rationale.why, self._call_aside()), told=told)
-        return rationale
+            return asides.for_call(self.view, rationale, action, suit)
+        return asides.for_card(self._known, rationale, action) if isinstance(action, Play) else rationale
 
     def known_voids(self) -> dict[int, tuple[Suit, ...]]:
         """A suit that all three lack is left out, and so is every suit of an empty hand."""
@@ -87,28 +77,3 @@ class BeloteAdviser:
     @cached_property
     def _known(self) -> BeloteKnowledge:
         return knowledge(self.view, self.signals)
-
-    def _turn_up_aside(self) -> Message | None:
-        turn_up = self.view.turn_up
-        if turn_up and turn_up in self.view.hand_if_taking:
-            return Message("Count {card} with your cards: you would pick it up.", card=turn_up)
-        return None
-
-    def _best_suit_aside(self, action: Action, suit: Suit | None) -> Message | None:
-        """Why advice to pass speaks of one suit, where there were several to choose from."""
-        suits = open_suits(self.view.rules, self.view.turn_up, self.view.passes)
-        if suit and action == Pass() and len(suits) > 1:
-            return Message("Of the suits that you may choose, {suit} give you the best chance.", suit=suit)
-        return None
-
-    def _aces_aside(self, action: Action) -> Message | None:
-        if aces := bidding.side_aces(self.view, action):
-            return Message("Outside trumps you would have {aces}.", aces=all_of(aces))
-        return None
-
-    def _call_aside(self) -> Message:
-        return Message(
-            "Call the pair as you play it, by saying “{word}”: the king and {queen} of trumps score {points}.",
-            word=PAIR_WORDS[pair_word(self.view.rules, len(self.view.calls))],
-            points=PAIR,
-        )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from math import exp
 
+from coach.belote.score_bidding import ENOUGH, chance_needed
 from coach.motives import Motive, MotiveId
 from engine.actions import Action, Pass, Take
 from engine.belote.bidding import must_take, open_suits
@@ -29,8 +30,8 @@ WEIGHTS = {
     "second round": (-0.15, 0.00),
     "turn-up given": (0.14, 0.00),
 }
-ENOUGH = 0.7
-"""The chance at which steady takes."""
+_ENOUGH_WHEN_SHORT = 0.775
+"""With a turn-up, this chance makes up for short trumps. With a talon none does, since passing scores more."""
 
 
 def features(view: BeloteView, suit: Suit) -> dict[str, float]:
@@ -79,13 +80,17 @@ def chances(view: BeloteView) -> dict[Suit, float]:
 
 
 def steady_bid(view: BeloteView, odds: Mapping[Suit, float]) -> Take | Pass:
-    """Take the best suit if its chance is good, and it has the jack, the nine or real length."""
-    hand = view.hand_if_taking
+    """Take the best suit if its chance is good enough at this score, and it has the jack, the nine or real length."""
+    return _bid(view, odds, chance_needed(view))
+
+
+def _bid(view: BeloteView, odds: Mapping[Suit, float], needed: float) -> Take | Pass:
     ranked = sorted(odds, key=lambda suit: -odds[suit])
     if must_take(view.rules, view.passes):
         return Take(ranked[0])
     for suit in ranked:
-        if odds[suit] >= ENOUGH and not _is_short(hand, suit):
+        makes_up_for_length = not view.rules.talon and odds[suit] >= _ENOUGH_WHEN_SHORT
+        if odds[suit] >= needed and (makes_up_for_length or not _is_short(view.hand_if_taking, suit)):
             return Take(suit)
     return Pass()
 
@@ -111,8 +116,12 @@ def side_aces(view: BeloteView, action: Action) -> Cards:
 
 
 def percent(chance: float) -> int:
-    """A chance as a percentage, to the nearest 5 and between 5 and 95."""
-    return min(max(5 * round(20 * chance), 5), 95)
+    """A chance as a percentage, to the nearest 5 and between 5 and 95. One that is not `ENOUGH` never reads so.
+
+    >>> percent(0.69), percent(0.7), percent(0.74)
+    (65, 70, 75)
+    """
+    return min(max(5 * round(20 * chance), 5), 95 if chance >= ENOUGH else round(100 * ENOUGH) - 5)
 
 
 def _is_short(hand: Cards, suit: Suit) -> bool:
@@ -131,8 +140,22 @@ def motives(view: BeloteView, odds: Mapping[Suit, float]) -> Iterator[Motive]:
 
     def motive(motive_id: MotiveId, action: Take | Pass, suit: Suit) -> Motive:
         trumps = sorted_hand(view.rules, suit, of_suit(hand, suit))
-        return Motive(motive_id, action, trumps, suit=suit, points=view.rules.trick_total, percent=percent(odds[suit]))
+        return Motive(
+            motive_id,
+            action,
+            trumps,
+            suit=suit,
+            points=view.rules.trick_total,
+            percent=percent(odds[suit]),
+            score=score,
+        )
 
+    score = view.totals[side_of(view.seat)], view.totals[1 - side_of(view.seat)]
+    match _bid(view, odds, ENOUGH), steady_bid(view, odds):
+        case Take(suit), Pass():
+            yield motive("pass-for-match", Pass(), suit)
+        case Pass(), Take(suit):
+            yield motive("take-for-match" if taking else "choose-for-match", Take(suit), suit)
     for suit in odds:
         tops = {card.rank for card in _top_trumps(hand, suit)}
         is_void = not of_suit(hand, suit)
@@ -150,7 +173,7 @@ def motives(view: BeloteView, odds: Mapping[Suit, float]) -> Iterator[Motive]:
             yield motive("take-length" if taking else "choose-length", Take(suit), suit)
     if may_pass:
         suit = max(odds, key=odds.__getitem__)
-        if percent(odds[suit]) < percent(ENOUGH):
+        if odds[suit] < ENOUGH:
             yield motive("pass-thin" if _top_trumps(hand, suit) else "pass-no-tops", Pass(), suit)
         else:
             yield motive("pass-short" if _is_short(hand, suit) else "pass-close", Pass(), suit)

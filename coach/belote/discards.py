@@ -41,6 +41,16 @@ def is_true(known: BeloteKnowledge, signal: Signal) -> bool:
     return (signal.about in known.view.hand) == signal.holds
 
 
+def signal_value(known: BeloteKnowledge, card: Card) -> float:
+    """Roughly what it is worth in points that a discard tells partner the truth, or costs that it misleads them."""
+    signal = signal_with(known, card)
+    if not signal:
+        return 0
+    if not is_true(known, signal):
+        return -1.5
+    return 1.5 if signal.holds else 0.2
+
+
 def _first_discard(known: BeloteKnowledge, seat: int) -> Cards:
     """Every card of the deal up to and including the one with which the seat spoke. Empty if it has not."""
     earlier: Cards = ()

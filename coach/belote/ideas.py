@@ -94,10 +94,6 @@ IDEAS: Ideas = {
         Message("The finesse"),
         Message("Keep your top card until it can catch the one just below it, and not only small cards."),
     ),
-    "right-hand-on-lead": Idea(
-        Message("Who should lead next"),
-        Message("Whoever wins a trick leads to the next. Take the lead when you have a use for it, and not otherwise."),
-    ),
     "defenders-trump-lead": Idea(
         Message("A defender's trump lead"),
         Message("Defenders seldom lead trumps. Do it to catch a big trump, or to stop the other side trumping."),

@@ -6,7 +6,9 @@ name a reason for a card that somebody else chose. Costs and values are rough, a
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import permutations
 
+from coach.belote.discards import is_true, signal_from, signal_value, signal_with
 from coach.belote.knowledge import BeloteKnowledge
 from coach.motives import Motive, MotiveId
 from engine.actions import Play
@@ -14,6 +16,9 @@ from engine.cards import Card, Cards, Suit, of_suit
 from engine.tricks import side_of
 
 _SMALL_RISK = 0.3
+_EVEN_RISK, _GREAT_RISK = 0.5, 0.7
+_TO_GO_ROUND = 3
+"""How many cards of a suit the other hands need, if each is to follow."""
 
 
 def motives(known: BeloteKnowledge) -> Iterator[Motive]:
@@ -24,6 +29,7 @@ def motives(known: BeloteKnowledge) -> Iterator[Motive]:
     elif view.trick.cards:
         yield from _follows(known, legal)
     else:
+        yield from _last_trick_leads(known)
         yield from _trump_leads(known)
         yield from _winning_leads(known)
         yield from _quiet_leads(known)
@@ -65,10 +71,20 @@ def _keeping_value(known: BeloteKnowledge, card: Card) -> float:
     return value
 
 
+def _last_trick_leads(known: BeloteKnowledge) -> Iterator[Motive]:
+    """With the best trump and a loser, the loser goes first, unless a round of trumps may catch a big one."""
+    if len(known.view.hand) != 2 or any(map(known.is_big, known.opponents_trumps)):
+        return
+    for kept, led in permutations(known.view.hand):
+        is_best_trump = kept.suit is known.order.trump and known.is_master(kept)
+        if is_best_trump and led.suit is not known.order.trump and not known.is_master(led):
+            yield _motive(known, "keep-for-last", led, [kept])
+
+
 def _trump_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     view, order = known.view, known.order
     trumps, theirs = of_suit(view.hand, order.trump), known.opponents_trumps
-    if not trumps or not theirs:
+    if not trumps or not theirs or known.trump_stack:
         return
     assert view.taker is not None
     is_taking_side = side_of(view.taker) == side_of(view.seat)
@@ -98,9 +114,13 @@ def _winning_leads(known: BeloteKnowledge) -> Iterator[Motive]:
             yield _motive(known, "cash", card)
         elif risks[card] == 0:
             yield _motive(known, "cash-sure", card)
-        elif risks[card] < 0.7 and cards_out > 1 and _opponents_may_follow(known, card.suit):
+        elif risks[card] >= _GREAT_RISK or not _opponents_may_follow(known, card.suit):
+            continue
+        elif cards_out >= _TO_GO_ROUND:
             gone = order.above[card] & known.gone
             yield _motive(known, "cash-promoted" if gone else "cash-early", card, gone, cards_out=cards_out)
+        elif cards_out == 2 and not (known.is_big(card) and known.view.rules.beat_plain):
+            yield _motive(known, "cash-last-chance", card, cards_out=cards_out)
 
 
 def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
@@ -109,6 +129,7 @@ def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     small = [card for card in hand if card.suit is not order.trump and not known.is_big(card)]
     small.sort(key=lambda card: _small_lead_cost(known, card))
     yield from _leads_for_partner(known, small)
+    yield from _leads_that_partner_wants(known, small)
     for card in small:
         same_suit = of_suit(hand, card.suit)
         if _forces_a_trump(known, card.suit):
@@ -132,13 +153,15 @@ def _forces_a_trump(known: BeloteKnowledge, suit: Suit) -> bool:
 
 
 def _small_lead_cost(known: BeloteKnowledge, card: Card) -> float:
-    """More from under a master, and less from a long suit or one that an opponent must trump."""
+    """More from under a master or in a refused suit, and less from a long suit or one that an opponent must trump."""
     highest, *rest = of_suit(known.view.hand, card.suit)
     cost = known.order.points[card] / 2 + _keeping_value(known, card)
     if highest != card and known.is_master(highest):
         cost += 3
     if _forces_a_trump(known, card.suit):
         cost -= 4
+    if _is_refused(known, card.suit):
+        cost += 2
     return cost - len(rest)
 
 
@@ -153,6 +176,31 @@ def _leads_for_partner(known: BeloteKnowledge, small: list[Card]) -> Iterator[Mo
             yield _motive(known, "to-partners-master", card, [top_out])
         elif known.may_trump(known.partner, card.suit):
             yield _motive(known, "partner-trumps", card)
+
+
+def _leads_that_partner_wants(known: BeloteKnowledge, small: list[Card]) -> Iterator[Motive]:
+    """The suit that partner has signalled for, or has led and may still command. No opponent is known to lack it.
+
+    A suit is not returned from under an ace or a ten.
+    """
+    if known.signals is None:
+        return
+    signal, hand = signal_from(known, known.partner), known.view.hand
+    lowest = [card for card in small if card == of_suit(hand, card.suit)[-1] and not _forces_a_trump(known, card.suit)]
+    for card in lowest:
+        if signal and signal.holds and signal.card.suit is card.suit:
+            yield _motive(known, "answer-signal", card, [signal.about], against=signal.card)
+    for card in lowest:
+        top_out, highest = known.top_out(card.suit), of_suit(hand, card.suit)[0]
+        is_partners_suit = card.suit in known.suits_led_by(known.partner) and not _is_refused(known, card.suit)
+        has_nothing_to_lose = not known.is_big(highest) and not known.is_master(highest)
+        if top_out and top_out in known.possible[known.partner] and is_partners_suit and has_nothing_to_lose:
+            yield _motive(known, "return-suit", card, [top_out])
+
+
+def _is_refused(known: BeloteKnowledge, suit: Suit) -> bool:
+    signal = signal_from(known, known.partner)
+    return signal is not None and not signal.holds and signal.card.suit is suit
 
 
 @dataclass(frozen=True)
@@ -190,6 +238,8 @@ def _on_partners_trick(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[M
         follows_plain_suit = card.suit is trick.led and card.suit is not known.order.trump
         if follows_plain_suit and trick.risks[card] == 0 and _is_catchable(known, card):
             yield _motive(known, "bank", card, known.higher(card), trick.best)
+        elif follows_plain_suit and trick.risks[card] == 0 and _is_likely_trumped(known, card):
+            yield _motive(known, "bank-ace", card, against=trick.best)
     if not trick.losers:
         yield from _overtakes(known, trick)
         return
@@ -232,6 +282,11 @@ def _is_catchable(known: BeloteKnowledge, card: Card) -> bool:
     return known.is_big(card) and any(known.higher(card) & known.possible[seat] for seat in known.opponents)
 
 
+def _is_likely_trumped(known: BeloteKnowledge, card: Card) -> bool:
+    """Whether a big card that is the best of its suit would probably be trumped on the suit's next round."""
+    return known.is_big(card) and known.is_master(card) and known.lead_risk(card) > _EVEN_RISK
+
+
 def _overtakes(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
     """When every legal card beats partner's."""
     for place, card in enumerate(_cheapest_winners_first(known, trick)):
@@ -246,10 +301,13 @@ def _overtakes(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
 def _feeds(known: BeloteKnowledge, trick: _TrickSoFar) -> Iterator[Motive]:
     """When partner is likely or sure to keep the trick."""
     points, is_sure = known.order.points, trick.risks[trick.best] == 0
-    gains = {card: points[card] - _keeping_value(known, card) for card in trick.losers}
+    gains = {card: points[card] - _keeping_value(known, card) + signal_value(known, card) for card in trick.losers}
     ranked = sorted(trick.losers, key=lambda card: -gains[card])
+    signal = signal_with(known, ranked[0])
+    if signal and signal.holds and is_true(known, signal) and (is_sure or gains[ranked[0]] > 0):
+        yield _motive(known, "signal", ranked[0], [signal.about], trick.best)
     for card in ranked:
-        if gains[card] > 0:
+        if gains[card] > 0 and points[card]:
             yield _motive(known, "feed" if is_sure else "feed-likely", card, against=trick.best)
     if is_sure:
         adds_points = points[ranked[0]] > min(points[card] for card in trick.losers)
@@ -301,6 +359,7 @@ def _discards(known: BeloteKnowledge, trick: _TrickSoFar, if_cheapest: MotiveId)
 
     def cost(card: Card) -> float:
         total = (100 if known.is_big(card) else 0) + points[card] + _keeping_value(known, card)
+        total -= signal_value(known, card)
         frees_a_suit_to_trump = len(of_suit(hand, card.suit)) == 1 and of_suit(hand, known.order.trump)
         return total - 0.5 if frees_a_suit_to_trump else total
 

@@ -1,39 +1,12 @@
-"""The coach's sentences for Belote and bela, by motive."""
+"""The coach's sentences for the cards of Belote and bela, by motive."""
 
+from coach.belote.ideas import IDEAS
 from coach.motives import MotiveWording
 from words.message import Message, counted
 
-UNEVEN = Message(
-    "The stakes are uneven: make it and the other side still keeps its own points, fall short and it gets them all."
-)
-_HAS_JACK_AND_NINE = Message("In {suit} you would have {cards}. The {jack} and the nine are the two highest trumps.")
-_HAS_JACK = Message("In {suit} you would have {cards}. The {jack} is the highest trump.")
-_HAS_NINE = Message("In {suit} you would have {cards}. Only the {jack} beats the nine in trumps.")
-_HAS_NEITHER = Message("In {suit} you would have {cards}, without the {jack} or the nine.")
-_HAS_NONE = Message("In {suit} you would have no trumps.")
-_MUST_CHOOSE = Message("The other three have passed and you are the dealer, so you must choose trumps.")
-_WHEN_FORCED = Message(
-    "When you must choose, look for {jack:a} or a nine, and for the suit in which you hold most cards."
-)
-_GOOD_TRUMPS = Message(
-    "A good trump suit has the {jack} or the nine, and something to back it: more trumps, or another strong card."
-)
-_NEED_LENGTH = Message("Without the two top trumps you need many trumps, or strong cards in the other suits.")
-_TAKERS_RISK = counted(
-    "The side that chooses trumps must outscore the other, or it gives away all {count} point.",
-    "The side that chooses trumps must outscore the other, or it gives away all {count} points.",
-)
-_YOUR_CHANCE = Message("Your side makes the contract about {percent}% of the time with cards like these.")
-_THEIR_CHANCE = Message("Cards like theirs make the contract about {percent}% of the time.")
-_TOOK = Message("This player took {suit} with {cards}.")
-_CHOSE = Message("This player chose {suit} with {cards}.")
-_PASS = Message("Pass. In {suit}, your side would make the contract about {percent}% of the time.")
-_PASSED = Message("This player passed. In {suit}, cards like theirs make the contract about {percent}% of the time.")
-_NOT_ENOUGH = Message("That is not enough.")
-_TOO_LITTLE = Message("That is too little when falling short gives the other side everything.")
 _DRAW_TRUMPS = Message("Lead trumps early to draw the opponents' trumps. Then they cannot trump your aces and tens.")
 _CASH_TOP_CARDS = Message("Play your top cards in the other suits once the opponents' trumps can do no harm.")
-_CASH_EARLY = Message("A top card is safest early in its suit, while everybody can still follow.")
+_CASH_EARLY = Message("A top card is safest early in its suit, before an opponent has run out of it.")
 _FEED_PARTNER = Message("When your partner is winning a trick, add points to it.")
 _LOSE_CHEAPLY = Message("Give a lost trick as few points as you can, and keep your good cards.")
 _MUST_OVERTAKE = Message("Your partner is winning with {against}, but every card that you may play beats it.")
@@ -41,135 +14,6 @@ _HAD_TO_OVERTAKE = Message("Every card that this player was allowed to play beat
 _TAKE_SURE_TRICKS = Message("Take the tricks that you are sure of.")
 
 WORDS = {
-    "take-both": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_JACK_AND_NINE,
-        principle=_GOOD_TRUMPS,
-        why=(Message("Take {suit}: you would hold the two top trumps."), _YOUR_CHANCE),
-        told=(_TOOK, _THEIR_CHANCE),
-    ),
-    "choose-both": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_JACK_AND_NINE,
-        principle=_GOOD_TRUMPS,
-        why=(Message("Choose {suit}: you would hold the two top trumps."), _YOUR_CHANCE),
-        told=(_CHOSE, _THEIR_CHANCE),
-    ),
-    "take-jack": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_JACK,
-        principle=_GOOD_TRUMPS,
-        why=(Message("Take {suit}: you would hold the top trump."), _YOUR_CHANCE),
-        told=(_TOOK, _THEIR_CHANCE),
-    ),
-    "choose-jack": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_JACK,
-        principle=_GOOD_TRUMPS,
-        why=(Message("Choose {suit}: you would hold the top trump."), _YOUR_CHANCE),
-        told=(_CHOSE, _THEIR_CHANCE),
-    ),
-    "take-nine": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_NINE,
-        principle=_GOOD_TRUMPS,
-        why=(Message("Take {suit}: you would hold the second-best trump."), _YOUR_CHANCE),
-        told=(_TOOK, _THEIR_CHANCE),
-    ),
-    "choose-nine": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_NINE,
-        principle=_GOOD_TRUMPS,
-        why=(Message("Choose {suit}: you would hold the second-best trump."), _YOUR_CHANCE),
-        told=(_CHOSE, _THEIR_CHANCE),
-    ),
-    "take-length": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_NEITHER,
-        principle=_NEED_LENGTH,
-        why=(Message("Take {suit}."), _YOUR_CHANCE),
-        told=(_TOOK, _THEIR_CHANCE),
-    ),
-    "choose-length": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_NEITHER,
-        principle=_NEED_LENGTH,
-        why=(Message("Choose {suit}."), _YOUR_CHANCE),
-        told=(_CHOSE, _THEIR_CHANCE),
-    ),
-    "take-void": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_NONE,
-        principle=_NEED_LENGTH,
-        why=(Message("Take {suit}."), _YOUR_CHANCE),
-        told=(Message("This player took {suit} without holding any."), _THEIR_CHANCE),
-    ),
-    "choose-void": MotiveWording(
-        idea="take-or-pass",
-        notice=_HAS_NONE,
-        principle=_NEED_LENGTH,
-        why=(Message("Choose {suit}."), _YOUR_CHANCE),
-        told=(Message("This player chose {suit} without holding any."), _THEIR_CHANCE),
-    ),
-    "choose-forced-void": MotiveWording(
-        idea="take-or-pass",
-        notice=_MUST_CHOOSE,
-        principle=_WHEN_FORCED,
-        why=(Message("Choose {suit}."), _YOUR_CHANCE),
-        told=Message("As the dealer, this player was not allowed to pass, and chose {suit} without holding any."),
-    ),
-    "choose-forced": MotiveWording(
-        idea="take-or-pass",
-        notice=_MUST_CHOOSE,
-        principle=_WHEN_FORCED,
-        why=(Message("Choose {suit}, where you hold {cards}."), _YOUR_CHANCE),
-        told=Message("As the dealer, this player was not allowed to pass, and chose {suit} with {cards}."),
-    ),
-    "pass-no-tops": MotiveWording(
-        idea="take-or-pass",
-        notice=Message("In {suit} you would have neither the {jack} nor the nine."),
-        principle=_TAKERS_RISK,
-        why=(_PASS, _NOT_ENOUGH, UNEVEN),
-        told=(_PASSED, _TOO_LITTLE),
-    ),
-    "pass-thin": MotiveWording(
-        idea="take-or-pass",
-        notice=Message("In {suit} you would have {cards}. Ask yourself how many tricks you can count on."),
-        principle=_TAKERS_RISK,
-        why=(_PASS, _NOT_ENOUGH, UNEVEN),
-        told=(_PASSED, _TOO_LITTLE),
-    ),
-    "pass-short": MotiveWording(
-        idea="take-or-pass",
-        notice=Message("Count the trumps that you would have in {suit}."),
-        principle=Message("Look for the {jack} or the nine with another trump, or for four trumps without them."),
-        why=(_PASS, Message("That is tempting, but you would be short of trumps, so passing is the careful choice.")),
-        told=(_PASSED, Message("That is tempting, but they would have been short of trumps.")),
-    ),
-    "pass-close": MotiveWording(
-        idea="take-or-pass",
-        notice=Message("In {suit} you would have {cards}. This is a close decision."),
-        principle=_TAKERS_RISK,
-        why=(_PASS, Message("It is close, and passing is the careful choice."), UNEVEN),
-        told=_PASSED,
-    ),
-    "declare": MotiveWording(
-        notice=Message("Look for three or more cards in a row in one suit, or four of a kind."),
-        principle=Message(
-            "What you do not declare scores nothing. The side with the strongest declaration scores all of its own."
-        ),
-        why=counted(
-            "Declare {declared}. That is {count} point if your side has the strongest declaration.",
-            "Declare {declared}. That is {count} points if your side has the strongest declaration.",
-        ),
-        told=Message("This player declared {declared}, worth {points} to the side with the strongest declaration."),
-    ),
-    "declare-nothing": MotiveWording(
-        notice=Message("You hold no three cards in a row in one suit, and no four of a kind that scores."),
-        principle=Message("Every player speaks, even with nothing to declare."),
-        why=Message("Say that you have nothing to declare."),
-        told=Message("This player had nothing to declare."),
-    ),
     "draw": MotiveWording(
         idea="draw-trumps",
         notice=Message("No other hand can beat your best trump, and the opponents may still hold trumps."),
@@ -224,7 +68,7 @@ WORDS = {
         ),
         principle=_CASH_EARLY,
         why=Message("Lead {card}. Only a trump can beat it, and neither opponent is known to be out of {suit}."),
-        told=Message("This player led {card}, a top {suit:one}, while the opponents could probably still follow suit."),
+        told=Message("This player led {card}, a top {suit:one}, hoping that both opponents could still follow."),
     ),
     "cash-promoted": MotiveWording(
         idea="cash-winners",
@@ -235,6 +79,37 @@ WORDS = {
             "{suit}."
         ),
         told=Message("With {cards} gone, only a trump could beat {card}, so this player led it."),
+    ),
+    "cash-last-chance": MotiveWording(
+        idea="count-the-suit",
+        notice=Message("Count the {suit}: the other three hands hold {count} between them."),
+        principle=Message("When a suit is too short to go round, your top card is at risk, and waiting seldom helps."),
+        why=Message(
+            "Lead {card}, the best {suit:one} left. Only two others are out, so it may be trumped, "
+            "but it is unlikely to get a better chance."
+        ),
+        told=Message("Only two other {suit} were out, but this player risked {card}, the best one left."),
+    ),
+    "keep-for-last": MotiveWording(
+        idea="last-trick",
+        notice=Message("Two tricks are left, and you hold the best trump."),
+        principle=IDEAS["last-trick"].maxim,
+        why=Message("Lead {card}, and keep {cards}. It is sure to win the last trick, which is worth 10 more."),
+        told=Message("This player led {card} to keep {cards}, the best trump, for the last trick."),
+    ),
+    "answer-signal": MotiveWording(
+        idea="signals",
+        notice=Message("Your partner threw {against} on your trick. Think about what that says."),
+        principle=IDEAS["signals"].maxim,
+        why=Message("Lead {card}. As a signal, your partner's {against:bare} promises {cards} and asks for {suit}."),
+        told=Message("This player led {card} because their partner had signalled for {suit} with {against}."),
+    ),
+    "return-suit": MotiveWording(
+        idea="lead-to-partner",
+        notice=Message("Remember which suit your partner chose to lead."),
+        principle=Message("Return your partner's suit when you have no good card of your own to protect in it."),
+        why=Message("Lead {card}. Your partner led {suit} earlier, and may hold {cards}, the best one left."),
+        told=Message("This player returned their partner's suit with {card}."),
     ),
     "to-partners-master": MotiveWording(
         idea="lead-to-partner",
@@ -291,6 +166,13 @@ WORDS = {
         principle=Message("When every lead is a risk, keep the cards that are most likely to win later."),
         why=Message("Lead {card}, the card that you can best spare."),
         told=Message("This player had no small card outside trumps, and led {card} as the one they could best spare."),
+    ),
+    "signal": MotiveWording(
+        idea="signals",
+        notice=Message("This is your first discard on your partner's trick, so it is a signal."),
+        principle=IDEAS["signals"].maxim,
+        why=Message("Play {card}. As a signal, it tells your partner that you hold {cards}, and asks for {suit}."),
+        told=Message("This player threw {card} on their partner's trick as a signal, to ask for {suit}."),
     ),
     "feed": MotiveWording(
         idea="load-partner",
@@ -414,6 +296,13 @@ WORDS = {
         told=Message(
             "This player brought {card} home while it was safe. Later it could have fallen to {any_of_cards}."
         ),
+    ),
+    "bank-ace": MotiveWording(
+        idea="bring-it-home",
+        notice=Message("Your partner is winning with {against}. Count the {suit} that will be left after this trick."),
+        principle=Message("Bring a valuable card home while it is safe."),
+        why=Message("Play {card}. No opponent can beat it in this trick, but the next round of {suit} may be trumped."),
+        told=Message("This player brought {card} home while it was safe. Later it might have been trumped."),
     ),
     "trump-in": MotiveWording(
         notice=Message("You cannot follow suit, and you hold a trump that beats {against}."),

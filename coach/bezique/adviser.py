@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from coach import wording as shared_wording
 from coach.bezique import play
-from coach.bezique.fault_wording import FAULTS
-from coach.bezique.faults import faults
+from coach.bezique.faults import FAULTS, faults
 from coach.bezique.ideas import IDEAS
 from coach.bezique.knowledge import knowledge, short_memory
 from coach.bezique.prospects import prospects
@@ -44,7 +43,7 @@ class BeziqueAdviser:
         return play.motives(known, prospects(known) if self.view.stock else [])
 
     def faults(self, card: Card, better: Card) -> Iterator[Fault]:
-        return faults(self.view, card, better)
+        return faults(knowledge(self.view), card, better)
 
     def with_asides(self, rationale: Rationale, action: Action, suit: Suit | None = None) -> Rationale:
         return rationale

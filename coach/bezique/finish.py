@@ -9,6 +9,13 @@ LOOKAHEAD = 3
 """How many tricks a steady player looks ahead."""
 
 
+def open_ending(known: BeziqueKnowledge) -> OpenPlay:
+    """The rest of the deal with both hands open, once the stock is gone."""
+    view, theirs = known.view, tuple(sorted(known.certain))
+    hands = (theirs, view.hand) if view.seat else (view.hand, theirs)
+    return OpenPlay(view.rules, view.trump, hands, view.trick, leader=view.seat)
+
+
 def for_last_trick(known: BeziqueKnowledge) -> list[Card]:
     """The best cards that make sure of a last trick that scores, weakest first.
 
@@ -17,9 +24,7 @@ def for_last_trick(known: BeziqueKnowledge) -> list[Card]:
     view = known.view
     if known.hidden or len(view.hand) > LOOKAHEAD or not view.rules.final_trick_bonus:
         return []
-    theirs = tuple(sorted(known.certain))
-    hands, sign = ((view.hand, theirs), 1) if view.seat == 0 else ((theirs, view.hand), -1)
-    ending = OpenPlay(view.rules, view.trump, hands, view.trick, leader=view.seat)
+    ending, sign = open_ending(known), -1 if view.seat else 1
     sure = {card for card, value in card_values(ending, card_points=False).items() if sign * value > 0}
     gains = {card: sign * value for card, value in card_values(ending).items()}
     best = max(gains.values())

@@ -1,10 +1,11 @@
 """What a view of Bezique proves about the other hand and the stock."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from coach.order import CardSet, Order, order_of
 from engine.bezique.view import BeziqueView
-from engine.cards import Card, Suit
+from engine.cards import Card, Cards, Suit, of_suit
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,21 @@ class BeziqueKnowledge:
     def is_master(self, card: Card) -> bool:
         """Whether the other player can hold no higher card of its suit. It may still be trumped."""
         return self.order.above[card].isdisjoint(self.possible)
+
+    def is_big(self, card: Card) -> bool:
+        """Whether it is an ace or a ten."""
+        return self.order.points[card] > 0
+
+    def big(self, some: Iterable[Card]) -> Cards:
+        return tuple(sorted(filter(self.is_big, some)))
+
+    def left_unguarded(self, card: Card) -> Cards:
+        """The tens that could be caught, and would have fewer small cards beside them than there are aces out."""
+        kept = [one for one in of_suit(self.view.hand, card.suit) if one != card]
+        guards = sum(not self.is_big(one) for one in kept)
+        if self.is_big(card):
+            return ()
+        return tuple(one for one in self.big(kept) if len(self.order.above[one] & self.possible) > guards)
 
 
 def knowledge(view: BeziqueView) -> BeziqueKnowledge:

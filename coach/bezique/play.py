@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from coach.bezique.finish import for_last_trick
 from coach.bezique.knowledge import BeziqueKnowledge
+from coach.bezique.match_odds import gives_the_match, is_near_the_end, takes_the_match
 from coach.bezique.prospects import Prospect
 from coach.motives import Motive, MotiveId
 from engine.actions import Draw, Meld, Play, Seven
@@ -19,6 +20,8 @@ from engine.cards import Card, Cards
 from engine.position import Position
 
 BIG_MELD = 150
+LAST_DRAWS = 8
+"""With so few cards to draw, a meld that misses one trick may never be scored."""
 _NO_SPARE_CARD = 1000
 """The cost of the cheapest spare card when there is none: more than any real one."""
 
@@ -33,11 +36,29 @@ def motives(known: BeziqueKnowledge, prospects: list[Prospect]) -> Iterator[Moti
         for card in view.position.legal:
             yield Motive("last-card" if len(view.hand) == 1 else "only-card", Play(card))
     elif view.stock:
+        yield from _for_the_match(known)
         yield from _replies(known, prospects) if view.trick.cards else _leads(known, prospects)
     else:
+        yield from _for_the_match(known)
         for card in for_last_trick(known):
             yield Motive("late-last", Play(card), points=view.rules.final_trick_bonus)
         yield from _late_replies(known) if view.trick.cards else _late_leads(known)
+
+
+def _for_the_match(known: BeziqueKnowledge) -> Iterator[Motive]:
+    """The replies that win the match on the spot, and else the winners, if every other card would lose it."""
+    view = known.view
+    if not view.trick.cards or not is_near_the_end(view):
+        return
+    legal = sorted(view.position.legal, key=lambda card: (card.suit is view.trump, known.order.strength[card]))
+    score = view.totals[view.seat], view.totals[1 - view.seat]
+    safe = [card for card in legal if not gives_the_match(view, card)]
+    for card in legal:
+        if takes_the_match(view, Play(card)):
+            yield Motive("win-for-match", Play(card), against=view.trick.cards, score=score)
+    if len(safe) < len(legal) and set(safe) <= known.order.beaters[view.trick.cards[0]]:
+        for card in safe:
+            yield Motive("win-to-save-match", Play(card), against=view.trick.cards, score=score)
 
 
 def _melds(known: BeziqueKnowledge) -> Iterator[Motive]:
@@ -74,11 +95,10 @@ def _seven_or_draw(view: BeziqueView) -> Iterator[Motive]:
     for card in view.scorable_sevens:
         is_swapped = seven_reason(card, view.turn_up).case == "swapped"
         yield Motive("seven-swap" if is_swapped else "seven-show", Seven(card), (view.turn_up,), points=SEVEN)
-    if view.actions() == (Draw(),):
-        yield Motive("draw", Draw())
+    yield Motive("draw" if view.actions() == (Draw(),) else "hold-back", Draw())
 
 
-def _is_unscored_seven(view: BeziqueView, card: Card) -> bool:
+def is_unscored_seven(view: BeziqueView, card: Card) -> bool:
     return card.face == trump_seven(view.trump) and card not in view.sevens
 
 
@@ -93,7 +113,7 @@ def _keeping_values(known: BeziqueKnowledge, prospects: list[Prospect]) -> dict[
     for card in view.hand:
         if card.suit is order.trump:
             values[card] += 6 + order.points[card]
-        if _is_unscored_seven(view, card):
+        if is_unscored_seven(view, card):
             values[card] += SEVEN
     for prospect in prospects:
         for card in prospect.held:
@@ -121,7 +141,8 @@ def _leads(known: BeziqueKnowledge, prospects: list[Prospect]) -> Iterator[Motiv
     ready = [prospect for prospect in prospects if not prospect.missing]
     if view.stock // 2 <= len(ready) + 2:
         for card in view.hand:
-            if _is_top_trump(known, card) and (meld := _ready_without(prospects, card)):
+            breaks_best_meld = view.stock > 2 and ready and card in ready[0].held
+            if _is_top_trump(known, card) and not breaks_best_meld and (meld := _ready_without(prospects, card)):
                 yield _for_meld("lead-to-meld", card, meld)
     spare_cost = min((values[card] for card in view.hand if not order.points[card]), default=_NO_SPARE_CARD)
 
@@ -150,7 +171,7 @@ def _replies(known: BeziqueKnowledge, prospects: list[Prospect]) -> Iterator[Mot
     winners = [card for card in view.hand if card in order.beaters[lead]]
     losers = [card for card in view.hand if card not in winners]
     spare_cost = min((values[card] + 2 * order.points[card] for card in losers), default=_NO_SPARE_CARD)
-    seven = next((card for card in view.hand if _is_unscored_seven(view, card)), None)
+    seven = next((card for card in view.hand if is_unscored_seven(view, card)), None)
 
     def right_to_score(card: Card) -> float:
         if meld := _ready_without(prospects, card):
@@ -170,7 +191,7 @@ def _replies(known: BeziqueKnowledge, prospects: list[Prospect]) -> Iterator[Mot
             return Motive("bank", Play(card), against=(lead,), points=order.points[card])
         if seven and seven != card:
             return Motive("win-for-seven", Play(card), (seven,), against=(lead,), points=SEVEN)
-        return Motive("deny", Play(card), against=(lead,))
+        return Motive("deny" if view.stock > LAST_DRAWS else "shut-out", Play(card), against=(lead,))
 
     ranked, needed = sorted(winners, key=lambda card: -gain(card)), _needed_for_melds(lasting)
     has_spare = any(not order.points[card] and card not in needed for card in losers)

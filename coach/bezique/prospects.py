@@ -9,7 +9,7 @@ from typing import NamedTuple
 from coach.bezique.knowledge import BeziqueKnowledge
 from coach.order import CardSet, Order
 from engine.bezique.melds import FOURS, VALUES, Combination, MeldKind, combinations_in, reuse_refusal
-from engine.cards import Card, Cards
+from engine.cards import Card, Cards, Suit
 from engine.rules import BeziqueRules
 
 _WAITING_DISCOUNT = 0.55
@@ -30,6 +30,10 @@ class Pattern:
     kind: MeldKind
     needs: tuple[Need, ...]
 
+    @property
+    def identity(self) -> tuple[MeldKind, Suit | None]:
+        return Combination(self.kind, tuple(self.needs[0].cards)).identity
+
 
 class Prospect(NamedTuple):
     """A meld of which the hand holds some cards or all."""
@@ -40,6 +44,10 @@ class Prospect(NamedTuple):
     """How many more cards it needs."""
     value: float
     """Its points, scaled down by how unlikely the missing cards are to arrive."""
+
+    @property
+    def identity(self) -> tuple[MeldKind, Suit | None]:
+        return Combination(self.kind, self.held).identity
 
 
 @lru_cache(maxsize=16)
@@ -79,10 +87,10 @@ def arrival(hidden: int, draws: int, outs: int, wanted: int) -> float:
     return ways / comb(hidden, draws) * _WAITING_DISCOUNT**wanted
 
 
-def prospects(known: BeziqueKnowledge) -> list[Prospect]:
-    """The melds of which the hand holds a part and that can still be scored, most valuable first."""
+def prospects(known: BeziqueKnowledge, without: Card | None = None) -> list[Prospect]:
+    """The melds of which the hand, less any card named, holds a part and can still score, most valuable first."""
     view, hidden = known.view, known.hidden
-    scored, hand = view.melds[view.seat], frozenset(view.hand)
+    scored, hand = view.melds[view.seat], frozenset(view.hand) - {without}
     used_up, draws = spent(view.rules, scored), max(view.stock // 2 - 1, 0)
     found = []
     for pattern in patterns(known.order):

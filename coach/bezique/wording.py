@@ -1,7 +1,7 @@
 """The coach's sentences for Bezique, by motive."""
 
 from coach.motives import MotiveWording
-from coach.wording import OTHER_HAND_IS_KNOWN
+from coach.wording import NEAR_THE_END, OTHER_HAND_IS_KNOWN
 from words.message import Message, counted
 
 _ONE_MELD = Message("Each trick that you win lets you score one meld.")
@@ -13,9 +13,11 @@ _KEEP_MELD_WHOLE = Message("Do not break up a meld before it has scored.")
 _LET_MELDED_GO = Message("Once a card has scored, let it go, unless it is likely to score again in another meld.")
 _BRISQUES = Message("Every ace and ten in the tricks that you win scores 10.")
 _SCORE_THE_SEVEN = Message("After winning a trick, you may score the seven of trumps.")
+_FIRST_TO_THE_TARGET = Message("The match ends the moment that a player reaches the target.")
 
 WORDS = {
     "meld": MotiveWording(
+        idea="meld-order",
         notice=Message("You won the trick, and your hand holds a meld."),
         principle=(_ONE_MELD, Message("The cards stay yours to play.")),
         why=counted("Meld {melded}: {meld:a}, for {count} point.", "Meld {melded}: {meld:a}, for {count} points."),
@@ -25,6 +27,7 @@ WORDS = {
         ),
     ),
     "meld-best": MotiveWording(
+        idea="meld-order",
         notice=Message("You won the trick, and you have more than one meld to choose from."),
         principle=(_ONE_MELD, Message("You may not win another in time, so the biggest usually comes first.")),
         why=counted(
@@ -37,6 +40,7 @@ WORDS = {
         ),
     ),
     "meld-other": MotiveWording(
+        idea="meld-order",
         notice=Message("You won the trick, and you have more than one meld to choose from."),
         principle=(_ONE_MELD, Message("The order can matter.")),
         why=counted("Meld {melded}: {meld:a}, for {count} point.", "Meld {melded}: {meld:a}, for {count} points."),
@@ -46,6 +50,7 @@ WORDS = {
         ),
     ),
     "small-first": MotiveWording(
+        idea="meld-order",
         notice=Message("You hold a big meld with a smaller one inside it, and there is time to win another trick."),
         principle=Message(
             "Score the smaller meld first and you can score both. The other way round, the smaller one is lost."
@@ -57,12 +62,14 @@ WORDS = {
         ),
     ),
     "seven-swap": MotiveWording(
+        idea="the-seven",
         notice=Message("You hold the seven of trumps, and {cards} lies face up under the stock."),
         principle=(_SCORE_THE_SEVEN, Message("You swap it for the face-up card.")),
         why=Message("Swap {card} for {cards}. You score {points} and gain a higher trump."),
         told=Message("This player swapped {card} for {cards}, which scored {points} and gained a higher trump."),
     ),
     "seven-show": MotiveWording(
+        idea="the-seven",
         notice=Message("You hold the seven of trumps, and the face-up card is a seven too."),
         principle=_SCORE_THE_SEVEN,
         why=Message("Show {card}. You score {points} and keep the card."),
@@ -74,19 +81,42 @@ WORDS = {
         why=Message("Draw a card."),
         told=Message("This player had nothing more to score, and drew a card."),
     ),
+    "hold-back": MotiveWording(
+        notice=Message("You could score with this trick, but you do not have to."),
+        principle=Message("Scoring can use up a card that has a better use later."),
+        why=Message("Draw a card, and score nothing yet."),
+        told=Message("This player could have scored with the trick, and only drew a card."),
+    ),
+    "win-for-match": MotiveWording(
+        idea="match-score",
+        notice=NEAR_THE_END,
+        principle=_FIRST_TO_THE_TARGET,
+        why=Message("Play {card}. It beats {against}, and the points of this trick win you the match."),
+        told=Message("This player beat {against} with {card}, and the points of the trick won the match."),
+    ),
+    "win-to-save-match": MotiveWording(
+        idea="match-score",
+        notice=NEAR_THE_END,
+        principle=_FIRST_TO_THE_TARGET,
+        why=Message("Play {card}, which beats {against}. If you let this trick go, its points lose you the match."),
+        told=Message("This player beat {against} with {card}, since losing the trick would have lost the match."),
+    ),
     "lead-to-meld": MotiveWording(
+        idea="last-draws",
         notice=Message("You have {meld:a} ready, and few tricks are left in which to score it."),
         principle=_RIGHT_TO_MELD,
         why=Message("Lead {card}. Your opponent cannot beat it, so you can then meld {cards} for {points}."),
         told=Message("This player led {card}, which could not be beaten, so as to meld {meld:a} in time."),
     ),
     "lead-top-to-meld": MotiveWording(
+        idea="win-to-meld",
         notice=Message("You have {meld:a} ready, but you must win a trick to score it."),
         principle=_RIGHT_TO_MELD,
         why=Message("Lead {card}. Only a trump can beat it, and if it wins you can meld {cards} for {points}."),
         told=Message("This player led {card}, which only a trump could beat, hoping to meld {meld:a}."),
     ),
     "lead-top": MotiveWording(
+        idea="bring-it-home",
         notice=Message("You hold a card that no other card of its suit can beat."),
         principle=Message(
             "Leading a top card keeps your other cards together, and your opponent needs a trump to take it."
@@ -98,18 +128,21 @@ WORDS = {
         told=Message("This player led {card}, which only a trump could beat, and kept their other cards together."),
     ),
     "win-to-meld": MotiveWording(
+        idea="win-to-meld",
         notice=Message("You have {meld:a} ready, but you must win a trick to score it."),
         principle=_RIGHT_TO_MELD,
         why=Message("Play {card}. It beats {against}, and you can then meld {cards} for {points}."),
         told=Message("This player won the trick with {card}, for the right to meld {meld:a}."),
     ),
     "capture": MotiveWording(
+        idea="capture-big-cards",
         notice=Message("Your opponent has led {against}, which is worth points, and you can beat it."),
         principle=_BRISQUES,
         why=Message("Play {card}. It beats {against}, and the trick scores you {points}."),
         told=Message("This player captured {against} with {card}, and scored {points}."),
     ),
     "bank": MotiveWording(
+        idea="bring-it-home",
         notice=Message("You can beat {against} with a card that is itself worth points."),
         principle=(_BRISQUES, Message("They are safest when you play second.")),
         why=counted(
@@ -122,6 +155,7 @@ WORDS = {
         ),
     ),
     "win-for-seven": MotiveWording(
+        idea="the-seven",
         notice=Message("You hold the seven of trumps, and it has not scored yet."),
         principle=_SCORE_THE_SEVEN,
         why=Message("Play {card}. It beats {against}, and you can then score {points} with {cards}."),
@@ -134,6 +168,13 @@ WORDS = {
         ),
         why=Message("Play {card}. It beats {against}, so your opponent cannot meld this turn."),
         told=Message("This player won the trick with {card}, so that their opponent could not meld that turn."),
+    ),
+    "shut-out": MotiveWording(
+        idea="last-draws",
+        notice=Message("The stock is nearly gone, and you can beat {against}."),
+        principle=Message("Melding ends with the stock, so a late trick that you win may cost your opponent a meld."),
+        why=Message("Play {card}. It beats {against}, and takes away one of your opponent's last chances to meld."),
+        told=Message("This player won the trick with {card}, to take away one of their opponent's last melding turns."),
     ),
     "lead-useless": MotiveWording(
         notice=Message("Look for a card that is worth no points and that you need for no meld."),
@@ -154,18 +195,21 @@ WORDS = {
         told=Message("This player let the trick go with {card}, which had scored already."),
     ),
     "lead-keeping": MotiveWording(
+        idea="keep-meld-cards",
         notice=Message("{cards} belong together: they count towards {meld:a}."),
         principle=_KEEP_WHAT_FITS,
         why=Message("Lead {card}. It is the card that you can best spare, and you keep {cards} for {meld:a}."),
         told=Message("This player led {card}, and kept {cards} for {meld:a}."),
     ),
     "lead-holding": MotiveWording(
+        idea="keep-meld-cards",
         notice=_MELD_IS_READY,
         principle=_KEEP_MELD_WHOLE,
         why=Message("Lead {card}. It is the card that you can best spare, and you keep {meld:a} ready to meld."),
         told=Message("This player led {card}, and kept {meld:a} whole until they could score it."),
     ),
     "throw-holding": MotiveWording(
+        idea="keep-meld-cards",
         notice=_MELD_IS_READY,
         principle=_KEEP_MELD_WHOLE,
         why=Message("Play {card} and let this trick go. You keep {meld:a} ready to meld after a later trick."),
@@ -186,6 +230,7 @@ WORDS = {
         told=Message("This player let the trick go with {card}, which was worth no points and was needed for no meld."),
     ),
     "throw-keeping": MotiveWording(
+        idea="keep-meld-cards",
         notice=Message("{cards} belong together: they count towards {meld:a}."),
         principle=_KEEP_WHAT_FITS,
         why=Message("Play {card} and let this trick go. You keep {cards} for {meld:a}."),
@@ -198,6 +243,7 @@ WORDS = {
         told=Message("This player let the trick go with {card}, the card that they could best spare."),
     ),
     "late-last": MotiveWording(
+        idea="last-trick",
         notice=OTHER_HAND_IS_KNOWN,
         principle=Message("The last trick scores {points}. Plan the tricks before it so that it falls to you."),
         why=counted(
@@ -210,18 +256,21 @@ WORDS = {
         ),
     ),
     "late-cash": MotiveWording(
+        idea="count-the-cards",
         notice=OTHER_HAND_IS_KNOWN,
         principle=Message("In the last eight tricks, play the cards that cannot be beaten or trumped."),
         why=Message("Lead {card}. Your opponent can neither beat it nor trump it."),
         told=Message("This player led {card}, knowing from the cards gone that it could not be beaten or trumped."),
     ),
     "late-force": MotiveWording(
+        idea="trump-control",
         notice=Message("Every {suit:one} that you do not hold has been played, and your opponent still has a trump."),
         principle=Message("A player who cannot follow suit must now trump. Make them do it on a worthless card."),
         why=Message("Lead {card}. It is worth no points, and your opponent must spend a trump on it."),
         told=Message("This player led {card}, to make their opponent spend a trump on a worthless card."),
     ),
     "late-trump": MotiveWording(
+        idea="trump-control",
         notice=OTHER_HAND_IS_KNOWN,
         principle=Message("A top trump is sure to win its trick, and an opponent who has a trump must play one."),
         why=Message("Lead {card}. Your opponent has no higher trump."),

@@ -1,7 +1,7 @@
 """Sentences about a call and its figures."""
 
 from coach.belote.bidding import percent, side_aces
-from coach.belote.wording import UNEVEN
+from coach.belote.call_wording import UNEVEN
 from coach.consequences import cost_of_call
 from coach.values import Figures
 from engine.actions import Action, Pass, Take

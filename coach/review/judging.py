@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from coach.advice import Level, choose, motives
+from coach.advice import Level, advice_from, choose, motives
+from coach.adviser import adviser_for
 from coach.contrast import contrast
 from coach.experts import weigh
+from coach.ideas import IdeaId
+from coach.reasoning import MATCH_SCORE
 from coach.review.belote import BeloteCritic
 from coach.review.bezique import BeziqueCritic
 from coach.signals import USUAL_SIGNALS, Signals
@@ -33,8 +36,17 @@ def natural_action(view: View, signals: Signals = USUAL_SIGNALS) -> Action:
 
 
 def figures_for(view: View, seed: int, budget: float, signals: Signals = USUAL_SIGNALS) -> Figures:
-    """The figures for a call or a card of the seat to act. It loads the solver if that is not yet loaded."""
-    return weigh(view, natural_action(view, signals), seed, budget, signals)
+    """The figures for the seat to act, advising what a hint would. It loads the solver if that is not yet loaded."""
+    figures = weigh(view, natural_action(view, signals), seed, budget, signals)
+    return figures.preferring(adviser_for(view, signals).steady_action(figures.chances))
+
+
+def idea_against(view: View, figures: Figures, action: Action) -> IdeaId:
+    """That which tells the advised action from this one, or ""."""
+    if isinstance(action, Play) and not figures.risks_match(action):
+        found = contrast(view, figures, action)
+        return found.idea if found else ""
+    return MATCH_SCORE if figures.risks_match(action) else advice_from(view, figures).idea
 
 
 def motive_id(view: View, action: Action) -> str | None:

@@ -1,40 +1,49 @@
-"""Melds and declarations that were there for the taking, and were never scored. They need no search."""
+"""Declarations and pairs that were there for the taking, and were never scored. They need no search."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from coach.review.judging import natural_action
-from coach.review.moments import Moment, Turn
+from coach.review.moments import Moment, MomentKind, Turn
 from coach.review.wording import criticism
 from coach.values import ActionValue, Figures, lead_so_far, margin_for
-from engine.actions import Action, Declare, Meld
+from engine.actions import Action, Declare, Play
+from engine.belote.contract import pair_would_go_to_the_defenders
+from engine.belote.view import BeloteView
 from engine.match import Deal
 from engine.reasons import IllegalError
 from engine.tricks import side_of
 from engine.unclaimed import ClaimKind, unclaimed
+from words.message import Message
 
 
 def omissions(states: Sequence[Deal], turns: Sequence[Turn]) -> Iterator[Moment]:
     """`states` is the deal before each move and at its end, and `turns` are one seat's."""
     if not turns:
         return
-    let_go = {(one.move_index, one.kind) for one in unclaimed(states[-1], turns[0].view.seat)}
+    let_go = {(one.move_index, one.kind): one for one in unclaimed(states[-1], turns[0].view.seat)}
+    lost_pairs = (turn for turn in turns if (turn.index, ClaimKind.PAIR) in let_go and _was_worth_calling(turn))
+    if silent := next(lost_pairs, None):
+        pair = let_go[silent.index, ClaimKind.PAIR]
+        story = Message("You held the pair, {cards}, and did not call it. That gave up {points}.")
+        yield Moment(silent, MomentKind.MISTAKE, story.filled(cards=pair.cards, points=pair.points), cost=pair.points)
     for turn in turns:
-        view = turn.view
-        if (turn.index, ClaimKind.MELD) in let_go:
-            yield _mistake(turn, {Meld(meld.cards): meld.points for meld in view.available})
-        elif (turn.index, ClaimKind.DECLARATION) in let_go and turn.action == Declare():
-            fullest = view.actions()[0]
+        if (turn.index, ClaimKind.DECLARATION) in let_go and turn.action == Declare():
+            fullest = turn.view.actions()[0]
             if _would_have_paid(states, turn, fullest):
-                yield _mistake(turn, {fullest: sum(one.points for one in view.declarations)})
+                yield _silence(turn, fullest)
 
 
-def _mistake(turn: Turn, claims: Mapping[Action, int]) -> Moment:
-    """The natural action is advised. It may be a small meld on the way to the biggest, so it is valued as that."""
-    view, natural = turn.view, natural_action(turn.view)
-    others = (ActionValue(action, claims.get(action, 0)) for action in view.actions() if action != natural)
-    figures = Figures((ActionValue(natural, max(claims.values())), *others), margin_for(view))
-    return Moment(turn, figures, mistake=True, story=criticism(view, figures, turn.action))
+def _was_worth_calling(turn: Turn) -> bool:
+    view = turn.view
+    assert isinstance(view, BeloteView) and isinstance(turn.action, Play)
+    return not pair_would_go_to_the_defenders(view, view.seat)
+
+
+def _silence(turn: Turn, fullest: Action) -> Moment:
+    view, points = turn.view, sum(one.points for one in turn.view.declarations)
+    others = (ActionValue(action, 0) for action in view.actions() if action != fullest)
+    figures = Figures((ActionValue(fullest, points), *others), margin_for(view))
+    return Moment(turn, MomentKind.MISTAKE, criticism(view, figures, turn.action), figures, cost=points)
 
 
 def _would_have_paid(states: Sequence[Deal], turn: Turn, declaration: Action) -> bool:

@@ -7,6 +7,7 @@ from coach.consequences import consequence, contract_swing, cost_of_card, match_
 from coach.contrast import contrast
 from coach.reasoning import command
 from coach.review.call_wording import call_criticism, call_recommendation
+from coach.review.claim_wording import claim_criticism
 from coach.review.judging import figures_for, motive_id, natural_action
 from coach.searcher import Searcher
 from coach.signals import USUAL_SIGNALS, Signals
@@ -30,17 +31,13 @@ def criticism(view: View, figures: Figures, action: Action) -> Message:
     if view.phase is Phase.BID:
         return sentences(call_criticism(view, figures, action), match_swing(figures, action))
     if not isinstance(action, Play):
-        return counted(
-            "You had {count} point to claim here, and never scored it.",
-            "You had {count} points to claim here, and never scored them.",
-            count=loss,
-        )
+        return claim_criticism(view, figures, action)
     found = contrast(view, figures, action)
     stake = found.stake if found else None
     names_the_best = stake and stake.card == _card_of(figures.best.action)
     return sentences(
         found.fault if found else None,
-        consequence(figures, action, stake) if stake and not names_the_best else None,
+        consequence(view, figures, action, stake) if stake and not names_the_best else None,
         cost_of_card(view, figures, action, after_fault=found is not None) if loss else None,
         match_swing(figures, action) or contract_swing(view, figures, action),
     )

@@ -26,7 +26,7 @@ def solve(rules: Rules, trump: Suit, hands: tuple[Cards, ...], plays: Cards = ()
         raise MalformedError(Message("Every card has been played, so there is nothing to solve."))
     play = OpenPlay(rules, trump, hands).play_reported(plays)
     if isinstance(rules, BeziqueRules):
-        return _bezique(rules, play)
+        return BeziqueEnding(rules, play).values(play)
     return _belote(rules, trump, hands, plays, play.position.legal)
 
 
@@ -57,17 +57,24 @@ def _belote(rules: BeloteRules, trump: Suit, hands: tuple[Cards, ...], plays: Ca
     return {card: row[ordered.index(card)] for card in legal}
 
 
-def _bezique(rules: BeziqueRules, play: OpenPlay) -> dict[Card, int]:
-    # The card on the table keeps a place after the cards of the hand that led it.
-    hands = [hand if seat == play.turn else hand + play.trick.cards for seat, hand in enumerate(play.hands)]
-    memory = _bezique_memory(rules, play.trump, hands)
-    held = sum(1 << (8 * seat + index) for seat, hand in enumerate(play.hands) for index in range(len(hand)))
-    values = {}
-    for card in play.position.legal:
-        bit, after = 8 * play.turn + play.position.hand.index(card), play.play_unchecked(card)
-        leader, lead = (play.turn, bit) if after.trick.cards else (after.turn, -1)
-        values[card] = after.card_points[0] + bezique_search.ending(memory, held & ~(1 << bit), leader, lead)
-    return values
+class BeziqueEnding:
+    """The solver for one ending. It remembers its work, so that later positions of the same ending cost nothing."""
+
+    def __init__(self, rules: BeziqueRules, start: OpenPlay) -> None:
+        # The card on the table keeps a place after the cards of the hand that led it.
+        hands = [hand if seat == start.turn else hand + start.trick.cards for seat, hand in enumerate(start.hands)]
+        self._memory = _bezique_memory(rules, start.trump, hands)
+        self._bits = {card: bit for seat, hand in enumerate(hands) for bit, card in enumerate(hand, 8 * seat)}
+
+    def values(self, play: OpenPlay) -> dict[Card, int]:
+        """For each legal card, the trick points that side 0 ends with."""
+        held = sum(1 << self._bits[card] for hand in play.hands for card in hand)
+        values = {}
+        for card in play.position.legal:
+            bit, after = self._bits[card], play.play_unchecked(card)
+            leader, lead = (play.turn, bit) if after.trick.cards else (after.turn, -1)
+            values[card] = after.card_points[0] + bezique_search.ending(self._memory, held & ~(1 << bit), leader, lead)
+        return values
 
 
 def _bezique_memory(rules: BeziqueRules, trump: Suit, hands: list[Cards]) -> Ints:

@@ -124,8 +124,8 @@ def test_a_hint_holds_out_no_hope_of_partner_beating_the_top_trump():
 
 def test_having_to_overtake_partner_the_hint_says_what_the_card_gains():
     view = playing("bela", "7S KS JS", "AS TS 9S 7H 7D 8D 7C 8C")
-    assert "its 11 points are safe" in unchecked(view).why
-    assert "the lowest, [TS]" in explain(view, Play(card("TS")))
+    assert "the next round of spades may be trumped" in unchecked(view).why
+    assert "brought [TS] home" in explain(view, Play(card("TS")))
 
 
 @pytest.mark.parametrize("level", RULE_OF_THUMB)

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -23,8 +22,8 @@ WITHOUT_A_RULE_OF_THUMB = {"guess"}
 
 
 def assert_rationale_reads_well(rationale):
-    for part in fields(rationale):
-        assert_reads_well(getattr(rationale, part.name))
+    for message in (rationale.notice, rationale.principle, rationale.why, rationale.told):
+        assert_reads_well(message)
     assert not CHIP.search(card_text(rationale.principle))
     assert not re.search(r"\byou", speech(rationale.told), re.IGNORECASE)
 

@@ -3,7 +3,7 @@
 import pytest
 
 from coach.advice import motives
-from engine.actions import Meld, Seven, Take
+from engine.actions import Meld, Play, Seven, Take
 from engine.bezique.melds import combinations_in
 from engine.cards import Rank, of_suit
 from engine.position import Position
@@ -147,6 +147,9 @@ BELOTE = SHARED | {
     "pass-thin": lambda c: any(c.tops()) and c.motive.percent < 70,
     "pass-short": lambda c: c.motive.percent >= 70 and len(c.motive.cards) < (2 if any(c.tops()) else 4),
     "pass-close": lambda c: c.motive.cards and c.motive.percent >= 70,
+    "pass-for-match": lambda c: c.motive.percent >= 70 and any(c.motive.score),
+    "take-for-match": lambda c: c.names_turn_up() and any(c.motive.score),
+    "choose-for-match": lambda c: not c.names_turn_up() and any(c.motive.score),
     "declare": lambda c: c.motive.points == sum(c.deal.apply(c.motive.action).announced[c.deal.turn]) > 0,
     "declare-nothing": lambda c: len(c.view.actions()) == 1,
     "draw": lambda c: c.card.suit is c.trump and c.winners() == {0},
@@ -155,7 +158,8 @@ BELOTE = SHARED | {
     "drive-out": lambda c: c.deal.taker == c.deal.turn and c.master(*c.motive.against) and c.points() < 10,
     "cash": lambda c: c.master() and not of_suit(c.theirs, c.trump),
     "cash-sure": lambda c: c.master() and c.sure(),
-    "cash-early": lambda c: c.master() and c.motive.cards_out == len(of_suit(c.others, c.card.suit)) > 1,
+    "cash-early": lambda c: c.master() and c.motive.cards_out == len(of_suit(c.others, c.card.suit)) > 2,
+    "cash-last-chance": lambda c: c.master() and len(of_suit(c.others, c.card.suit)) == 2,
     "cash-promoted": lambda c: c.master() and c.gone(),
     "to-partners-master": lambda c: c.motive.cards[0] in c.holds(2) and c.master(*c.motive.cards),
     "partner-trumps": lambda c: not c.holds(2, c.card.suit),
@@ -191,6 +195,21 @@ BELOTE = SHARED | {
     "cannot-win": lambda c: not any(c.heading()) and c.cheapest_loser() and not c.partner_ahead(),
     "second-low": lambda c: not any(c.heading()) and c.cheapest_loser() and len(c.deal.trick.cards) == 1,
     "duck": lambda c: any(c.heading()) and c.cheapest_loser() and not c.partner_ahead(),
+    "keep-for-last": lambda c: (
+        len(c.hand) == 2 and c.kept() and c.motive.cards[0].suit is c.trump and c.master(*c.motive.cards)
+    ),
+    "bank-ace": lambda c: c.partner_ahead() and c.heads() and c.sure() and c.master() and c.points() >= 10,
+    "signal": lambda c: (
+        c.partner_ahead() and c.kept() and c.master(*c.motive.cards) and c.motive.cards[0].suit is c.card.suit
+    ),
+    "answer-signal": lambda c: (
+        c.motive.against[0] in c.deal.played_by(c.deal.after(c.deal.turn, 2))
+        and c.motive.cards[0] in c.others
+        and c.motive.against[0].suit is c.card.suit
+    ),
+    "return-suit": lambda c: any(
+        t.seats[0] == c.deal.after(c.deal.turn, 2) and t.cards[0].suit is c.card.suit for t in c.deal.tricks
+    ),
     "keep-guard": lambda c: set(of_suit(c.hand, c.motive.cards[0].suit)) == {*c.motive.cards, *c.motive.against},
     "keep-better": lambda c: c.kept() and all(c.points(card) < c.points() for card in c.motive.cards),
 }
@@ -215,6 +234,15 @@ BEZIQUE = SHARED | {
     "bank": lambda c: c.sure() and c.motive.points == c.points() > 0,
     "win-for-seven": lambda c: c.sure() and c.kept() and c.motive.cards[0] not in c.deal.sevens,
     "deny": Case.sure,
+    "shut-out": lambda c: c.sure() and 0 < c.view.stock <= 8,
+    "hold-back": lambda c: len(c.view.actions()) > 1,
+    "win-for-match": lambda c: c.deal.apply(c.motive.action).winner == c.deal.turn,
+    "win-to-save-match": lambda c: (
+        c.sure()
+        and all(
+            c.deal.apply(Play(card)).winner == 1 - c.deal.turn for card in c.view.position.legal if not c.heads(card)
+        )
+    ),
     "lead-useless": Case.useless,
     "lead-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points(),
     "throw-melded": lambda c: c.card in c.view.face_up(c.deal.turn) and not c.points() and not c.sure(),

@@ -5,11 +5,13 @@ import pytest
 from coach import review_words
 from coach.advice import Level, choose
 from coach.contrast import contrast
-from coach.review import MOST_MOMENTS, review_of
+from coach.open_hands import open_figures
+from coach.review import MOST_MOMENTS, MomentKind, review_of
+from coach.review.swings import swing
 from coach.review.wording import criticism, recommendation, why
 from coach.searcher import IN_PROCESS
 from coach.solver import warmup
-from coach.values import ActionValue, Figures
+from coach.values import ActionValue, Figures, lead_so_far
 from engine.actions import Declare, Draw, Pass, Play, Take, parse_action
 from engine.belote.deal import BeloteDeal, contracted
 from engine.cards import Suit, card, cards
@@ -17,12 +19,20 @@ from engine.layout import Layout, shuffled
 from engine.match import forced_action, start_deal
 from engine.replay import view_in_play
 from engine.rules import rules_for
+from lessons.catalogue import lesson
+from lessons.prepare import tasks_of
 from support.bot_deals import playing
 from support.searchers import FixedBudget, NeverReady
 from words.render import card_text
 
 BELOTE, BELA, BEZIQUE = map(rules_for, ("belote", "bela", "bezique"))
 HANDS = ("AC JC 9C 9D QS 9S 7C 7D", "JH 9H AH KH 8C AS KS 7S", "7H KC QC TD KD 8D JS 8S", "TH QH 8H TC AD QD JD TS")
+PAIR_HANDS = (
+    "JH 9H KH QH AS 8S 9S AD",
+    "AH TH 7D 8D 9D TD 7C 8C",
+    "7H 8H TS 7S JD KD 9C QC",
+    "JS QS KS QD TC JC KC AC",
+)
 UNLUCKY_HANDS = (
     "AS 7S 7C 8C 9C 7D 8D 9D",
     "TS KS QS 9S 8S JH 9H AH",
@@ -52,9 +62,21 @@ def played(rules, seed, learner=lambda view, natural: natural, until=lambda deal
     return deal
 
 
+def as_taught(view, natural):
+    return natural
+
+
+def finished(deal, learner):
+    while not deal.over:
+        view = deal.view(deal.turn)
+        natural = forced_action(view) or choose(view, Level.STEADY, 0)
+        deal = deal.apply(natural if deal.turn else learner(view, natural))
+    return deal
+
+
 def reviewed(deal, seat=0, searcher=IN_PROCESS):
     review, shares = review_of(deal, seat), []
-    for _ in range(2 * len(review.turns)):
+    for _ in range(2 * len(review.turns) + len(review.others)):
         shares.append(review.progress)
         review = review.advanced(searcher)
     assert review.done and shares == sorted(shares) and review.progress == 1
@@ -73,7 +95,7 @@ def test_the_cards_that_the_learner_could_not_see_change_no_figure():
     swapped = (HANDS[0], HANDS[1], "7H TC AD QD JD 8D JS 8S", "TH QH 8H KC QC TD KD TS")
     one, other = (reviewed(belote("JH 7H 8H AC", hands)) for hands in (HANDS, swapped))
     assert one.deal.hands != other.deal.hands
-    assert (one.quick, one.long) == (other.quick, other.long) and one.long
+    assert [*map(one.figures, one.turns)] == [*map(other.figures, other.turns)] and one.long
 
 
 def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
@@ -159,11 +181,11 @@ def test_a_gap_that_sampling_could_explain_is_no_mistake():
 def test_wild_play_gets_at_most_three_moments_and_a_figure_for_every_card(rules):
     rng = Random(0)
     deal = played(rules, 2, lambda view, natural: rng.choice(view.actions()) if view.trump else natural)
-    review = reviewed(deal)
-    assert 1 <= len(review.moments) <= MOST_MOMENTS
-    assert [turn.action.card for turn, _ in review.expected if turn.view.trump] == [*deal.played_by(0)]
+    review = reviewed(deal, searcher=FixedBudget(0.3))
+    assert 1 <= sum(moment.mistake for moment in review.moments) <= MOST_MOMENTS and review.accuracy < 90
+    assert [turn.action.card for turn, _ in review.expected if isinstance(turn.action, Play)] == [*deal.played_by(0)]
     assert review.result == deal.totals[0] - deal.totals[1]
-    for moment in review.moments:
+    for moment in (one for one in review.moments if one.figures):
         view, figures = moment.turn.view, moment.figures
         assert figures.is_near(moment.turn.action) != moment.mistake
         assert view.refusal(figures.best.action) is None and recommendation(view, figures, moment.turn.action)
@@ -181,7 +203,7 @@ def test_a_meld_that_was_never_scored_is_a_mistake():
     review = reviewed(played(BEZIQUE, 3, shy, just_passed_one))
     moment = review.moments[-1]
     assert moment.mistake and moment.turn.action == Draw()
-    assert f"{moment.turn.view.available[0].points} points to claim" in card_text(moment.story)
+    assert "a meld was ready" in card_text(moment.story)
 
 
 def test_a_winning_declaration_left_unsaid_is_a_mistake():
@@ -211,3 +233,68 @@ def test_a_fault_is_named_only_when_it_is_there(plays, hand, worse, better, faul
     found = card_text(difference.fault) if difference else ""
     assert fault in found and bool(found) == bool(fault)
     assert f"[{better}]" not in found
+
+
+def test_a_pair_that_is_not_called_is_a_mistake_and_lowers_the_accuracy():
+    def silent(view, natural):
+        return Play(natural.card) if isinstance(natural, Play) else natural
+
+    start = contracted(BELOTE, tuple(map(cards, PAIR_HANDS)), Suit.HEARTS, 0)
+    quiet, called = (reviewed(finished(start, learner), searcher=FixedBudget(0.1)) for learner in (silent, as_taught))
+    (moment,) = [one for one in quiet.all_moments if one.mistake and not one.figures]
+    assert "did not call it" in card_text(moment.story) and moment.cost == 20
+    assert quiet.accuracy < called.accuracy and all(one.figures or not one.mistake for one in called.all_moments)
+
+
+def test_a_small_meld_at_the_last_chance_is_a_mistake_that_names_the_order_of_melds():
+    task = next(one for one in tasks_of(lesson("bezique-meld-order"), BEZIQUE) if one.step.id == "no-time")
+    review = reviewed(task.start.apply(task.step.tempting[0]), searcher=FixedBudget(0.05))
+    worst = review.all_moments[0]
+    assert (worst.turn.action, worst.idea, round(worst.cost)) == (task.step.tempting[0], "meld-order", 210)
+    assert card_text(worst.story).startswith("A bigger meld was ready")
+
+
+def test_a_seven_that_is_left_unswapped_is_judged():
+    task = next(one for one in tasks_of(lesson("bezique-using-the-seven"), BEZIQUE) if one.step.id == "keep-it")
+    won = task.start.apply(task.step.answer[0])
+    moment = reviewed(won.apply(Draw()), searcher=FixedBudget(0.3)).moments[-1]
+    assert moment.turn.action == Draw() and "the seven of trumps" in card_text(moment.story)
+
+
+def test_a_hard_card_is_praised_and_the_natural_one_is_not():
+    task = next(one for one in tasks_of(lesson("defending"), BELOTE) if one.step.id == "catch-the-nine")
+    view = task.start.view(0)
+    found, natural = task.step.answer[0], choose(view, Level.STEADY, 0)
+    kinds = [
+        {one.kind for one in reviewed(task.start.apply(action)).all_moments if one.turn.view == view}
+        for action in (found, natural)
+    ]
+    assert kinds == [{MomentKind.FIND}, {MomentKind.MISTAKE}]
+
+
+@pytest.mark.parametrize("rules", [BELOTE, BEZIQUE], ids=lambda rules: rules.game)
+def test_a_swing_is_split_by_who_chose_badly_and_the_rest_is_luck(rules):
+    rng, deal = Random(1), start_deal(rules, shuffled(rules, rules.players - 1, Random(2)))
+    while not deal.over:
+        view = deal.view(deal.turn)
+        is_wild = deal.turn == 1 and view.trump
+        deal = deal.apply(rng.choice(view.actions()) if is_wild else choose(view, Level.STEADY, 0))
+    review = reviewed(deal, searcher=FixedBudget(0.1))
+    split = swing(review, range(len(deal.moves)), before=5, after=review.result)
+    assert split.after == review.result and split.opponents > 0 >= max(split.own, split.partner)
+    assert split.opponents == round(sum(review.cost(turn) for turn in review.others if turn.view.seat % 2))
+
+
+@pytest.mark.parametrize("game", ["belote", "bela", "bezique"])
+def test_with_all_hands_open_the_last_tricks_are_valued_as_the_engine_scores_them(game):
+    def best_lead(deal, side):
+        if deal.over:
+            return lead_so_far(deal, side)
+        leads = [best_lead(deal.apply(action), side) for action in deal.view(deal.turn).actions()]
+        return max(leads) if deal.turn % 2 == side else min(leads)
+
+    rules = rules_for(game)
+    for seed in range(6):
+        deal = played(rules, seed, until=lambda deal: len(deal.plays) == len(rules.pack) - 2 * rules.players - 1)
+        for value in () if deal.over else open_figures(deal, 0.1).values:
+            assert value.points == best_lead(deal.apply(value.action), deal.turn % 2)

@@ -6,16 +6,18 @@ from random import Random
 
 from coach import review
 from coach.review import Turn
-from coach.review.analysis import story_of_mistake
+from coach.review.analysis import story_of_find, story_of_mistake
 from coach.review.call_wording import better_suit
 from coach.review.judging import critic_for, natural_action
+from coach.review.omissions import omissions
 from coach.review.wording import criticism, recommendation, why, why_by_figures
 from coach.values import ActionValue, Figures, margin_for, same_choice
-from engine.actions import Pass, Play
+from engine.actions import Meld, Pass, Play
 from engine.board import Phase
 from engine.match import history
 from engine.rules import Game
-from support.bot_deals import turns
+from support.bot_deals import bezique, turns
+from support.play import NOBODY_DECLARES, match_after
 from support.rendered import texts_in, texts_rendered
 from support.searchers import NeverReady
 
@@ -32,12 +34,13 @@ def made_up(view, best, other, gap):
 
 def about_a_decision(view, rng):
     choices = [(one, other) for one, other in permutations(view.actions(), 2) if not same_choice(one, other)]
-    if view.phase in (Phase.MELD, Phase.DECLARE):
+    if view.phase is Phase.DECLARE:
         choices = [(best, other) for best, other in choices if best == natural_action(view)]
     for best, other in rng.sample(choices, min(len(choices), 4)):
         figures = made_up(view, best, other, rng.choice([10, 30] if view.stock_is_gone else [0, 1, 3, 10, 30]))
         yield criticism(view, figures, other)
         yield recommendation(view, figures, other)
+        yield story_of_find(view, figures, other) if isinstance(other, Play) else None
         yield better_suit(view, figures)
         if isinstance(best, Play):
             yield why_by_figures(view, figures, rng.choice([best, other]))
@@ -56,12 +59,26 @@ def about_the_match(view):
 def about_luck(last_state):
     deal = last_state.apply(natural_action(last_state.view(last_state.turn)))
     states = [*history(deal)]
+    yield from (moment.story for moment in omissions(states, review.review_of(deal).turns))
     for index, (seat, action) in enumerate(deal.moves):
         yield critic_for(states[index].view(seat)).bad_luck(ActionValue(action, 0, made=0.8), states[index + 1 :])
 
 
+def about_claims():
+    """A marriage that is lost inside its sequence, and a pair that is never called."""
+    won = bezique("AH TH KH QH JH AS 8C 9C", "7C 8C' 9C' 7D 8D 9D 7S 8S", "AS 7S")
+    sequence, marriage = (Meld(meld.cards) for meld in won.available)
+    yield criticism(won, made_up(won, marriage, sequence, 30), sequence)
+    deal = match_after(NOBODY_DECLARES).deal
+    while not deal.over:
+        natural = natural_action(deal.view(deal.turn))
+        deal = deal.apply(Play(natural.card))
+    yield from (moment.story for moment in omissions([*history(deal)], review.review_of(deal).turns))
+
+
 def messages():
     rng = Random(0)
+    yield from about_claims()
     for game, deals in DEALS.items():
         states = turns(game, deals)
         for state, following in zip(states, [*states[1:], states[0]], strict=True):

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 _WORD = re.compile(r"[A-Za-z]{2,}")
 _THE_SAME_IN_EVERY_LANGUAGE = {"Atout", "VII", "VIII", "IX"}
 _SPOKEN_ATTRIBUTES = re.compile(r"alt|title|placeholder|aria-label|data-(say|copied|copy-prompt|\w+-label)")
-_IDS = ("action", "card", "deck", "href", "mark", "pressed", "rule", "tone")
+_IDS = ("action", "card", "deck", "href", "key", "mark", "pressed", "rule", "tone")
 _NOT_READ = ("script", "style")
 _EMPTY_TAGS = ("br", "img", "input", "link", "meta")
 

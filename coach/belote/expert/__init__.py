@@ -10,13 +10,16 @@ import numpy as np
 
 from coach.belote.expert.bidding import pick_call, weigh_bids
 from coach.belote.expert.cards import pick_card, weigh_cards
+from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import ActionValue
 from engine.actions import Action
 from engine.belote.view import BeloteView
 from engine.board import Phase
 
 
-def weigh(view: BeloteView, seed: int = 0, budget: float = 1.0) -> tuple[ActionValue, ...]:
+def weigh(
+    view: BeloteView, seed: int = 0, budget: float = 1.0, signals: Signals = USUAL_SIGNALS
+) -> tuple[ActionValue, ...]:
     """The value of each legal card or call of the seat to act, best first. A card calls the pair if it can.
 
     Raises MalformedError if no deal fits the view.
@@ -24,7 +27,7 @@ def weigh(view: BeloteView, seed: int = 0, budget: float = 1.0) -> tuple[ActionV
     if view.seat != view.turn or view.phase not in (Phase.BID, Phase.PLAY):
         raise ValueError("The expert weighs only a call or a card of the seat to act.")
     rng = np.random.default_rng([seed % 2**64, len(view.bids), len(view.plays)])
-    return weigh_bids(view, rng, budget) if view.phase is Phase.BID else weigh_cards(view, rng, budget)
+    return weigh_bids(view, rng, budget) if view.phase is Phase.BID else weigh_cards(view, rng, budget, signals)
 
 
 def choose(view: BeloteView, natural: Action, seed: int = 0, budget: float = 1.0) -> Action:
@@ -34,6 +37,8 @@ def choose(view: BeloteView, natural: Action, seed: int = 0, budget: float = 1.0
     return pick(view, weigh(view, seed, budget), natural).action
 
 
-def pick(view: BeloteView, values: tuple[ActionValue, ...], natural: Action) -> ActionValue:
+def pick(
+    view: BeloteView, values: tuple[ActionValue, ...], natural: Action, signals: Signals = USUAL_SIGNALS
+) -> ActionValue:
     """The one of `weigh`'s values that `choose` would take."""
-    return pick_call(values, natural) if view.phase is Phase.BID else pick_card(view, values, natural)
+    return pick_call(values, natural) if view.phase is Phase.BID else pick_card(view, values, natural, signals)

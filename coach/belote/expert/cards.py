@@ -6,12 +6,16 @@ but is only as good as the policy network.
 
 from numpy.random import Generator
 
+from coach.belote.discards import signal_value
 from coach.belote.expert.averaging import Trials, averaged
 from coach.belote.expert.determinization import column_of, likely_worlds
 from coach.belote.expert.outlooks import outlooks
 from coach.belote.expert.scores import scores
+from coach.belote.knowledge import knowledge
+from coach.signals import Signals
 from coach.solver.belote_search import search_worlds
 from coach.solver.encoding import Encoding
+from coach.solver.native import Ints
 from coach.solver.playout import SWEEP, SWEPT, play_out
 from coach.values import ActionValue
 from engine.actions import Action, Play
@@ -30,25 +34,19 @@ _NEAR_GAMBLE = 8.0
 """With `beat_plain` partner must go over if able, which tempts the search to stake a ten on it. It must clearly pay."""
 
 
-def weigh_cards(view: BeloteView, rng: Generator, budget: float) -> tuple[ActionValue, ...]:
+def weigh_cards(view: BeloteView, rng: Generator, budget: float, signals: Signals) -> tuple[ActionValue, ...]:
     assert view.trump and view.taker is not None
     code = Encoding(view.rules, view.trump)
     legal = sorted(view.position.legal, key=code.bit.__getitem__)
     plays, cards = code.bits(view.plays), code.bits(legal)
     # In the first trick the search could finish only a handful of worlds, so its work goes to simulated play.
     playouts = budget * _PLAYOUTS * (1 if view.tricks else 3)
-    worlds = likely_worlds(view, code, rng, int(budget * _WORLDS_TRIED) + 32, int(playouts / len(legal)) + 16)
+    worlds = likely_worlds(view, code, rng, int(budget * _WORLDS_TRIED) + 32, int(playouts / len(legal)) + 16, signals)
     played = play_out(worlds.hands, code.duties, column_of(view, view.taker), plays, cards)
     trials = [Trials(1.0, *scores(view, code, view.taker, worlds.hands, played.outcomes))]
     if view.tricks:
         hands = worlds.hands[: int(budget * _WORLDS_SEARCHED) + 8]
-        solved = search_worlds(hands, code.duties, plays, cards, int(budget * _NODES_SEARCHED))
-        # The search counts only points, so all of them are taken for a sweep while one is still possible.
-        winners = {side_of(column_of(view, trick.winner)) for trick in view.tricks}
-        if winners == {0}:
-            solved[solved == view.rules.trick_total] = SWEEP
-        if winners == {1}:
-            solved[solved == 0] = SWEPT
+        solved = with_sweeps(view, search_worlds(hands, code.duties, plays, cards, int(budget * _NODES_SEARCHED)))
         share = _SEARCH_SHARE * len(solved) / (len(solved) + _FEW_WORLDS)
         searched = Trials(share, *scores(view, code, view.taker, hands[: len(solved)], solved))
         trials = [trials[0]._replace(share=1 - share), searched]
@@ -57,11 +55,27 @@ def weigh_cards(view: BeloteView, rng: Generator, budget: float) -> tuple[Action
     return tuple(one._replace(outlook=outlook_of[one.action]) for one in averaged(actions, worlds.weights, *trials))
 
 
-def pick_card(view: BeloteView, values: tuple[ActionValue, ...], natural: Action) -> ActionValue:
-    """The best card or, among near equals, the natural or the lowest. An ace or a ten is given away only if it pays."""
+def with_sweeps(view: BeloteView, solved: Ints) -> Ints:
+    """The search counts only points, so all of them are taken for a sweep while one is still possible."""
+    winners = {side_of(column_of(view, trick.winner)) for trick in view.tricks}
+    if winners <= {0}:
+        solved[solved == view.rules.trick_total] = SWEEP
+    if winners <= {1}:
+        solved[solved == 0] = SWEPT
+    return solved
+
+
+def pick_card(view: BeloteView, values: tuple[ActionValue, ...], natural: Action, signals: Signals) -> ActionValue:
+    """The best card or, among near equals, the natural or the lowest. An ace or a ten is given away only if it pays.
+
+    The simulated partner reads no signal, so what a discard says is added to its value here.
+    """
     rules, trump = view.rules, view.trump
     by_card = {one.action.card: one for one in values if isinstance(one.action, Play)}
-    merit = {card: one.points + _TRICK_POINT * one.trick_points for card, one in by_card.items()}
+    known = knowledge(view, signals)
+    merit = {
+        card: one.points + _TRICK_POINT * one.trick_points + signal_value(known, card) for card, one in by_card.items()
+    }
     best = max(merit, key=merit.__getitem__)
     near = [card for card in merit if merit[best] - merit[card] <= _NEAR_CARD]
     if isinstance(natural, Play) and natural.card in near:

@@ -8,9 +8,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.random import Generator
 
+from coach.belote.discards import signal_from
 from coach.belote.expert.bidding_model import bidding_likelihood
 from coach.belote.expert.scores import declarable, pair_holders, pair_went_uncalled
 from coach.belote.knowledge import knowledge
+from coach.signals import USUAL_SIGNALS, Signals
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
 from coach.solver.playout import likelihoods
@@ -20,6 +22,8 @@ from words.message import Message
 
 _UNDECLARED_CHANCE = 0.05
 """How often a player is supposed to leave a declaration or the pair uncalled."""
+_FALSE_SIGNAL_ODDS = 0.4
+"""How much less likely a world is if a signal is false in it. People forget, and some hands have no true discard."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,9 @@ def column_of(view: BeloteView, seat: int) -> int:
     return (seat - view.first) % 4
 
 
-def likely_worlds(view: BeloteView, code: Encoding, rng: Generator, tried: int, kept: int) -> Worlds:
+def likely_worlds(
+    view: BeloteView, code: Encoding, rng: Generator, tried: int, kept: int, signals: Signals = USUAL_SIGNALS
+) -> Worlds:
     """At most `kept` worlds in random order, picked from `tried` consistent ones by how well they explain the deal."""
     assert view.taker is not None
     hands = consistent_worlds(view, code, rng, tried)
@@ -41,9 +47,8 @@ def likely_worlds(view: BeloteView, code: Encoding, rng: Generator, tried: int, 
         hands, code.duties, column_of(view, view.taker), code.bits(view.plays), column_of(view, view.seat)
     )
     by_seat = np.roll(hands, view.first, axis=1)
-    return resampled(
-        hands, plays * _calls_likelihood(view, code, by_seat) * bidding_likelihood(view, code, by_seat), rng, kept
-    )
+    said = _calls_likelihood(view, code, by_seat) * _signals_likelihood(view, code, by_seat, signals)
+    return resampled(hands, plays * said * bidding_likelihood(view, code, by_seat), rng, kept)
 
 
 def resampled(rows: Ints, likelihood: Reals, rng: Generator, size: int) -> Worlds:
@@ -83,6 +88,15 @@ def consistent_worlds(view: BeloteView, code: Encoding, rng: Generator, size: in
         hands[rows, seat] |= 1 << bit
         state -= strides[seat]
     return hands
+
+
+def _signals_likelihood(view: BeloteView, code: Encoding, by_seat: Ints, signals: Signals) -> Reals:
+    known, likelihood = knowledge(view, signals), np.ones(len(by_seat))
+    for seat in known.others:
+        if signal := signal_from(known, seat):
+            holds = by_seat[:, seat] & code.mask([signal.about]) != 0
+            likelihood *= np.where(holds == signal.holds, 1, _FALSE_SIGNAL_ODDS)
+    return likelihood
 
 
 def _calls_likelihood(view: BeloteView, code: Encoding, by_seat: Ints) -> Reals:

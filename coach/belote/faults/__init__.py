@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from coach.belote.faults import deal_wording, reply_wording, suit_lead_wording, trump_lead_wording
-from coach.belote.faults.deal import faults_for_the_deal
+from coach.belote.faults.deal import early_faults_for_the_last_trick, faults_for_the_deal
 from coach.belote.faults.replies import faults_of_reply
 from coach.belote.faults.suit_leads import faults_of_suit_lead
 from coach.belote.faults.trump_leads import faults_of_trump_lead
@@ -22,3 +22,4 @@ def faults(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     else:
         yield from faults_of_trump_lead(known, card, better)
         yield from faults_of_suit_lead(known, card, better)
+    yield from early_faults_for_the_last_trick(known, card, better)

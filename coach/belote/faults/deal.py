@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from coach.belote.counting import settles_contract
-from coach.belote.faults.stakes import EVERY_TRICK, LAST_TRICK, SOME_TRICK, kept_in
+from coach.belote.faults.holdings import kept_in
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault, top_of, trick_with
+from coach.stakes import EVERY_TRICK, LAST_TRICK, SOME_TRICK
 from engine.cards import Card
 from engine.tricks import side_of, worth
 
@@ -17,6 +18,12 @@ def faults_for_the_deal(known: BeloteKnowledge, card: Card, better: Card) -> Ite
     yield from _contract_faults(known, card, better)
     yield from _sweep_faults(known, card, better)
     if len(known.view.hand) <= _ENDING:
+        yield from _last_trick_faults(known, card, better)
+
+
+def early_faults_for_the_last_trick(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
+    """Before the ending, the last trick is the reason only where no nearer one is found."""
+    if len(known.view.hand) > _ENDING:
         yield from _last_trick_faults(known, card, better)
 
 

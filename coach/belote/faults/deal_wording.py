@@ -12,7 +12,7 @@ _THEIR_COUNT = counted(
     "The opponents have {count} points in their tricks. Work out how many more they need.",
 )
 _NO_TRICK_YET = Message("The opponents have won every trick so far.")
-_THINK_OF_LAST = Message("Only a few tricks are left. Think about who will win the last one.")
+_THINK_OF_LAST = Message("Think about who will win the last trick.")
 
 FAULTS = {
     "misses-contract": FaultWording(
@@ -45,7 +45,7 @@ FAULTS = {
         idea="sweep",
         notice=Message("Your side has won every trick so far."),
         fault=Message("Your side has won every trick so far, and {card} is not the way to win them all."),
-        merit=Message("Your side has won every trick so far, so play to win them all."),
+        merit=Message("It gives your side a better chance of winning every trick."),
     ),
     "unguards-against-sweep": FaultWording(
         idea="sweep",

@@ -3,19 +3,10 @@
 from collections.abc import Iterator
 
 from coach.belote.discards import is_true, signal_with
-from coach.belote.faults.stakes import (
-    LAST_TRICK,
-    THIS_TRICK,
-    WE_TRUMP,
-    big,
-    exposed,
-    kept_in,
-    threats,
-    untrumped,
-    winning,
-)
+from coach.belote.faults.holdings import big, exposed, kept_in, opponents_big_cards, threats
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault, top_of, trick_with
+from coach.stakes import LAST_TRICK, THIS_TRICK, WE_TRUMP, untrumped, winning
 from engine.cards import Card, of_suit
 
 
@@ -44,9 +35,10 @@ def _dangers(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault
     led, later = known.view.trick.cards[0].suit, known.opponents_to_play
     if not known.is_big(card) or not _risk(known, card):
         return
-    if card.suit is led and any(known.may_trump(seat, led) for seat in later):
+    is_the_only_big_card = card.suit is led and not known.is_big(better)
+    if is_the_only_big_card and any(known.may_trump(seat, led) for seat in later):
         yield Fault("may-be-trumped", untrumped(card), weight=8)
-    elif card.suit is led and known.is_master(card) and not known.is_big(better):
+    elif is_the_only_big_card and known.is_master(card):
         yield Fault("suit-may-not-go-round", untrumped(card), weight=0, count=len(known.out(led)))
     if (higher := threats(known, card, later)) and (not known.is_big(better) or known.is_master(better)):
         yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
@@ -72,19 +64,19 @@ def _wrong_winner(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[
     if are_trumps and better in exposed(known, [better]):
         yield Fault("keeps-exposed-trump", winning(better), weight=0)
     if better in order.above[card]:
-        beaters = threats(known, card, known.opponents_to_play)
+        beaters = threats(known, card, known.opponents_to_play) if _risk(known, card) else ()
         if between := tuple(one for one in beaters if one not in known.higher(better)):
             yield Fault("wins-too-low", (*THIS_TRICK, *winning(*big(known, between))), weight=3, cards=between)
         if order.points[card] < order.points[better]:
             yield Fault("trumps-too-little" if are_trumps else "wins-too-little", weight=_gap(known, better, card))
-    elif known.is_master(card) and (to_catch := big(known, known.higher(better))):
+    elif known.is_master(card) and (to_catch := big(known, threats(known, better, known.opponents))):
         yield Fault("misses-finesse", winning(*to_catch), weight=0, cards=to_catch)
     if card in order.above[better] and known.higher(card) != known.higher(better):
         yield Fault("higher-trump-than-needed" if are_trumps else "higher-than-needed", weight=5)
 
 
 def _needless_win(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
-    to_catch = big(known, known.out(card.suit))
+    to_catch = opponents_big_cards(known, card.suit)
     if known.is_master(card) and to_catch:
         yield Fault("misses-finesse", winning(*to_catch), weight=0, cards=to_catch)
     if card.suit is known.order.trump and (at_risk := exposed(known, kept_in(known, card.suit, card))):

@@ -107,7 +107,7 @@ FAULTS = {
         merit=Message("It is harder for the last player to beat than your partner's {top:bare}."),
     ),
     "leaves-lead-with-partner": FaultWording(
-        idea="right-hand-on-lead",
+        idea="cash-winners",
         notice=Message("Your partner is winning with {top}. Think about which of you should lead next."),
         fault=Message(
             "{card} leaves the lead with your partner, while you hold top cards that are waiting to be played."
@@ -182,7 +182,7 @@ FAULTS = {
         idea="keep-a-guard",
         notice=Message("The other hands still hold {suit}, so that suit may be led again."),
         fault=Message("{card} shortens your {suit}, which you may need when that suit is led."),
-        merit=Message("It keeps {card} beside {cards}, for when {suit} are led."),
+        merit=Message("It keeps both {card} and {cards}, for when {suit} are led."),
     ),
     "throws-link-to-partner": FaultWording(
         idea="lead-to-partner",

@@ -175,7 +175,7 @@ FAULTS = {
     "lead-too-low": FaultWording(
         idea="take-the-trick",
         notice=Message("See which {suit} are still in other hands."),
-        fault=Message("{card} is so low that an opponent may win cheaply, with {any}."),
+        fault=Message("An opponent may beat {card} with {any}, and you could lead higher than that."),
         merit=Message("Unlike {card}, it cannot be beaten by {any}."),
     ),
     "does-not-force": FaultWording(

@@ -3,19 +3,10 @@
 from collections.abc import Iterator
 
 from coach.belote.discards import signal_from
-from coach.belote.faults.stakes import (
-    NO_TRUMPING,
-    THIS_TRICK,
-    WE_TRUMP,
-    big,
-    exposed,
-    kept_in,
-    threats,
-    untrumped,
-    winning,
-)
+from coach.belote.faults.holdings import big, exposed, kept_in, opponents_big_cards, threats
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault
+from coach.stakes import NO_TRUMPING, THIS_TRICK, WE_TRUMP, untrumped, winning
 from engine.cards import Card, Suit, of_suit
 
 _SHORT_SUIT = 3
@@ -41,13 +32,14 @@ def faults_of_suit_lead(known: BeloteKnowledge, card: Card, better: Card) -> Ite
 
 def _big_card_led(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     out = known.out(card.suit)
-    if _meets_a_void(known, card.suit):
+    is_no_safer = known.is_big(better) and (better.suit is card.suit or _meets_a_void(known, better.suit))
+    if _meets_a_void(known, card.suit) and not is_no_safer:
         yield Fault("may-be-trumped", untrumped(card), weight=8)
-    elif out and any(known.risk(seat, card.suit, card) for seat in known.opponents) and known.is_master(card):
+    elif out and known.lead_risk(card) and known.is_master(card) and not is_no_safer:
         yield Fault("suit-may-not-go-round", untrumped(card), weight=6 * (len(out) <= _SHORT_SUIT), count=len(out))
     if (higher := threats(known, card, known.opponents)) and (not known.is_big(better) or known.is_master(better)):
         yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
-    if known.is_master(card) and (to_catch := _opponents_big_cards(known, card.suit)):
+    if known.is_master(card) and (to_catch := opponents_big_cards(known, card.suit)):
         yield Fault("gives-up-finesse", winning(*to_catch), weight=0, cards=to_catch)
 
 
@@ -55,7 +47,7 @@ def _winner_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Ite
     suit, out = better.suit, known.out(better.suit)
     if not known.is_master(better):
         return
-    if 0 < len(out) <= _SHORT_SUIT + 1 and (to_drop := _opponents_big_cards(known, suit)):
+    if 0 < len(out) <= _SHORT_SUIT + 1 and (to_drop := opponents_big_cards(known, suit)):
         yield Fault("spares-short-ten", winning(*to_drop), weight=0, cards=to_drop, suit=suit, count=len(out))
     own = big(known, of_suit(known.view.hand, suit))
     if known.is_big(better) and known.opponents_trumps and not (card.suit is suit and known.is_master(card)):
@@ -77,7 +69,7 @@ def _partner_passed_over(known: BeloteKnowledge, better: Card) -> Iterator[Fault
         fault = "misses-shown-card" if top_out in known.shown_to_all else "misses-partners-master"
         yield Fault(fault, (*THIS_TRICK, *winning(top_out)), weight=6, cards=(top_out,), suit=suit)
     if signal and signal.holds and signal.card.suit is suit:
-        yield Fault("ignores-signal", weight=6, cards=(signal.card,), suit=suit)
+        yield Fault("ignores-signal", weight=12, cards=(signal.card,), suit=suit)
     trumping = (*WE_TRUMP, *THIS_TRICK)
     if known.may_trump(partner, suit):
         yield Fault("misses-partners-void", trumping, weight=5, suit=suit)
@@ -93,13 +85,13 @@ def _suit_opened(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
     in_suit = big(known, out.union(kept))
     if at_risk := exposed(known, kept):
         yield Fault("opens-tens-suit", winning(*at_risk), weight=0, cards=at_risk)
-    if kept and known.is_master(kept[0]) and (to_catch := _opponents_big_cards(known, suit)):
+    if kept and known.is_master(kept[0]) and (to_catch := opponents_big_cards(known, suit)):
         yield Fault("opens-aces-suit", winning(kept[0], *to_catch), weight=0, cards=kept[:1])
     is_theirs = top_out in known.shown_to_all and top_out not in known.possible[known.partner]
     if top_out and is_theirs and not known.is_master(card):
         yield Fault("leads-to-shown-card", (*THIS_TRICK, *winning(*in_suit)), weight=0, cards=(top_out,))
     if signal and not signal.holds and signal.card.suit is suit and not known.is_master(card):
-        yield Fault("leads-refused-suit", weight=5, cards=(signal.card,))
+        yield Fault("leads-refused-suit", weight=10, cards=(signal.card,))
     trumping = (*untrumped(*in_suit), *NO_TRUMPING, *winning(*big(known, known.opponents_trumps)))
     if _meets_a_void(known, suit):
         yield Fault("lets-them-trump", trumping, weight=0)
@@ -112,13 +104,13 @@ def _suit_opened(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
 def _plan_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     suit, kept, trump = better.suit, kept_in(known, better.suit, better), known.order.trump
     trumps, out = of_suit(known.view.hand, trump), known.out(suit)
-    if (tens := exposed(known, kept)) and card not in tens and not known.is_big(better):
+    if (tens := exposed(known, kept)) and card.suit is not suit and not known.is_big(better):
         yield Fault("does-not-set-up-ten", winning(*tens), weight=0, cards=tens, suit=suit)
     if better in exposed(known, [better]) and known.higher(better) & known.possible[known.partner]:
         yield Fault("keeps-doomed-ten", winning(better), weight=0)
     if card.suit is suit:
         if between := tuple(one for one in threats(known, card, known.opponents) if one not in known.higher(better)):
-            yield Fault("lead-too-low", (*THIS_TRICK, *winning(*big(known, out))), weight=0, cards=between)
+            yield Fault("lead-too-low", (*THIS_TRICK, *winning(*big(known, out.union(kept)))), weight=0, cards=between)
         elif known.higher(card) != known.higher(better) and better not in known.order.above[card]:
             yield Fault("throws-second-best" if known.higher(card) else "spends-winner", weight=2)
         return
@@ -136,7 +128,3 @@ def _plan_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Itera
 
 def _meets_a_void(known: BeloteKnowledge, suit: Suit) -> bool:
     return any(known.may_trump(seat, suit) for seat in known.opponents)
-
-
-def _opponents_big_cards(known: BeloteKnowledge, suit: Suit) -> tuple[Card, ...]:
-    return big(known, {card for seat in known.opponents for card in known.may_hold(seat, suit)})

@@ -44,7 +44,7 @@ FAULTS = {
         idea="hold-trumps",
         notice=_NOT_YET_BEST,
         fault=Message("Leading {card} leaves {cards} with less protection, while a higher trump is still out."),
-        merit=Message("It leaves your trumps whole, so that {cards} can win later without meeting a higher one."),
+        merit=Message("It leaves your trumps whole, so that {cards} may win later without meeting a higher one."),
     ),
     "draws-partners-trumps": FaultWording(
         idea="hold-trumps",
@@ -73,7 +73,7 @@ FAULTS = {
     "trumps-fall-together": FaultWording(
         idea="hold-trumps",
         notice=Message("Your partner may hold trumps too."),
-        fault=Message("If your partner has a trump it falls under {card}, when each could have won a trick."),
+        fault=Message("If your partner has a trump it falls together with {card}, when each could have won a trick."),
         merit=Message("It lets your trumps and any of your partner's win separate tricks."),
     ),
     "cashes-too-soon": FaultWording(
@@ -123,19 +123,19 @@ FAULTS = {
     "trump-too-low": FaultWording(
         idea="which-trump",
         notice=_WHICH_TRUMP,
-        fault=Message("{card} is so low that an opponent may win cheaply, with {any}."),
+        fault=Message("An opponent may beat {card} with {any}, and you could lead higher than that."),
         merit=Message("Unlike {card}, it cannot be beaten by {any}."),
     ),
     "keeps-exposed-trump": FaultWording(
         idea="which-trump",
         notice=_WHICH_TRUMP,
         fault=Message("{card} leaves you with a big trump that a higher one may catch later."),
-        merit=Message("A higher trump is still out, and this is its best chance to escape."),
+        merit=Message("A higher trump is still out, and is likelier to catch it later than now."),
     ),
     "spends-high-trump": FaultWording(
         idea="which-trump",
         notice=_WHICH_TRUMP,
         fault=Message("{card} is a higher trump than this lead needs, and could win a better trick later."),
-        merit=Message("It draws trumps too, and keeps {card} for a later round."),
+        merit=Message("It keeps {card}, the higher trump, for a later trick."),
     ),
 }

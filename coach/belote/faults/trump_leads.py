@@ -2,20 +2,10 @@
 
 from collections.abc import Iterator
 
-from coach.belote.faults.stakes import (
-    LAST_TRICK,
-    NO_TRUMPING,
-    THIS_TRICK,
-    WE_TRUMP,
-    big,
-    exposed,
-    kept_in,
-    threats,
-    untrumped,
-    winning,
-)
+from coach.belote.faults.holdings import big, exposed, kept_in, threats
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault
+from coach.stakes import LAST_TRICK, NO_TRUMPING, THIS_TRICK, WE_TRUMP, untrumped, winning
 from engine.cards import Card, Suit, of_suit
 
 _LAST_TRUMPS = 2

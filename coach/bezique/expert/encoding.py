@@ -8,12 +8,18 @@ import numpy as np
 
 from coach.bezique.expert import simulation as sim
 from coach.bezique.knowledge import BeziqueKnowledge
+from coach.bezique.match_odds import lacking
 from coach.bezique.prospects import arrival, patterns, spent
 from coach.order import Order
 from coach.solver.native import Floats, Ints
+from engine.actions import Action, Meld, Play, Seven
+from engine.bezique.claims import scorable_sevens
 from engine.bezique.melds import SEVEN, VALUES, Combination
 from engine.cards import Card, Rank, Suit
 from engine.rules import BeziqueRules
+
+_NEVER = 10**6
+"""More points than any deal holds."""
 
 
 def bit_of(order: Order, card: Card) -> int:
@@ -41,6 +47,7 @@ def start_state(known: BeziqueKnowledge) -> Ints:
     state[sim.TURN_UP], state[sim.TRICKS_LEFT] = bit_of(order, view.turn_up), view.stock // 2
     state[sim.FRESH_SEVENS] = _mask(order, _sevens(order).difference(view.sevens))
     state[sim.DRAWN] = view.other_count - len(known.certain)
+    state[sim.LACKS : sim.LACKS + 2] = lacking(view) if view.rules.ends_at_once else _NEVER
     strict = not view.rules.double_from_singles
     for place, seat in enumerate((view.seat, 1 - view.seat)):
         state[sim.SEEN + place], scored = _mask(order, view.seen[seat]), view.melds[seat]
@@ -52,6 +59,22 @@ def start_state(known: BeziqueKnowledge) -> Ints:
             state[sim.SPENT + index] = _mask(order, spent(view.rules, scored)[pattern.kind])
             state[sim.TOUCHED + index] = _mask(order, touched)
     return state
+
+
+def choice_for(known: BeziqueKnowledge, action: Action) -> tuple[int, int, int, int]:
+    """The card, the meld, the meld's cards and the seven, or -1 for each that it lacks. A seven follows a meld."""
+    view, order = known.view, known.order
+    match action:
+        case Play(card):
+            return bit_of(order, card), -1, 0, -1
+        case Seven(card):
+            return -1, -1, 0, bit_of(order, card)
+        case Meld(cards):
+            identity = next(meld.identity for meld in view.available if meld.cards == cards)
+            index = [pattern.identity for pattern in patterns(order)].index(identity)
+            sevens = scorable_sevens(view.rules, view.trump, view.hand, view.sevens, [action])
+            return -1, index, _mask(order, cards), bit_of(order, sevens[0]) if sevens else -1
+    return -1, -1, 0, -1
 
 
 @lru_cache(maxsize=16)

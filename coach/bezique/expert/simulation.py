@@ -12,12 +12,17 @@ POINTS, BEATERS, MELDS, SEVENS, SEVEN_POINTS, SEVEN_IS_MELD, LAST_STOCK_TRICK, L
 MELD_POINTS, MELD_CARDS, BARS, TOUCHES, NEEDS = (134 + MOST_MELDS * row for row in range(5))
 RULES_SIZE = NEEDS + 2 * MOST_MELDS * MOST_NEEDS
 # The state of a deal. What belongs to a player comes twice, the viewer's first.
-HAND, SEEN, SCORE, LIVE, TURN_UP, TRICKS_LEFT, FRESH_SEVENS, DRAWN, SPENT = 0, 2, 4, *range(6, 12)
+# Its outcome: points, melds as bits and sevens; the viewer's cards in tricks, and their tricks as bits by how many
+# were left; who won the latest trick; and one more than the seat that first scored all that it lacked.
+SCORE, MELDED, SEVENS_SCORED, TAKEN, STOCK_TRICKS_WON, LAST_WINNER, FIRST_OUT, OUTCOME = 0, 2, 4, *range(6, 11)
+HAND, SEEN, LACKS, LIVE, TURN_UP, TRICKS_LEFT, FRESH_SEVENS, DRAWN, SPENT = 10, 12, 14, *range(16, 22)
 TOUCHED = SPENT + 2 * MOST_MELDS
 HELD = TOUCHED + 2 * MOST_MELDS
 STATE_SIZE = HELD + MOST_MELDS
 FIRST_TRUMP = 48
 MOST_OUTS, MOST_WANTED = 8, 4
+_DENIAL, _MATCH = 20, 1000
+"""What the policy gives to shut the other player out of the last meld, and to win the match."""
 
 
 @inlined
@@ -58,7 +63,7 @@ def _value_hand(rules: Ints, chances: Floats, state: Ints, seat: int, values: Fl
                 continue
             ready |= 1 << meld
         state[HELD + meld] = held
-        while held:
+        while held and state[TRICKS_LEFT] > 1:
             values[lowest_bit(held)] += value
             held &= held - 1
     return ready
@@ -68,27 +73,65 @@ def _value_hand(rules: Ints, chances: Floats, state: Ints, seat: int, values: Fl
 def _choose_card(rules: Ints, chances: Floats, state: Ints, seat: int, lead: int, values: Floats) -> int:
     ready, left = _value_hand(rules, chances, state, seat, values), state[HAND + seat]
     urgency, best, best_merit = max(0.3, 1 / state[TRICKS_LEFT]), 0, -1e9
+    denial = _DENIAL / state[TRICKS_LEFT] ** 2
+    lacks, other_lacks = state[LACKS + seat] - state[SCORE + seat], state[LACKS + 1 - seat] - state[SCORE + 1 - seat]
+    is_racing = not state[FIRST_OUT]
     while left:
         card = lowest_bit(left)
         left &= left - 1
-        points, prize, melds = rules[POINTS + card], 0.0, ready
+        points, biggest, melds = rules[POINTS + card], 0, ready
         while melds:
             meld = lowest_bit(melds)
             melds &= melds - 1
             if not state[HELD + meld] >> card & 1:
-                prize = max(prize, rules[MELD_POINTS + meld] * urgency)
+                biggest = max(biggest, rules[MELD_POINTS + meld])
+        prize = biggest * urgency
         if not prize and state[HAND + seat] & state[FRESH_SEVENS] & ~(1 << card):
             prize = 5.0
+        pot = points + (rules[POINTS + lead] if lead >= 0 else 0)
+        if is_racing and pot + biggest >= lacks:
+            prize += _MATCH
         merit = -values[card] - 2 * points
+        is_urgent = state[TRICKS_LEFT] <= bit_count(ready) + 2 or prize > _MATCH
         if lead >= 0 and rules[BEATERS + lead] >> card & 1:
-            merit += 2 * rules[POINTS + lead] + 3.2 * points + prize
-        elif lead < 0 and card >= FIRST_TRUMP and points and state[TRICKS_LEFT] <= bit_count(ready) + 2:
-            merit += 2 * points + prize
-        elif lead < 0 and card < FIRST_TRUMP and card >> 1 & 7 == 7:
-            merit += 2 * points - 3 + 0.5 * (25 * urgency + prize)
+            merit += 2 * rules[POINTS + lead] + 3.2 * points + prize + denial
+        elif lead < 0 and card >= FIRST_TRUMP and points and is_urgent:
+            merit += 2 * points + prize + denial
+        else:
+            if lead < 0 and card < FIRST_TRUMP and card >> 1 & 7 == 7:
+                merit += 2 * points - 3 + 0.5 * (25 * urgency + prize)
+            if is_racing and pot >= other_lacks:
+                merit -= _MATCH
         if merit > best_merit:
             best, best_merit = card, merit
     return best
+
+
+@inlined
+def _mark(state: Ints, seat: int, points: int) -> None:
+    state[SCORE + seat] += points
+    if not state[FIRST_OUT] and state[SCORE + seat] >= state[LACKS + seat]:
+        state[FIRST_OUT] = 1 + seat
+
+
+@subroutine
+def _meld(rules: Ints, state: Ints, seat: int, scored: int, held: int) -> None:
+    _mark(state, seat, rules[MELD_POINTS + scored])
+    state[SEEN + seat] |= held
+    state[MELDED + seat] |= 1 << scored
+    for meld in range(rules[MELDS]):
+        state[SPENT + seat * MOST_MELDS + meld] |= held * (rules[BARS + scored] >> meld & 1)
+        state[TOUCHED + seat * MOST_MELDS + meld] |= held * (rules[TOUCHES + scored] >> meld & 1)
+
+
+@inlined
+def _seven(rules: Ints, state: Ints, seat: int, seven: int) -> None:
+    _mark(state, seat, rules[SEVEN_POINTS])
+    state[FRESH_SEVENS] &= ~(1 << seven)
+    state[SEVENS_SCORED + seat] += 1
+    if not rules[SEVENS] >> state[TURN_UP] & 1:
+        state[HAND + seat] ^= 1 << seven | 1 << state[TURN_UP]
+        state[TURN_UP] = seven
 
 
 @subroutine
@@ -99,34 +142,27 @@ def _score(rules: Ints, chances: Floats, state: Ints, seat: int, values: Floats)
         if ready >> meld & 1 and (best < 0 or rules[MELD_POINTS + meld] > rules[MELD_POINTS + best]):
             best = meld
     if best >= 0:
-        if state[TRICKS_LEFT] > 5 and not state[TOUCHED + seat * MOST_MELDS + best]:
+        goes_out = not state[FIRST_OUT] and state[SCORE + seat] + rules[MELD_POINTS + best] >= state[LACKS + seat]
+        if state[TRICKS_LEFT] > 5 and not state[TOUCHED + seat * MOST_MELDS + best] and not goes_out:
             for meld in range(rules[MELDS]):
                 if ready >> meld & 1 and not state[HELD + meld] & ~state[HELD + best] and meld != best:
                     best = meld
                     break
-        held = state[HELD + best]
-        state[SCORE + seat] += rules[MELD_POINTS + best]
-        state[SEEN + seat] |= held
-        for meld in range(rules[MELDS]):
-            state[SPENT + seat * MOST_MELDS + meld] |= held * (rules[BARS + best] >> meld & 1)
-            state[TOUCHED + seat * MOST_MELDS + meld] |= held * (rules[TOUCHES + best] >> meld & 1)
+        _meld(rules, state, seat, best, state[HELD + best])
     sevens = state[HAND + seat] & state[FRESH_SEVENS]
     if sevens and (best < 0 or not rules[SEVEN_IS_MELD]):
-        seven = lowest_bit(sevens)
-        state[SCORE + seat] += rules[SEVEN_POINTS]
-        state[FRESH_SEVENS] &= ~(1 << seven)
-        if not rules[SEVENS] >> state[TURN_UP] & 1:
-            state[HAND + seat] ^= 1 << seven | 1 << state[TURN_UP]
-            state[TURN_UP] = seven
+        _seven(rules, state, seat, lowest_bit(sevens))
 
 
 @inlined
 def _trick(rules: Ints, state: Ints, leader: int, lead: int, reply: int) -> int:
     winner: int = leader ^ (rules[BEATERS + lead] >> reply & 1)
-    state[SCORE + winner] += rules[POINTS + lead] + rules[POINTS + reply]
+    _mark(state, winner, rules[POINTS + lead] + rules[POINTS + reply])
+    state[TAKEN] |= (1 << lead | 1 << reply) * (1 - winner)
     state[LIVE] &= ~(1 << lead | 1 << reply)
     state[HAND] &= state[LIVE]
     state[HAND + 1] &= state[LIVE]
+    state[LAST_WINNER] = winner
     return winner
 
 
@@ -150,32 +186,43 @@ def _ending(rules: Ints, state: Ints, leader: int) -> None:
             if merit > best:
                 lead, reply, best = card, answer, merit
         leader = _trick(rules, state, leader, lead, reply)
-    state[SCORE + leader] += rules[LAST_TRICK]
+    _mark(state, leader, rules[LAST_TRICK])
 
 
 @entry_point
 def simulate(
-    tables: Ints, odds: Floats, start: Ints, led: int, cards: Ints, worlds: Ints, work: Ints, notes: Floats, out: Ints
+    tables: Ints, odds: Floats, start: Ints, led: int, choices: Ints, worlds: Ints, work: Ints, notes: Floats, out: Ints
 ) -> None:
-    """For each world (a row of `out`) and each of the viewer's cards, the viewer's gain on the other player.
+    """For each world and each of the viewer's choices, how the deal ends: the first `OUTCOME` fields of its state.
 
     A world lists the hidden cards: those of the other hand, and then the stock. `led` is negative if the viewer leads.
+    A choice is a card to play, or else what to score with the trick just won: a meld, its cards and a seven.
     """
     rules, chances, state, values = pointer(tables), pointer(odds), pointer(work), pointer(notes)
     for world in range(len(worlds)):
-        for choice in range(len(cards)):
+        for choice in range(len(choices)):
             for field in range(STATE_SIZE):
                 state[field] = start[field]
             for place in range(state[DRAWN]):
                 state[HAND + 1] |= 1 << worlds[world, place]
-            leader, lead, reply = (1, led, cards[choice]) if led >= 0 else (0, cards[choice], -1)
+            card, meld, seven = choices[choice, 0], choices[choice, 1], choices[choice, 3]
+            leader, lead, reply = (1, led, card) if led >= 0 else (0, card, -1)
+            if meld >= 0:
+                _meld(rules, state, as_int64(0), meld, choices[choice, 2])
+            if seven >= 0:
+                _seven(rules, state, as_int64(0), seven)
+            trick_is_owed = card >= 0
             while state[TRICKS_LEFT]:
-                if lead < 0:
-                    lead = _choose_card(rules, chances, state, leader, as_int64(-1), values)
-                if reply < 0:
-                    reply = _choose_card(rules, chances, state, 1 - leader, lead, values)
-                leader, lead, reply = _trick(rules, state, leader, lead, reply), -1, -1
-                _score(rules, chances, state, leader, values)
+                if trick_is_owed:
+                    if lead < 0:
+                        lead = _choose_card(rules, chances, state, leader, as_int64(-1), values)
+                    if reply < 0:
+                        reply = _choose_card(rules, chances, state, 1 - leader, lead, values)
+                    leader, lead, reply = _trick(rules, state, leader, lead, reply), -1, -1
+                    _mark(state, leader, rules[LAST_STOCK_TRICK] * (state[TRICKS_LEFT] == 1))
+                    _score(rules, chances, state, leader, values)
+                trick_is_owed = True
+                state[STOCK_TRICKS_WON] |= (1 - leader) << state[TRICKS_LEFT]
                 state[TRICKS_LEFT] -= 1
                 if state[TRICKS_LEFT]:
                     # Any order is as likely as another. Drawing by seat gives every choice the same luck.
@@ -184,6 +231,6 @@ def simulate(
                     state[DRAWN] += 2
             state[HAND + leader] |= 1 << worlds[world, state[DRAWN]]
             state[HAND + 1 - leader] |= 1 << state[TURN_UP]
-            state[SCORE + leader] += rules[LAST_STOCK_TRICK]
             _ending(rules, state, leader)
-            out[world, choice] = state[SCORE] - state[SCORE + 1]
+            for field in range(OUTCOME):
+                out[field, choice, world] = state[field]

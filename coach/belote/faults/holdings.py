@@ -1,25 +1,9 @@
-"""Short ways to say what a fault puts at risk."""
+"""The groups of cards that faults speak of."""
 
 from collections.abc import Iterable
 
 from coach.belote.knowledge import BeloteKnowledge
-from coach.events import Event, EventKind
 from engine.cards import Card, Cards, Suit, of_suit
-
-THIS_TRICK = (Event(EventKind.THIS_TRICK),)
-LAST_TRICK = (Event(EventKind.LAST_TRICK),)
-EVERY_TRICK = (Event(EventKind.EVERY_TRICK),)
-SOME_TRICK = (Event(EventKind.SOME_TRICK),)
-NO_TRUMPING = (Event(EventKind.NO_TRUMPING),)
-WE_TRUMP = (Event(EventKind.WE_TRUMP),)
-
-
-def winning(*some: Card) -> tuple[Event, ...]:
-    return tuple(Event(EventKind.WINS_CARD, card) for card in some)
-
-
-def untrumped(*some: Card) -> tuple[Event, ...]:
-    return tuple(Event(EventKind.ESCAPES_TRUMP, card) for card in some)
 
 
 def big(known: BeloteKnowledge, some: Iterable[Card]) -> Cards:
@@ -39,3 +23,8 @@ def exposed(known: BeloteKnowledge, some: Iterable[Card]) -> Cards:
 def threats(known: BeloteKnowledge, card: Card, seats: Iterable[int]) -> Cards:
     """The higher cards of its suit that any of these seats may hold."""
     return known.high_to_low({one for seat in seats for one in known.higher(card) & known.possible[seat]})
+
+
+def opponents_big_cards(known: BeloteKnowledge, suit: Suit) -> Cards:
+    """Those of a suit that either opponent may hold."""
+    return big(known, {card for seat in known.opponents for card in known.may_hold(seat, suit)})
