@@ -15,7 +15,9 @@ from puzzles.exercise import Exercise
 from puzzles.exercises.watching import Watching
 from puzzles.puzzle import Puzzle
 from puzzles.strategy import themes as strategy
+from puzzles.strategy.choosing import Wish, banked_position, strategy_exercise
 from puzzles.strategy.decisions import Decision
+from puzzles.strategy.difficulty import level_of
 from puzzles.strategy.endings import Ending
 from puzzles.strategy.suits import canonical
 from puzzles.theme import LEVELS, PuzzleKind, Theme
@@ -61,6 +63,15 @@ def generate(
                 return Puzzle(theme.id, level, exercise)
             repeats += 1
     raise RuntimeError(f"The theme {theme.id} cannot be dealt at level {level} under {rules}.")
+
+
+def strategy_puzzle(rules: Rules, wish: Wish, rng: Random, searcher: Searcher) -> Puzzle:
+    """Its theme and its level are those of the position that is found."""
+    exercise = strategy_exercise(rules, wish, rng, searcher)
+    position = banked_position(exercise)
+    return Puzzle(
+        strategy.THEME_OF_WORD[exercise.word].id, level_of(position.rating if position else wish.rating), exercise
+    )
 
 
 def example(rules: Rules, rule: Rule, rng: Random) -> Puzzle | None:

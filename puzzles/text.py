@@ -24,7 +24,7 @@ from puzzles.exercises.recognition import FindNamed, FindSame
 from puzzles.exercises.sheet_line import SheetLine
 from puzzles.exercises.watching import RunningTotal, TrumpsOut
 from puzzles.exercises.winner import Winner
-from puzzles.strategy.decisions import TakeOrPass, WhichCard
+from puzzles.strategy.decisions import TakeOrPass, WhatToScore, WhichCard
 from puzzles.strategy.endings import Ending
 from words.message import Message, counted, list_of
 
@@ -40,7 +40,7 @@ TYPES: tuple[type[Exercise], ...] = (
     *(Dealing, SheetLine, Marker),
     Compare,
     *(FindNamed, FindSame),
-    *(WhichCard, TakeOrPass, Ending),
+    *(WhichCard, TakeOrPass, WhatToScore, Ending),
 )
 _BY_WORD = {one.word: one for one in TYPES}
 

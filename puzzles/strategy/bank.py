@@ -1,90 +1,107 @@
-"""Positions found in advance, since finding one takes a second or so. `python -m puzzles.strategy.build` makes them."""
+"""Positions that were found, searched and tagged in advance by `python -m puzzles.strategy.build`.
 
-import json
-from collections.abc import Iterable
-from dataclasses import replace
-from functools import cache
+Each preset of each game has a file, which is read when it is first needed. Figures stay text until they are asked for.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
-
-from pydantic import BaseModel, PlainSerializer, PlainValidator
+from typing import NamedTuple
 
 from coach.adviser import ideas_for
 from coach.ideas import IdeaId
 from coach.values import ActionValue
-from engine.actions import parse_action
-from engine.rules import Game, Rules, rules_for, rules_text
+from engine.rules import Game, Preset, Rules, nearest_preset, rules_for, rules_text
+from puzzles.strategy.figures_text import read_values
+from puzzles.strategy.suits import canonical
 
-_MATCH_OPTIONS = {"target", "deals", "match_end", "direction"}
-_JsonRow = tuple[str, float, float, float | None]
-
-
-def _from_json(row: _JsonRow | ActionValue) -> ActionValue:
-    return row if isinstance(row, ActionValue) else ActionValue(parse_action(row[0]), *row[1:])
-
-
-def _to_json(value: ActionValue) -> _JsonRow:
-    return str(value.action), float(value.points), float(value.error), value.made
+SCORE_FIELD = "/score "
+"""It marks the text of a position in which the match score plays a part."""
+_MATCH_OPTIONS = {"target", "deals", "match_end"}
 
 
 class BankedPosition(NamedTuple):
-    level: int
     text: str
     """An exercise, with its suits in their canonical order."""
-    values: dict[int, tuple[Annotated[ActionValue, PlainValidator(_from_json), PlainSerializer(_to_json)], ...]]
-    """By index into `Bank.rules`, for each set of rules under which the answer was clear.
+    figures: str
+    """A decision has its advised action first. The points of an ending's leads are those that our side takes."""
+    idea: IdeaId = ""
+    """An ending has none."""
+    reason: str = ""
+    """The id of the fault or the motive with which the coach explains it."""
+    rating: int = 0
+    """With 0 it is retired: it is dealt no more, and stays so that its links keep their answer."""
 
-    A decision has its advised action first. The points of an ending's leads are those that the learner's side takes.
-    """
+    @property
+    def word(self) -> str:
+        """The first word of its text."""
+        return self.text.partition(" ")[0]
+
+    @property
+    def line(self) -> str:
+        return f"{self.idea}\t{self.reason}\t{self.rating}\t{self.text}\t{self.figures}\n"
+
+    @staticmethod
+    def read(line: str) -> "BankedPosition":
+        idea, reason, rating, text, figures = line.rstrip("\n").split("\t")
+        return BankedPosition(text, figures, idea, reason, int(rating))
 
 
-class Bank(BaseModel):
-    version: Literal[1] = 1
-    rules: list[str]
-    entries: list[BankedPosition]
+@dataclass(frozen=True)
+class Bank:
+    weighed_under: str
+    """The text of the rules under which the figures hold."""
+    positions: Mapping[str, BankedPosition]
+    """By their text."""
 
-    def rules_index(self, rules: Rules) -> int | None:
-        """Index into `self.rules`, or None if the bank has no values for them."""
-        text = rules_text(without_match_options(rules))
-        return self.rules.index(text) if text in self.rules else None
+    @property
+    def in_use(self) -> list[BankedPosition]:
+        return [position for position in self.positions.values() if position.rating]
 
     def file_text(self) -> str:
-        """JSON, with one position to a line."""
-        head = self.model_dump(mode="json")
-        lines = ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in head.pop("entries"))
-        return f'{json.dumps(head).removesuffix("}")}, "entries": [\n{lines}\n]}}\n'
+        return self.weighed_under + "\n" + "".join(position.line for position in self.positions.values())
 
 
-def without_match_options(rules: Rules) -> Rules:
-    """The rules with the options that cannot touch the score of one deal set back to their defaults."""
-    defaults = rules_for(rules.game)
-    return replace(rules, **{name: getattr(defaults, name) for name in vars(rules).keys() & _MATCH_OPTIONS})
-
-
-def path_of(game: Game) -> Path:
-    return Path(__file__).with_name(f"{game}.json")
+def path_of(game: Game, preset: Preset) -> Path:
+    return Path(__file__).with_name("positions") / f"{game}-{preset}.tsv"
 
 
 @cache
-def bank_of(game: Game) -> Bank:
-    return Bank.model_validate_json(path_of(game).read_bytes())
+def bank_of(game: Game, preset: Preset = "basic") -> Bank:
+    with path_of(game, preset).open(encoding="ascii") as lines:
+        weighed_under = next(lines).strip()
+        return Bank(weighed_under, {position.text: position for position in map(BankedPosition.read, lines)})
 
 
+@cache
 def ideas_in_bank(game: Game) -> tuple[IdeaId, ...]:
     """The ideas that have puzzles, in the order in which a learner might meet them."""
-    return tuple(ideas_for(rules_for(game)))
+    banked_ideas = {position.idea for position in bank_of(game).in_use}
+    return tuple(idea for idea in ideas_for(rules_for(game)) if idea in banked_ideas)
+
+
+@lru_cache(maxsize=256)
+def preset_for(rules: Rules) -> Preset:
+    """That whose bank is the nearest to these rules."""
+    return nearest_preset(deciding_rules(rules))[0]
+
+
+@lru_cache(maxsize=256)
+def deciding_rules(rules: Rules, *, at_a_score: bool = False) -> Rules:
+    """The rules with the options that cannot touch a position's figures set back to their defaults."""
+    idle, defaults = {"direction"} if at_a_score else {"direction", *_MATCH_OPTIONS}, rules_for(rules.game)
+    return replace(rules, **{name: getattr(defaults, name) for name in vars(rules).keys() & idle})
+
+
+def holds_under(rules: Rules, text: str) -> bool:
+    """Whether the figures of such a position in the nearest bank are true under these very rules."""
+    deciding = deciding_rules(rules, at_a_score=SCORE_FIELD in text)
+    return rules_text(deciding) == bank_of(rules.game, preset_for(rules)).weighed_under
 
 
 def banked(rules: Rules, text: str) -> tuple[ActionValue, ...] | None:
-    """The values for a canonical text, if the bank has them under these rules."""
-    bank = bank_of(rules.game)
-    index = bank.rules_index(rules)
-    return next((entry.values[index] for entry in bank.entries if entry.text == text and index in entry.values), None)
-
-
-def rounded(values: Iterable[ActionValue]) -> tuple[ActionValue, ...]:
-    """With the fields and the precision that the bank keeps."""
-    return tuple(
-        ActionValue(one.action, round(one.points, 1), round(one.error, 1), one.made and round(one.made, 2))
-        for one in values
-    )
+    """The values of an exercise, in its own suits, if the bank has them under these rules."""
+    key, back = canonical(rules, text)
+    position = bank_of(rules.game, preset_for(rules)).positions.get(key)
+    return read_values(position.figures.translate(back)) if position and holds_under(rules, text) else None

@@ -2,36 +2,34 @@
 
 from collections.abc import Iterator
 
-from coach.consequences import contract_swing
-from coach.review.wording import recommendation
-from coach.values import Figures
-from engine.actions import Action, Play, Take
+from coach.advice import Advice
+from coach.values import Figures, same_choice
+from engine.actions import Action, Draw, Meld, Play, Seven, Take, cards_of
 from engine.belote.view import BeloteView
 from engine.bezique.view import BeziqueView
+from engine.board import for_side
 from engine.match import View
 from engine.tricks import side_of
 from puzzles.strategy.clarity import distinct_choices
-from words.message import Argument, Message, all_of, any_of, counted, in_context, sentences
+from words.message import Argument, Message, all_of, any_of, in_context, sentences
 
 
 def facts_in_play(view: View) -> tuple[Message, ...]:
     """What the seat knows of the score, and the cards do not show."""
-    return tuple(_points_so_far(view) if isinstance(view, BeloteView) else _melds_so_far(view))
+    in_the_deal = _points_so_far(view) if isinstance(view, BeloteView) else _melds_so_far(view)
+    return (*_match_score(view), *in_the_deal)
 
 
-def reasoning(view: View, figures: Figures) -> Message:
-    """The advised choice with its reason, any that are as good, and the cost of the next best."""
-    choices = distinct_choices(figures)
-    right = [action for action in choices if figures.is_near(action)]
-    if len(right) == len(choices):
+def reasoning(view: View, figures: Figures, advice: Advice) -> Message:
+    """What a hint would say, and any choices that are as good."""
+    right = [action for action in distinct_choices(figures) if figures.is_near(action)]
+    if not advice.rather_than:
         return Message("Here every choice does about as well as the others.")
-    next_best = min((action for action in choices if action not in right), key=figures.loss)
-    equals = [_list_item(action) for action in right[1:]]
+    equals = [_list_item(action) for action in right if not same_choice(action, advice.action)]
     return sentences(
-        recommendation(view, figures, next_best),
+        advice.notice,
+        advice.why,
         Message("Just as good: {choices}.", choices=any_of(equals)) if equals else None,
-        _next_best(view, next_best).filled(count=round(figures.loss(next_best))),
-        contract_swing(view, figures, next_best),
     )
 
 
@@ -40,35 +38,20 @@ def _list_item(action: Action) -> Argument:
     match action:
         case Play(card):
             return card
+        case Meld() | Seven():
+            return cards_of(action)
+        case Draw():
+            return in_context("in a list of choices", "just drawing")
         case Take(suit):
             return in_context("in a list of bids", "choosing {suit}", suit=suit)
     return in_context("in a list of bids", "passing")
 
 
-def _next_best(view: View, action: Action) -> Message:
-    match action:
-        case Play(card):
-            return counted(
-                "The next best, {card}, is about {count} point worse on average.",
-                "The next best, {card}, is about {count} points worse on average.",
-                card=card,
-            )
-        case Take(suit) if view.turn_up_on_offer:
-            return counted(
-                "The next best, taking {suit}, is about {count} point worse on average.",
-                "The next best, taking {suit}, is about {count} points worse on average.",
-                suit=suit,
-            )
-        case Take(suit):
-            return counted(
-                "The next best, choosing {suit}, is about {count} point worse on average.",
-                "The next best, choosing {suit}, is about {count} points worse on average.",
-                suit=suit,
-            )
-    return counted(
-        "The next best, passing, is about {count} point worse on average.",
-        "The next best, passing, is about {count} points worse on average.",
-    )
+def _match_score(view: View) -> Iterator[Message]:
+    if any(view.before):
+        ours, theirs = for_side(side_of(view.seat), *view.totals)
+        score = Message("The match is to {target}, and stands at {ours} for you and {theirs} against.")
+        yield score.filled(target=view.rules.target, ours=ours, theirs=theirs)
 
 
 def _melds_so_far(view: BeziqueView) -> Iterator[Message]:
@@ -81,7 +64,7 @@ def _points_so_far(view: BeloteView) -> Iterator[Message]:
     us = side_of(view.seat)
     if view.tricks:
         ours, theirs = view.trick_points[us], view.trick_points[1 - us]
-        yield Message("In tricks your side has {ours}, and the other {theirs}.", ours=ours, theirs=theirs)
+        yield Message("Points in tricks so far: your side {ours}, the other {theirs}.", ours=ours, theirs=theirs)
     if view.contest and view.contest.side is not None and (points := view.contest.points[view.contest.side]):
         if view.contest.side == us:
             yield Message("Your declarations score {points}.", points=points)

@@ -1,30 +1,33 @@
-"""“Which card?” and “Take or pass?”: one turn of a real deal, graded on what the learner's seat can know.
+"""One turn of a real deal, a card, a call or a meld, graded on what the learner's seat can know.
 
 The text form holds the deal and never the answer. That comes from the bank if the bank has the position under the
 same rules, and otherwise from the solver, so no link can carry an answer that is wrong for its rules.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from typing import ClassVar, Self
 
+from coach.advice import Advice, advice_from
 from coach.review.judging import figures_for
 from coach.review.wording import criticism
 from coach.searcher import IN_PROCESS, Searcher
-from coach.values import ActionValue, Figures, margin_for
-from engine.actions import Action, Pass, Play, Take, parse_action
+from coach.values import Figures, margin_for
+from engine.actions import Action, Meld, Pass, Play, Seven, Take, cards_of, parse_action
 from engine.belote.bidding import turn_up_receiver
-from engine.board import Phase
+from engine.board import Phase, Totals, for_side
 from engine.cards import Card, Cards, MalformedError, codes, of_suit, quoted
 from engine.layout import Layout, dealt_in_order
 from engine.match import Deal, View, forced_action, history, start_deal
 from engine.reasons import IllegalError
 from engine.rules import Rules, with_distant_end
+from engine.tricks import side_of
 from puzzles.exercise import Answer, Choose, Exercise, Explanation, Pick, Picture
 from puzzles.fields import Fields, partnership
-from puzzles.strategy.bank import banked, rounded, without_match_options
+from puzzles.strategy.bank import SCORE_FIELD, banked, deciding_rules
 from puzzles.strategy.decision_wording import facts_in_play, reasoning
-from puzzles.strategy.suits import canonical, renamed
+from puzzles.strategy.figures_text import read_values, write_values
+from puzzles.strategy.suits import canonical
 from words.message import Message, in_context
 from words.reasons import say
 from words.rows import row_of
@@ -33,17 +36,22 @@ _BUDGET = 0.6
 """It is not shared with other searches, so that a link gives every visitor the same answer."""
 
 
-def lone_deal(rules: Rules, layout: Layout) -> Deal:
-    """A deal that is played for its own score, with no match to cut it short."""
-    return start_deal(with_distant_end(rules), layout)
+def deal_at(rules: Rules, layout: Layout, score: Totals | None = None) -> Deal:
+    """A deal that begins at a match score. With none it is played for itself, with no match to cut it short."""
+    if score is None:
+        return start_deal(with_distant_end(rules), layout)
+    return replace(start_deal(rules, layout), before=score).restarted()
 
 
 @dataclass(frozen=True)
 class Decision(Exercise):
-    """The dealer, the pack as dealt and the moves so far, without those that were no choice. Seat 0 is to act."""
+    """The dealer, the pack as dealt and the moves so far, without those that were no choice. Seat 0 is to act.
+
+    A last field such as `score 950 880` gives the match score before the deal, that of seat 0 first.
+    """
 
     text: str
-    """All three fields. Only `read` checks them."""
+    """All the fields. Only `read` checks them."""
     searcher: Searcher = field(default=IN_PROCESS, compare=False, repr=False)
     """Finds the `figures` that the bank lacks."""
 
@@ -64,11 +72,14 @@ class Decision(Exercise):
         return cls.read(rules, Fields(rules, cls.word, text.removeprefix(cls.word)))
 
     @classmethod
-    def at(cls, rules: Rules, deal: Deal) -> Self:
-        """The decision that seat 0 now faces in this deal."""
-        layout, steps = deal.layout, zip(history(deal), deal.moves, strict=False)
+    def at(cls, deal: Deal) -> Self:
+        """The decision that the seat to act now faces, with the table turned so that it is seat 0."""
+        layout, seat, steps = deal.layout, deal.turn, zip(history(deal), deal.moves, strict=False)
         moves = (str(move.action) for state, move in steps if not forced_action(state.view(move.seat)))
-        return cls(rules, f"{layout.dealer}/{codes(sum(layout.hands, ()) + layout.rest)}/{' '.join(moves)}")
+        pack = sum(layout.hands[seat:] + layout.hands[:seat], ()) + layout.rest
+        text = f"{deal.after(layout.dealer, -seat)}/{codes(pack)}/{' '.join(moves)}"
+        ours, theirs = for_side(side_of(seat), *deal.before)
+        return cls(deal.rules, f"{text}{SCORE_FIELD}{ours} {theirs}" if any(deal.before) else text)
 
     def fields(self) -> list[str]:
         return self.text.split("/")
@@ -81,21 +92,25 @@ class Decision(Exercise):
     def view(self) -> View:
         return self.deal.view(0)
 
-    @cached_property
-    def canonical_text(self) -> str:
-        """The same for every renaming of the suits."""
-        return canonical(self.rules, str(self))[0]
-
     @property
     def needs_solver(self) -> bool:
-        return not banked(self.rules, self.canonical_text)
+        return not banked(self.rules, str(self))
 
     @cached_property
     def figures(self) -> Figures:
         """If it `needs_solver`, this waits until that is ready."""
-        text, back = canonical(self.rules, str(self))
-        values = _canonical_values(type(self), without_match_options(self.rules), text, self.searcher)
-        return Figures(renamed(values, back), margin_for(self.view))
+        if not (values := banked(self.rules, str(self))):
+            text, back = canonical(self.rules, str(self))
+            rules = deciding_rules(self.rules, at_a_score=SCORE_FIELD in text)
+            values = read_values(_searched(type(self), rules, text, self.searcher).translate(back))
+        own = {_any_order(action): action for action in self.view.actions()}
+        values = tuple(one._replace(action=own.get(_any_order(one.action), one.action)) for one in values)
+        return Figures(values, margin_for(self.view))
+
+    @cached_property
+    def advice(self) -> Advice:
+        """What a hint says of these figures."""
+        return advice_from(self.view, self.figures)
 
 
 @dataclass(frozen=True)
@@ -112,15 +127,12 @@ class WhichCard(Decision):
 
     @property
     def picture(self) -> Picture:
-        view, trick, melded = self.view, self.view.trick, self.view.face_up(0)
-        return Picture(
-            view.trump,
-            trick.cards,
+        trick = self.view.trick
+        return replace(
+            _hand_and_melds(self.view),
+            trick=trick.cards,
             leader=trick.seats[0] if trick.seats else 0,
             winning=trick.seats.index(trick.winner) if trick.seats else None,
-            rows=(row_of(melded, Message("Your melds: you may still play these")),) if melded else (),
-            hand=tuple(card for card in view.hand if card not in melded),
-            facts=facts_in_play(view),
         )
 
     @property
@@ -148,11 +160,59 @@ class WhichCard(Decision):
     @property
     def explanation(self) -> Explanation:
         barred = tuple(card for card in self.view.hand if card not in self.view.position.legal)
-        return Explanation(reasoning(self.view, self.figures), None, self.right, barred=barred)
+        return Explanation(reasoning(self.view, self.figures, self.advice), None, self.right, barred=barred)
 
 
 @dataclass(frozen=True)
-class TakeOrPass(Decision):
+class _ByButtons(Decision):
+    """A decision whose choices are not cards of the hand."""
+
+    @property
+    def key(self) -> Answer:
+        return Answer(choice=str(self.figures.best.action))
+
+    def accepts(self, answer: Answer) -> bool:
+        offered = map(str, self.view.actions())
+        return answer.choice in offered and self.figures.is_near(parse_action(answer.choice))
+
+    def consequence(self, answer: Answer) -> Message:
+        return criticism(self.view, self.figures, parse_action(answer.choice))
+
+
+@dataclass(frozen=True)
+class WhatToScore(_ByButtons):
+    word = "claim"
+    phase = Phase.MELD
+    wrong_ending = Message("The moves of a {word} exercise must end with seat 0 to meld.")
+
+    @property
+    def prompt(self) -> Message:
+        return Message("**You have won the trick. What is best to score with it?**")
+
+    @property
+    def picture(self) -> Picture:
+        return _hand_and_melds(self.view)
+
+    @property
+    def ask(self) -> Choose:
+        return Choose({str(action): self._label(action) for action in self.view.actions()})
+
+    @property
+    def explanation(self) -> Explanation:
+        return Explanation(reasoning(self.view, self.figures, self.advice), None, cards_of(self.figures.best.action))
+
+    def _label(self, action: Action) -> Message:
+        match action:
+            case Meld(cards):
+                points = next(meld.points for meld in self.view.available if meld.cards == cards)
+                return Message("Meld {cards} for {points}", cards=cards, points=points)
+            case Seven(card):
+                return Message("Score {card}", card=card)
+        return Message("Just draw")
+
+
+@dataclass(frozen=True)
+class TakeOrPass(_ByButtons):
     word = "call"
     phase = Phase.BID
     wrong_ending = Message("The moves of a {word} exercise must end with seat 0 to bid.")
@@ -170,8 +230,10 @@ class TakeOrPass(Decision):
     def picture(self) -> Picture:
         view = self.view
         if view.turn_up is None:
-            return Picture(hand=view.hand)
-        facts = [Message("Everybody has turned that suit down.")] if view.second_round else []
+            return Picture(hand=view.hand, facts=facts_in_play(view))
+        facts = [*facts_in_play(view)]
+        if view.second_round:
+            facts.append(Message("Everybody has turned that suit down."))
         facts.append(self._who_picks_up(view.turn_up))
         return Picture(rows=(row_of([view.turn_up], Message("The turn-up")),), hand=view.hand, facts=tuple(facts))
 
@@ -180,20 +242,10 @@ class TakeOrPass(Decision):
         return Choose({str(action): self._label(action) for action in self.view.actions()})
 
     @property
-    def key(self) -> Answer:
-        return Answer(choice=str(self.figures.best.action))
-
-    def accepts(self, answer: Answer) -> bool:
-        return answer.choice in self.ask.options and self.figures.is_near(parse_action(answer.choice))
-
-    def consequence(self, answer: Answer) -> Message:
-        return criticism(self.view, self.figures, parse_action(answer.choice))
-
-    @property
     def explanation(self) -> Explanation:
         best = self.figures.best.action
         trumps = of_suit(self.view.hand, best.suit) if isinstance(best, Take) else ()
-        return Explanation(reasoning(self.view, self.figures), None, trumps)
+        return Explanation(reasoning(self.view, self.figures, self.advice), None, trumps)
 
     def _label(self, action: Action) -> Message:
         if not isinstance(action, Take):
@@ -212,21 +264,34 @@ class TakeOrPass(Decision):
         return Message("If you choose trumps, the dealer picks up {card}.", card=turn_up)
 
 
+def _hand_and_melds(view: View) -> Picture:
+    melded = view.face_up(view.seat)
+    return Picture(
+        view.trump,
+        rows=(row_of(melded, Message("Your melds: you may still play these")),) if melded else (),
+        hand=tuple(card for card in view.hand if card not in melded),
+        facts=facts_in_play(view),
+    )
+
+
+def _any_order(action: Action) -> object:
+    """Renaming suits can reorder the cards of a meld."""
+    return frozenset(action.cards) if isinstance(action, Meld) else action
+
+
 @lru_cache(maxsize=512)
-def _canonical_values(kind: type[Decision], rules: Rules, text: str, searcher: Searcher) -> tuple[ActionValue, ...]:
-    return banked(rules, text) or _searched(kind.from_text(rules, text).view, searcher)
-
-
-def _searched(view: View, searcher: Searcher) -> tuple[ActionValue, ...]:
-    return rounded(searcher.run_in_full(partial(figures_for, view, 0), _BUDGET).values)
+def _searched(kind: type[Decision], rules: Rules, text: str, searcher: Searcher) -> str:
+    view = kind.from_text(rules, text).view
+    return write_values(searcher.run_in_full(partial(figures_for, view, 0), _BUDGET).values)
 
 
 @lru_cache(maxsize=128)
 def _replayed(rules: Rules, word: str, text: str) -> Deal:
     fields = Fields(rules, word, text)
     dealer, pack = fields.number("dealer", rules.players - 1), fields.cards("pack", len(rules.pack), len(rules.pack))
-    deal = lone_deal(rules, dealt_in_order(rules, dealer, pack))
-    for move in fields.text("moves").split():
+    moves, score = fields.text("moves").split(), _score(rules, fields) if fields.has("score") else None
+    deal = deal_at(rules, dealt_in_order(rules, dealer, pack), score)
+    for move in moves:
         try:
             deal = deal.apply(parse_action(move))
         except IllegalError:
@@ -235,3 +300,10 @@ def _replayed(rules: Rules, word: str, text: str) -> Deal:
             deal = deal.apply(action)
     fields.finish()
     return deal
+
+
+def _score(rules: Rules, fields: Fields) -> Totals:
+    both = Fields(rules, "score", fields.text("score").replace(" ", "/"))
+    score = both.number("score", rules.target - 1), both.number("score", rules.target - 1)
+    both.finish()
+    return score

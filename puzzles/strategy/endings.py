@@ -16,7 +16,6 @@ from engine.tricks import beats, side_of, sorted_hand, worth
 from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture
 from puzzles.fields import Fields
 from puzzles.strategy.bank import banked
-from puzzles.strategy.suits import canonical, renamed
 from words.message import Message, all_of, any_of, counted, in_context, sentences
 from words.rows import row_of
 from words.seats import seat_names
@@ -69,9 +68,8 @@ class Ending(Exercise):
     @cached_property
     def leads(self) -> dict[Card, int]:
         """What the learner's side takes after each first card, if all then play perfectly."""
-        text, back = canonical(self.rules, str(self))
-        if values := banked(self.rules, text):
-            points = {value.action: round(value.points) for value in renamed(values, back)}
+        if values := banked(self.rules, str(self)):
+            points = {value.action: round(value.points) for value in values}
             return {card: points[Play(card)] for card in self.start.hands[0]}
         return _final_points(self.start)
 
@@ -85,6 +83,16 @@ class Ending(Exercise):
         best = {card.face for card, points in self.leads.items() if points == self.goal}
         few = max(len(distinct_faces(self.leads)) // self.rules.players, 1)
         return len(best) <= few and self.goal - self.leads[self._next_best] >= BIG_CARD and bool(self._gains)
+
+    @property
+    def chance_by_guessing(self) -> float:
+        """That of keeping the goal in reach with a random legal card at each turn of the solution."""
+        chance, play = 1.0, self.start
+        for card in self.key.cards:
+            points = self.leads if play is self.start else _final_points(play)
+            chance *= sum(taken >= self.goal for taken in points.values()) / len(points)
+            play = self.answered(play, card)
+        return chance
 
     def answered(self, play: OpenPlay, card: Card) -> OpenPlay:
         """After the learner's card, and all that follow it up to their next choice. Raises IllegalError."""

@@ -1,11 +1,7 @@
 """Renaming the suits of a position, which changes its looks and nothing else."""
 
-from collections.abc import Iterable
-from itertools import permutations
 from random import Random
 
-from coach.values import ActionValue
-from engine.actions import parse_action
 from engine.bezique.melds import BEZIQUE_CARDS
 from engine.cards import Suit
 from engine.rules import Rules
@@ -13,24 +9,22 @@ from engine.rules import Rules
 Renaming = dict[int, int]
 """For `str.translate`. In the text form of an exercise, the capitals S, H, D and C stand only for suits."""
 
-
-def renamings(rules: Rules) -> list[Renaming]:
-    """Every way to swap the suits that the rules treat alike."""
-    fixed = {card.suit for card in BEZIQUE_CARDS} if rules.has_melds else set()
-    free = [ord(suit) for suit in Suit if suit not in fixed]
-    return [dict(zip(free, order, strict=True)) for order in permutations(free)]
+_ALL_SUITS = "".join(sorted(Suit))
+_OUTSIDE_BEZIQUE = "".join(sorted(set(Suit) - {card.suit for card in BEZIQUE_CARDS}))
 
 
 def disguised(rules: Rules, text: str, rng: Random) -> str:
     """The text with its suits renamed at random."""
-    return text.translate(rng.choice(renamings(rules)))
+    alike = _treated_alike(rules)
+    return text.translate(str.maketrans(alike, "".join(rng.sample(alike, len(alike)))))
 
 
 def canonical(rules: Rules, text: str) -> tuple[str, Renaming]:
-    """The one text that stands for all its renamings, and the way back from it."""
-    renaming = min(renamings(rules), key=text.translate)
-    return text.translate(renaming), {new: old for old, new in renaming.items()}
+    """The one text that stands for all its renamings, which is the first in the alphabet, and the way back from it."""
+    alike = _treated_alike(rules)
+    as_met = "".join(sorted(alike, key=(text + alike).index))
+    return text.translate(str.maketrans(as_met, alike)), str.maketrans(alike, as_met)
 
 
-def renamed(values: Iterable[ActionValue], renaming: Renaming) -> tuple[ActionValue, ...]:
-    return tuple(one._replace(action=parse_action(str(one.action).translate(renaming))) for one in values)
+def _treated_alike(rules: Rules) -> str:
+    return _OUTSIDE_BEZIQUE if rules.has_melds else _ALL_SUITS

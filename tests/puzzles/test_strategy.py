@@ -1,3 +1,5 @@
+import json
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,11 +14,14 @@ from puzzles.catalogue import THEMES, generate, looks, themes_for
 from puzzles.exercise import Answer
 from puzzles.puzzle import decode_puzzle
 from puzzles.strategy.bank import bank_of, path_of
-from puzzles.strategy.clarity import is_clear, is_reasoned
+from puzzles.strategy.choosing import Wish, banked_position, strategy_exercise
+from puzzles.strategy.clarity import is_clear
 from puzzles.strategy.endings import Ending, most_cards
+from puzzles.strategy.mining.tagging import tagged
 from puzzles.strategy.suits import disguised
 from puzzles.text import parse_exercise
 from puzzles.theme import LEVELS, PuzzleKind
+from support.searchers import NeverReady
 from words.render import card_text
 
 TABLES = [f"{game} {preset}" for game in Game for preset in PRESETS]
@@ -42,32 +47,55 @@ def test_every_theme_is_served_without_the_solver_and_its_link_keeps_it(compilin
             assert not isinstance(again.exercise, Ending) or again.exercise.is_sharp
 
 
+@pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("game", Game)
-def test_every_banked_position_is_legal_and_its_answer_clear(compiling, game):
-    bank = bank_of(game)
-    for entry in bank.entries:
-        for index in entry.values:
-            one = parse_exercise(parse_rules(bank.rules[index]), entry.text)
-            if isinstance(one, Ending):
-                assert one.leads == solve(one.rules, one.trump, one.hands), entry.text
-                continue
-            assert is_clear(one.figures) and is_reasoned(one.view, one.figures), entry.text
-            assert "No simple rule" not in card_text(one.explanation.text)
+def test_banked_positions_are_legal_clear_and_tagged_as_the_coach_would_now(game, preset):
+    """A sample. If it fails, `python -m puzzles.strategy.build GAME` tags them all again."""
+    warmup.load()
+    rules, bank = rules_for(game, preset), bank_of(game, preset)
+    for position in Random(0).sample(bank.in_use, 120):
+        assert tagged(rules, position) == position
+        one = parse_exercise(rules, position.text)
+        if isinstance(one, Ending):
+            assert one.leads == solve(one.rules, one.trump, one.hands), position.text
+        else:
+            assert one.advice.idea == position.idea and "No simple rule" not in card_text(one.explanation.text)
 
 
 @pytest.mark.parametrize("game", Game)
 def test_a_fresh_search_of_renamed_suits_agrees_with_the_bank(game):
     warmup.load()
-    bank, rng = bank_of(game), Random(0)
-    for entry in rng.sample([entry for entry in bank.entries if not entry.text.startswith("ending")], 5):
-        rules = parse_rules(bank.rules[max(entry.values)])
-        one = parse_exercise(rules, disguised(rules, entry.text, rng))
-        assert one.figures.is_near(figures_for(one.view, seed=99, budget=0.4).best.action), entry.text
+    rules, rng = rules_for(game, "club"), Random(0)
+    for position in rng.sample([one for one in bank_of(game, "club").in_use if one.idea], 12):
+        one = parse_exercise(rules, disguised(rules, position.text, rng))
+        assert one.figures.is_near(figures_for(one.view, seed=99, budget=0.4).best.action), position.text
 
 
 @pytest.mark.parametrize("game", Game)
 def test_a_bank_is_written_back_as_it_was_read(game):
-    assert bank_of(game).file_text() == path_of(game).read_text()
+    assert bank_of(game).file_text() == path_of(game, "basic").read_text()
+
+
+def test_a_strategy_link_of_the_first_release_keeps_its_answer(compiling):
+    for line in Path(__file__).with_name("saved-strategy-v1.jsonl").read_text().splitlines():
+        saved = json.loads(line)
+        exercise = decode_puzzle(saved["code"]).exercise
+        assert str(exercise.key).split()[0] in saved.get("right", [saved["key"]]), saved
+        assert exercise.explanation.text
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_round_mixes_its_ideas_and_follows_the_rating(game):
+    def served(rating):
+        rng, positions = Random(rating), []
+        for _ in range(8):
+            wish = Wish(rating, ["card", "call", "claim"], seen=[one.text for one in positions])
+            positions.append(banked_position(strategy_exercise(rules_for(game), wish, rng, NeverReady())))
+        return positions
+
+    easy, hard = served(850), served(1650)
+    assert len({one.idea for one in easy}) == len({one.idea for one in hard}) == 8
+    assert sum(one.rating for one in hard) - sum(one.rating for one in easy) > 8 * 350
 
 
 def test_until_the_solver_is_ready_house_rules_get_the_nearest_preset(compiling):

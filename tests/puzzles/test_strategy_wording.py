@@ -1,7 +1,9 @@
 """Every sentence of the strategy puzzles is rendered."""
 
+from dataclasses import replace
 from random import Random
 
+from coach.advice import advice_from
 from coach.values import ActionValue, Figures
 from engine.actions import Pass
 from engine.board import Phase
@@ -11,7 +13,7 @@ from puzzles import strategy
 from puzzles.exercise import Answer, Choose
 from puzzles.strategy.bank import bank_of
 from puzzles.strategy.decision_wording import facts_in_play, reasoning
-from puzzles.strategy.decisions import TakeOrPass
+from puzzles.strategy.decisions import TakeOrPass, WhatToScore
 from puzzles.strategy.endings import Ending, most_cards
 from puzzles.strategy.themes import THEMES
 from puzzles.text import parse_exercise
@@ -22,9 +24,8 @@ PACK = " ".join(map(str, rules_for("belote").pack))
 
 
 def from_the_bank(game):
-    bank = bank_of(game)
-    for entry in bank.entries[::3]:
-        one = parse_exercise(parse_rules(bank.rules[max(entry.values)]), entry.text)
+    for position in bank_of(game).in_use[::6]:
+        one = parse_exercise(rules_for(game), position.text)
         yield from (one.prompt, one.explanation.text, *one.picture.facts, *(row.label for row in one.picture.rows))
         if isinstance(one.ask, Choose):
             yield from one.ask.options.values()
@@ -42,23 +43,26 @@ def from_random_endings(game, rng):
 
 
 def from_made_up_figures(game, rng):
-    for deal in turns(game, 12):
+    for deal in turns(game, 20):
         view = deal.view(deal.turn)
         yield from facts_in_play(view)
-        if view.phase is Phase.BID:
+        if view.phase is Phase.MELD and view.scorable_sevens:
+            yield from WhatToScore.at(deal).ask.options.values()
+        if view.phase in (Phase.BID, Phase.MELD):
             actions = rng.sample(view.actions(), len(view.actions()))
             right = rng.randint(1, len(actions))
             values = (
                 ActionValue(action, 0 if place < right else -50, made=None if action == Pass() else 0.5)
                 for place, action in enumerate(actions)
             )
-            yield reasoning(view, Figures(tuple(values), margin=20))
+            figures = Figures(tuple(values), margin=20)
+            yield reasoning(view, figures, replace(advice_from(view, figures), action=actions[0]))
 
 
 def from_texts():
     for moves in ("", "pass pass pass pass"):
         yield from TakeOrPass(parse_rules("belote turn_up_to=dealer"), f"3/{PACK}/{moves}").picture.facts
-    for text in (f"card 3/{PACK}/", f"call 3/{PACK}/pass", f"card 3/{PACK}/AS"):
+    for text in (f"card 3/{PACK}/", f"call 3/{PACK}/pass", f"card 3/{PACK}/AS", f"claim 3/{PACK}/"):
         try:
             parse_exercise(rules_for("belote"), text)
         except MalformedError as error:

@@ -1,0 +1,1 @@
+"""The ways to fill the bank. The site imports none of this."""
