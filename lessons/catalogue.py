@@ -35,9 +35,9 @@ class CourseLeg(Data):
 class Course(Data):
     legs: tuple[CourseLeg, ...]
     """The way to game night."""
+    strategy: tuple[Id, ...]
+    """The strategy course, where a regular player begins."""
     further: tuple[Id, ...]
-    strategy: Id
-    """Where a regular player begins."""
     club: Id
     bridge: Id
     """For those who know another of the games."""
@@ -49,7 +49,7 @@ class Course(Data):
 
     @property
     def lessons(self) -> tuple[str, ...]:
-        return *self.essential, *self.further
+        return *self.essential, *self.strategy, *self.further
 
     @property
     def everything(self) -> tuple[str, ...]:
@@ -67,7 +67,7 @@ class Course(Data):
 
     @model_validator(mode="after")
     def _names_its_own_lessons(self) -> Self:
-        if strays := {self.strategy, self.club, *self.known_over_the_bridge} - set(self.lessons):
+        if strays := {self.club, *self.known_over_the_bridge} - set(self.lessons):
             raise ValueError(f"{', '.join(sorted(strays))} is not among the lessons")
         return self
 

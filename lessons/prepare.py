@@ -9,11 +9,22 @@ from engine.match import Deal, View
 from engine.open_play import OpenPlay
 from engine.position import physical
 from engine.reasons import IllegalError
-from engine.rules import PRESETS, Rules, parse_rules, rules_text
+from engine.rules import PRESETS, Rules, nearest_preset, parse_rules, rules_for, rules_text
 from engine.tricks import Trick
 from lessons.catalogue import LessonError
 from lessons.facts import fill_codes, with_facts, written
-from lessons.schema import ActStep, ChooseStep, DealStep, Display, Lesson, PlayStep, QuestionStep, ReadStep, Step
+from lessons.schema import (
+    ActStep,
+    ChooseStep,
+    DealStep,
+    Display,
+    IdeaStep,
+    Lesson,
+    PlayStep,
+    QuestionStep,
+    ReadStep,
+    Step,
+)
 from lessons.script import among, dealt, played
 from lessons.tabletop import Tabletop
 from lessons.tasks import ActTask, ChooseTask, DealTask, OfferedAnswer, PlayTask, QuestionTask, ReadTask, Reply, Task
@@ -25,6 +36,9 @@ from words.render import speech
 from words.rows import CardRow, Face
 from words.voice import Deck
 
+NEAREST_PRESET = "preset"
+"""As a lesson's `rules`: the learner's without their house rules, but for the direction of play."""
+
 
 def overridden(rules: Rules, change: str) -> Rules:
     """The rules with a lesson's or a step's `rules` laid over them: some options, or a preset.
@@ -34,6 +48,9 @@ def overridden(rules: Rules, change: str) -> Rules:
     """
     if not change:
         return rules
+    if change == NEAREST_PRESET:
+        preset, house_rules = nearest_preset(rules)
+        return rules_for(rules.game, preset, {name: house_rules[name] for name in house_rules.keys() & {"direction"}})
     return parse_rules(f"{rules.game if change in PRESETS else rules_text(rules)} {change}")
 
 
@@ -82,7 +99,7 @@ def _task(step: Step, rules: Rules, deal: Deal | None) -> Task:
     earlier = next((dealt(rules, setup) for setup in step.deal if holds(setup.when, rules)), deal)
     if not earlier:
         raise ValueError("It needs a deal, since no step before it has one.")
-    if step.calls_when_due:
+    if isinstance(step, ActStep) and step.calls_when_due:
         step = _with_due_calls(step, played(earlier, step.before, step.answer[0]).view(0))
     return ActTask(step, rules, words, earlier, _decision(step, rules, earlier))
 
@@ -113,7 +130,7 @@ def _offered_answers(step: ChooseStep, rules: Rules) -> tuple[OfferedAnswer, ...
     )
 
 
-def _decision(step: ActStep, rules: Rules, earlier: Deal) -> Deal:
+def _decision(step: ActStep | IdeaStep, rules: Rules, earlier: Deal) -> Deal:
     """The deal at the moment of the learner's decision."""
     start = played(earlier, step.before, step.answer[0])
     if start.turn != 0 or start.over:

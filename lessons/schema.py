@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BeforeValidator, Field, PlainValidator, model_validator
 
 from engine.actions import Action, parse_action
+from engine.board import Totals
 from engine.cards import Cards, Suit, cards
 from engine.reasons import Rule
 from lessons.data import Data, Prose
@@ -30,8 +31,6 @@ class _Step(Data):
     say: Text
     when: When = ""
     rules: str = ""
-    idea: str = ""
-    """The idea that it puts into play, if it is a step of the strategy course."""
     extra: bool = False
     """A rare case, or more practice. It is offered on the closing page, and the lesson is finished without it."""
 
@@ -105,17 +104,19 @@ class Setup(Data):
     rest: _Cards = ()
     dealer: int | None = None
     trump: Suit | None = None
-    """If given, the learner has already taken this suit, and the hands are whole."""
+    """If given, `taker` has already chosen this suit, and the hands are whole."""
+    taker: int = 0
+    score: Totals | None = None
+    """Of the match, when the deal began. Without it, the end of the match is far off."""
     when: When = ""
 
 
 _Setups = Annotated[tuple[Setup, ...], BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
 
 
-class ActStep(_TableStep):
+class _DecisionStep(_TableStep):
     """One decision in a real deal. Without `deal`, it goes on from where the last such step ended."""
 
-    kind: Literal["act"]
     deal: _Setups = ()
     """The first whose condition holds is dealt."""
     before: _Actions = ()
@@ -124,8 +125,23 @@ class ActStep(_TableStep):
     """Moves that are as good, but that the script cannot go on from. They pass, and the first answer is played."""
     then: _Actions = ()
     wrong: Text = ()
+
+
+class ActStep(_DecisionStep):
+    """A decision that the rules settle, or the author."""
+
+    kind: Literal["act"]
     calls_when_due: bool = False
     """The right cards call the pair if, and only if, the rules want a call with them."""
+
+
+class IdeaStep(_DecisionStep):
+    """A decision of strategy, which the tests put to the search."""
+
+    kind: Literal["idea"]
+    idea: Id
+    tempting: Annotated[tuple[_Action, ...], Field(min_length=1)]
+    """The mistakes that `wrong` explains."""
 
 
 class DealStep(_Step):
@@ -134,7 +150,7 @@ class DealStep(_Step):
     kind: Literal["deal"]
 
 
-Step = ReadStep | QuestionStep | ChooseStep | PlayStep | ActStep | DealStep
+Step = ReadStep | QuestionStep | ChooseStep | PlayStep | ActStep | IdeaStep | DealStep
 
 
 class Lesson(Data):

@@ -18,7 +18,12 @@ from lessons.schema import Setup
 
 def dealt(rules: Rules, setup: Setup) -> Deal:
     """The deal that a step describes. Unless it says otherwise, the learner is first to act."""
-    rules = with_distant_end(rules)  # So that a short match cannot end in the middle of a lesson.
+    if setup.score:
+        return replace(_laid_out(rules, setup), before=setup.score, totals=setup.score)
+    return _laid_out(with_distant_end(rules), setup)  # So that a short match cannot end in the middle of a lesson.
+
+
+def _laid_out(rules: Rules, setup: Setup) -> Deal:
     size = rules.hand_size if setup.trump else rules.first_cards
     if len(setup.hands) > rules.players or any(len(hand) > size for hand in setup.hands):
         raise ValueError(f"The deal has room for {rules.players} hands of {size} cards.")
@@ -29,7 +34,7 @@ def dealt(rules: Rules, setup: Setup) -> Deal:
     hands = tuple((*islice(named, count), *islice(spare, size - count)) for count in counts)
     dealer = rules.players - 1 if setup.dealer is None else setup.dealer
     if setup.trump and isinstance(rules, BeloteRules):
-        return contracted(rules, hands, setup.trump, 0, dealer)
+        return contracted(rules, hands, setup.trump, setup.taker, dealer)
     return start_deal(rules, Layout(dealer, hands, (*named, *spare)))
 
 

@@ -55,11 +55,20 @@ def standing(rules: Rules, done: Done, essential: bool = False, *, plays_cards: 
     plan = course(rules.game)
     behind = finished_lessons(rules, done) | credited_lessons(rules, done, plays_cards=plays_cards)
     ids, latest = plan.essential if essential else plan.lessons, _last_worked_on(rules.game, done)
-    onward = ids[ids.index(latest) :] if latest in ids else ()
     # A learner who has crossed the bridge may have been sent far ahead, to the club lesson.
-    order = ids if plan.bridge in behind and latest == plan.club else onward + ids
+    order = ids if plan.bridge in behind and latest == plan.club else _onward_from(latest, ids)
     upcoming = next((one for one in order if one not in behind), None)
     return CourseProgress(lesson(upcoming) if upcoming else None, latest is not None)
+
+
+def next_in_strategy(rules: Rules, done: Done) -> Lesson | None:
+    """The strategy course goes on in the same way. None once it is finished."""
+    order = _onward_from(_last_worked_on(rules.game, done), course(rules.game).strategy)
+    return next((one for one in map(lesson, order) if steps_left(one, rules, done)), None)
+
+
+def _onward_from(latest: str | None, ids: tuple[str, ...]) -> tuple[str, ...]:
+    return ids[ids.index(latest) :] + ids if latest in ids else ids
 
 
 def _last_worked_on(game: Game, done: Done) -> str | None:

@@ -10,7 +10,7 @@ from engine.reasons import IllegalError, Reason, Rule
 from engine.rules import Rules
 from engine.tricks import Trick, side_of, why_wins
 from lessons.facts import written
-from lessons.schema import ActStep, ChooseStep, DealStep, PlayStep, QuestionStep, ReadStep
+from lessons.schema import ActStep, ChooseStep, DealStep, IdeaStep, PlayStep, QuestionStep, ReadStep
 from lessons.script import among, played
 from lessons.tabletop import Tabletop
 from puzzles.exercise import Exercise
@@ -134,7 +134,7 @@ class PlayTask:
 
 @dataclass(frozen=True)
 class ActTask:
-    step: ActStep
+    step: ActStep | IdeaStep
     rules: Rules
     say: Message
     earlier: Deal
@@ -157,8 +157,13 @@ class ActTask:
             )
             action, after = scripted, sentences(just_as_good, after)
         elif not among(action, self.step.answer):
-            return self.start, Reply(False, written(self.step.wrong, self.rules), allowed=True)
+            return self.start, Reply(False, self._nudge(action), allowed=True)
         return played(self.start, (action, *self.step.then)), Reply(True, after)
+
+    def _nudge(self, action: Action) -> Message:
+        if isinstance(self.step, IdeaStep) and not among(action, self.step.tempting):
+            return Message("That is allowed, but you have a stronger choice.")
+        return written(self.step.wrong, self.rules)
 
 
 @dataclass(frozen=True)

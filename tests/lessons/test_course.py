@@ -13,6 +13,7 @@ from lessons.catalogue import FOLDER, OPENING, course, lesson
 from lessons.facts import written
 from lessons.prepare import overridden, recap_of, steps_of, tasks_of
 from lessons.reference.book import book
+from lessons.schema import ActStep
 from lessons.script import alike, played
 from lessons.tasks import ActTask, ChooseTask, DealTask, PlayTask, QuestionTask, ReadTask
 from lessons.when import holds
@@ -146,7 +147,8 @@ def test_the_model_deal_is_played_to_its_end_and_won_under_every_option(game):
 @pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
 def test_the_coach_bids_as_the_lessons_advise(game):
     tasks = [task for name in course(game).everything for task in tasks_of(lesson(name), rules_for(game))]
-    bids = [task for task in tasks if isinstance(task, ActTask) and task.start.phase is Phase.BID]
+    acts = [task for task in tasks if isinstance(task, ActTask) and not any(task.start.before)]
+    bids = [task for task in acts if task.start.phase is Phase.BID]
     assert len(bids) >= 5
     for task in bids:
         assert choose(task.start.view(0), Level.STEADY, 0) in task.step.answer, task.step.id
@@ -169,7 +171,7 @@ def test_a_short_match_cannot_end_a_lesson():
 @pytest.mark.parametrize(("game", "name"), LESSONS)
 def test_a_touching_card_of_equal_worth_passes_too(game, name):
     for task in tasks_of(lesson(name), rules_for(game)):
-        if not isinstance(task, ActTask) or not isinstance(answer := task.step.answer[0], Play):
+        if not isinstance(task.step, ActStep) or not isinstance(answer := task.step.answer[0], Play):
             continue
         rules, view, wanted = task.rules, task.start.view(0), answer.card
         gone = {card for trick in task.start.tricks for card in trick.cards}
