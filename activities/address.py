@@ -1,7 +1,9 @@
 """The site's addresses. They are written and read here and nowhere else. Routes and parameters never change."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from enum import StrEnum
 from typing import TypedDict, TypeVar, Unpack
 from urllib.parse import parse_qsl, urlencode
@@ -10,7 +12,7 @@ from coach.ideas import IdeaId
 from engine.cards import MalformedError, quoted
 from engine.match import Deal, Match
 from engine.packing import pack, unpack
-from engine.reasons import Rule
+from engine.reasons import IllegalError, Rule
 from engine.record import read_record, write_record
 from engine.rules import Game, Rules, game_named, parse_rules, rules_text
 from puzzles.catalogue import THEMES
@@ -19,6 +21,9 @@ from puzzles.theme import LEVELS, Theme
 from words.message import Message, list_of
 
 Word = TypeVar("Word", bound=str)
+
+ANALYSIS = "analysis"
+"""The `view` of /play that opens a shared deal or a record on the analysis board."""
 
 _LONGEST_RULES = 2000
 _LONGEST_AT = 2000
@@ -51,7 +56,10 @@ class Query(TypedDict, total=False):
 
     deal: str | None
     review: str | None
+    score: str | None
     record: str | None
+    day: date | None
+    challenge: str | None
 
     theme: str | None
     idea: str | None
@@ -171,12 +179,29 @@ class Address:
     @property
     def review(self) -> Deal | None:
         code = self.text("review")
-        return None if code is None else read_deal_code(code).deal
+        return None if code is None else _at_score(read_deal_code(code).deal, self.text("score") or "")
+
+    @property
+    def opens_the_board(self) -> bool:
+        """Whether it names a deal to review, or asks for the analysis of its shared deal or its record."""
+        names_a_game = self.text("deal") is not None or self.record is not None
+        return self.text("review") is not None or (names_a_game and self.text("view") == ANALYSIS)
 
     @property
     def record(self) -> str | None:
         """The name of a pasted record or a past game in the visitor's own storage."""
         return self.text("record")
+
+    @property
+    def day(self) -> date | None:
+        """Which deal of the day is meant."""
+        if (text := self.text("day")) is None:
+            return None
+        try:
+            return date.fromisoformat(text)
+        except ValueError:
+            unknown = Message("Unknown day {text}. Write it as {example}.", text=quoted(text), example="2026-12-31")
+            raise MalformedError(unknown) from None
 
     @property
     def watch(self) -> str | None:
@@ -261,6 +286,24 @@ def deal_code(deal: Deal, moves: int | None = None) -> str:
 def read_deal_code(code: str) -> Match:
     """The inverse of `deal_code`. Raises MalformedError."""
     return read_record(unpack(code))
+
+
+def score_text(deal: Deal) -> str:
+    """The match score before the deal, which its code leaves out. Empty at no score."""
+    return "-".join(map(str, deal.before)) if any(deal.before) else ""
+
+
+def _at_score(deal: Deal, text: str) -> Deal:
+    """The deal as it is if the score cannot be read, or would have ended the match before its last move."""
+    if not (found := re.fullmatch("([0-9]{1,5})-([0-9]{1,5})", text)):
+        return deal
+    scored = replace(deal, before=(int(found[1]), int(found[2]))).restarted()
+    try:
+        for move in deal.moves:
+            scored = scored.apply(move.action)
+    except IllegalError:
+        return deal
+    return scored
 
 
 def _written(value: object) -> str:

@@ -47,6 +47,11 @@ def experience(visitor: Visitor, game: Game) -> Experience:
     return max(level for level in Experience if level <= credit)
 
 
+def is_regular_player(visitor: Visitor, game: Game) -> bool:
+    """Whether the visitor has said that they know this game, and so need only its strategy."""
+    return visitor.get(settings.background_in(game)) is Background.REGULAR
+
+
 def plays_cards(visitor: Visitor) -> bool:
     """Whether the visitor has said that they play cards, or has played a deal of any game to its end."""
     if any(visitor.get(settings.background_in(game)) is not Background.NO_CARDS for game in Game):

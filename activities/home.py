@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from activities import slots
 from activities.address import Route, href
+from activities.daily.offers import deal_suggestion
 from activities.deal_scene import match_score
 from activities.evidence import plays_cards
 from activities.game_night import GameNight, Leg, game_night
@@ -103,6 +104,7 @@ def home_page(game: Game, visitor: Visitor) -> FirstVisit | OwnHome:
         review_due(rules, plan.known_themes(visitor.learner, rules)),
         next_in_course(visitor, night) or strategy_puzzles(game),
         daily_suggestion(visitor, rules),
+        deal_suggestion(visitor, game),
     )
     last_seven = (today - timedelta(days=ago) for ago in reversed(range(len(_WEEKDAYS))))
     week = tuple(DayOfWeek(_WEEKDAYS[day.weekday()], day in days) for day in last_seven)

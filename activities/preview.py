@@ -7,6 +7,8 @@ of the cards that a link carries.
 from dataclasses import dataclass
 
 from activities.address import Address, Route, address
+from activities.daily.attempt import DAILY
+from activities.daily.challenge import read_challenge
 from engine.cards import MalformedError
 from engine.rules import Game, rules_for
 from lessons import catalogue
@@ -88,9 +90,11 @@ def _practice(at: Address) -> Preview:
 
 def _play(at: Address) -> Preview:
     game = at.game
-    if at.text("review") is not None:
+    if at.opens_the_board:
         heading = Message("Review: {game}", game=game) if game else Message("A deal to review")
         return Preview(heading, Message("Go through a deal card by card, and see where the points were won and lost."))
+    if at.text("mode") == DAILY:
+        return _daily(at)
     if at.text("deal") is not None:
         heading = Message("A shared game of {game}", game=game) if game else Message("A shared game")
         return Preview(heading, Message("Take these cards, and see how you would play them."))
@@ -102,6 +106,15 @@ def _play(at: Address) -> Preview:
         return Preview(Message("Rehearsal: {game}", game=_games(at)), description, _plain(at).changed(mode="rehearsal"))
     description = Message("Play {game} against the computer, with a coach who says why.", game=_games(at))
     return Preview(Message("Play {game}", game=_games(at)), description, _plain(at))
+
+
+def _daily(at: Address) -> Preview:
+    if (code := at.text("challenge")) is None:
+        description = Message("One deal, with the same cards for everyone. See how you do beside the expert.")
+        return Preview(Message("Deal of the day: {game}", game=_games(at)), description, _plain(at).changed(mode=DAILY))
+    daily = read_challenge(code).daily
+    description = Message("A friend has played the deal of {day}. Take the same cards, and see if you can do better.")
+    return Preview(Message("A challenge at {game}", game=daily.rules.game), description.filled(day=daily.day))
 
 
 def _compare(_: Address) -> Preview:

@@ -57,6 +57,8 @@ class Button:
     """The suit that it chooses as trumps."""
     declines: bool = False
     """It turns the choice down, as Pass does."""
+    key: str = ""
+    """The key that presses it from anywhere on the page, by its name in the browser."""
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """Every setting, with its type. Learners have stored these keys and their values, so neither may change."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from coach.advice import Level
 from coach.signals import USUAL_SIGNALS
@@ -45,6 +46,16 @@ class Background(StrEnum):
     OTHER_GAMES = "other-games"
     SISTER_GAME = "sister-game"
     REGULAR = "regular"
+
+
+class Rating(NamedTuple):
+    """A strategy rating, and how the latest puzzle changed it."""
+
+    points: int = 1000
+    answers: int = 0
+    change: int = 0
+    puzzle: str = ""
+    """Its fingerprint."""
 
 
 def _choice(key: str, default: Choice) -> Setting[Choice]:
@@ -105,6 +116,10 @@ def best_streak(game: Game) -> Setting[int]:
     )
 
 
+def strategy_rating(game: Game) -> Setting[Rating]:
+    return Setting(f"rating.{game}", _read_rating, lambda rating: " ".join(map(str, rating)))
+
+
 def drilled(game: Game) -> Setting[bool]:
     """Whether a whole round of drills has been finished."""
     return _switch(f"drilled.{game}", "yes")
@@ -117,6 +132,11 @@ def rehearses_chores(game: Game) -> Setting[bool | None]:
 
 def passed_rehearsal(game: Game) -> Setting[bool | None]:
     return _yes_or_no(f"rehearsed.{game}")
+
+
+def _read_rating(text: str) -> Rating:
+    found = re.fullmatch("([0-9]{1,4}) ([0-9]{1,7}) (-?[0-9]{1,3}) ([0-9a-f]*)", text)
+    return Rating(int(found[1]), int(found[2]), int(found[3]), found[4]) if found else Rating()
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """Every slot in which unfinished work is saved. Learners have stored these names, so none may change."""
 
+from datetime import date
 from hashlib import sha256
 from typing import NewType
 
@@ -13,6 +14,7 @@ _KINDS_OF_WORK = {
     "game": Message("your {game} match"),
     "rehearsal": Message("your {game} rehearsal"),
     "notes": Message("your {game} rehearsal"),
+    "daily": Message("your {game} deal of the day"),
     "shared": Message("a shared {game} game"),
     "practice": Message("a round of {game} practice"),
 }
@@ -55,6 +57,15 @@ def shared_match(game: Game, fingerprint: str) -> SlotKey:
 
 def pasted_record(fingerprint: str) -> SlotKey:
     return SlotKey(f"shared.{fingerprint}")
+
+
+def daily_deal(game: Game, day: date) -> SlotKey:
+    return SlotKey(f"daily.{game}.{day}")
+
+
+def daily_challenge(game: Game, day: date) -> SlotKey:
+    """The code of the latest challenge that was opened for that day's deal."""
+    return SlotKey(f"challenge.{game}.{day}")
 
 
 def practice_round(game: Game, mode: str, subject: str = "", level: int | None = None) -> SlotKey:

@@ -3,18 +3,17 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from activities import settings
 from activities.address import Route, href
+from activities.evidence import is_regular_player
 from activities.game_night import GameNight
 from activities.lesson.course import lesson_address
 from activities.practice import plan
+from activities.practice.dealing import is_past_the_rules
 from activities.practice.rounds import has_tried_daily
 from activities.practice.topics import MODE_TITLES, PracticeMode
-from activities.settings import Background
 from activities.visitor import Visitor
 from engine.rules import Game, Rules
-from lessons import catalogue
-from lessons.standing import standing, steps_left
+from lessons.standing import next_in_strategy, standing
 from progress.values import now
 from puzzles.catalogue import themes_for
 from puzzles.theme import PuzzleKind
@@ -23,7 +22,7 @@ from words.message import Message, counted
 
 @dataclass(frozen=True)
 class Suggestion:
-    kind: Literal["review", "course", "daily"]
+    kind: Literal["review", "course", "daily", "deal"]
     heading: Message
     title: Message
     note: Message
@@ -50,9 +49,8 @@ def review_due(rules: Rules, known: plan.Known) -> Suggestion | None:
 def next_in_course(visitor: Visitor, night: GameNight) -> Suggestion | None:
     """The next stop towards game night, and after that the rest of the course. A regular player needs only strategy."""
     rules, done, heading = visitor.rules(night.game), visitor.learner.steps_done(), Message("Up next")
-    if visitor.get(settings.background_in(night.game)) is Background.REGULAR:
-        strategy = catalogue.lesson(catalogue.course(night.game).strategy)
-        lesson = strategy if steps_left(strategy, rules, done) else None
+    if is_regular_player(visitor, night.game):
+        lesson = next_in_strategy(rules, done)
     elif stop := night.next:
         return Suggestion("course", heading, stop.title, stop.summary, night.onward.label, stop.href)
     else:
@@ -80,5 +78,5 @@ def daily_suggestion(visitor: Visitor, rules: Rules) -> Suggestion:
     if has_tried_daily(visitor, rules):
         title, note = Message("Done for today"), Message("There is a new one each day.")
         return Suggestion("daily", heading, title, note, Message("See it again"), link, is_done=True)
-    title, note = Message("One hard puzzle"), Message("The same for everyone today.")
-    return Suggestion("daily", heading, title, note, Message("Try it"), link)
+    title = Message("Find the best card") if is_past_the_rules(visitor, rules) else Message("One hard puzzle")
+    return Suggestion("daily", heading, title, Message("There is a new one each day."), Message("Try it"), link)

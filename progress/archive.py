@@ -24,7 +24,7 @@ Place = list[str | int]
 FORMAT = "atout-progress"
 VERSION = 2
 """It adds `partial`, and an attempt's `source` and `aided`. A file that needs none of them is written as 1."""
-RECORD_SLOTS = ("game.", "shared.", "rehearsal.")
+RECORD_SLOTS = ("game.", "shared.", "rehearsal.", "daily.")
 
 _RUNNING_GAMES = {f"{kind}.{game}" for kind in ("game", "rehearsal") for game in Game}
 _REPLAYED_CHARACTERS = 200_000

@@ -14,6 +14,8 @@ def combined_setting(key: str, mine: str, theirs: str) -> str | None:
     match key.partition(".")[0]:
         case "streak":
             return max(mine, theirs, key=_count)
+        case "rating":
+            return max(mine, theirs, key=_answers_rated)
         case "drilled":
             return mine or theirs
         case "replaced" if not (mine and theirs):
@@ -35,6 +37,11 @@ def gives_way(slot: str, mine: str, theirs: str) -> bool:
         return True
     so_far = write_record(match).split()[:-1]
     return theirs.split()[: len(so_far)] == so_far
+
+
+def _answers_rated(rating: str) -> int:
+    """A rating is its points, then the number of answers on which it rests, and then more."""
+    return _count([*rating.split(" "), ""][1])
 
 
 def _count(text: str) -> int:

@@ -11,6 +11,7 @@ from typing import TypeVar
 from markupsafe import Markup
 
 from activities.address import Address, Route
+from activities.daily.attempt import DAILY
 from activities.practice.topics import PracticeMode, linked_topic, topic_at, wants_worksheet
 from activities.preview import preview_of
 from activities.settings import Setting
@@ -70,7 +71,7 @@ def _play(address: Address, visitor: Visitor) -> None:
     in_force = carried.rules if carried else visitor.rules(game)
     own_match = Address(Route.PLAY).changed(game=in_force.game)
     heading, voice = preview_of(address.changed(game=in_force.game)).heading, visitor.voice_for(in_force.game)
-    if carried or address.record is not None or address.text("mode") == "rehearsal":
+    if carried or address.record is not None or address.text("mode") in ("rehearsal", DAILY):
         page.subheader(heading, in_force, own_match, voice)
     else:
         page.header(heading, in_force, Address(Route.PLAY), voice, compact=True)

@@ -51,7 +51,7 @@ class SolvingDecision:
             stock=table.stock,
             rows=rows,
             buttons=tuple(map(_as_a_bid, asked.buttons)),
-            blocks=_memory(self.view),
+            blocks=memory_blocks(self.view),
         )
 
 
@@ -61,7 +61,8 @@ def _as_a_bid(button: Button) -> Button:
     return replace(button, label=Message("{suit:sign} {label}", suit=suit, label=button.label), suit=suit)
 
 
-def _memory(view: View) -> tuple[Block, ...]:
+def memory_blocks(view: View) -> tuple[Block, ...]:
+    """All that a player could have remembered."""
     blocks: list[Block] = []
     if view.trump:
         blocks += [Heading(Message("What has been seen")), tracker_block(view)]

@@ -7,6 +7,7 @@ from typing import Self
 from activities.activity import Tap
 from activities.choices import card_to_ask_about, choices, chosen_action, pair_choices
 from activities.deal_scene import deal_scene, move_scenes
+from activities.exercise.decision import memory_blocks
 from activities.lesson.assistance import (
     RETRY,
     SHOW_ME,
@@ -20,10 +21,12 @@ from activities.lesson.assistance import (
 from activities.lesson.record import StepOutcome
 from activities.scene import Button, Feedback, Scene
 from activities.summary import summary_scene
+from activities.tally import tally
 from engine.actions import Action, Play, cards_of
 from engine.board import Phase
 from engine.cards import Card
 from engine.match import Deal, View, history
+from lessons.schema import IdeaStep
 from lessons.script import alike
 from lessons.tasks import ActTask, Reply
 from words.message import Message
@@ -118,8 +121,10 @@ class Deciding:
         else:
             hinted = self._hinted()
             marks = dict.fromkeys(cards_of(hinted), Mark.HINT) if hinted else {}
-        scene = self._scored(deal_scene(self._view, deck, marks=marks))
+        scene = self._scored(deal_scene(self._view, deck, marks=marks), self._view)
         rows = scene.rows if self.task.step.guided else tuple(map(undimmed, scene.rows))
+        if isinstance(self.task.step, IdeaStep) and self._view.trump:
+            scene = replace(scene, blocks=memory_blocks(self._view))
         return replace(scene, prompt=self.task.say, rows=rows, feedback=self._feedback(), buttons=self._buttons())
 
     def _feedback(self) -> Feedback | None:
@@ -135,12 +140,18 @@ class Deciding:
             return summary_scene(now, deck, 0)
         finished = len(now.tricks) > len(start.tricks) and not now.trick.cards
         drawn = set(now.hands[0]) - set(start.hands[0])
-        scene = self._scored(deal_scene(now.view(0), deck, finished=finished, marks=dict.fromkeys(drawn, Mark.NOTE)))
+        view, marks = now.view(0), dict.fromkeys(drawn, Mark.NOTE)
+        scene = self._scored(deal_scene(view, deck, finished=finished, marks=marks), view)
         return replace(scene, rows=tuple(map(CardRow.as_pictures, scene.rows)))
 
-    def _scored(self, scene: Scene) -> Scene:
-        """The score is shown only where melds move it during a deal."""
-        return scene if self.task.rules.has_melds else replace(scene, status=None)
+    def _scored(self, scene: Scene, view: View) -> Scene:
+        """The score is shown where melds move it or the match has one, and the tally where strategy may turn on it."""
+        if view.rules.has_melds:
+            return scene
+        is_counted = isinstance(self.task.step, IdeaStep) and view.trump
+        return replace(
+            scene, status=scene.status if any(view.before) else None, tally=tally(view) if is_counted else None
+        )
 
     def _lead_in(self, deck: Deck) -> tuple[Scene, ...]:
         """The moves made since `animate_from`, without narration: the lesson does the talking."""
@@ -152,7 +163,7 @@ class Deciding:
             return ()
         views = [deal.view(0) for deal in history(self.deal)][already_shown:]
         scenes = [
-            self._scored(scene)
+            self._scored(scene, after)
             for move, (before, after) in zip(moves, pairwise(views), strict=True)
             for scene in move_scenes(before, move, after, deck)[:1]
         ]

@@ -3,11 +3,15 @@
 from dataclasses import dataclass, replace
 
 from activities.address import Route, href
+from activities.evidence import is_regular_player
 from activities.game_night import game_night
+from activities.ideas import puzzles_href
 from activities.lesson.course import lesson_address
 from activities.lesson.offers import Offer
 from activities.lesson.record import LessonRecord, StepOutcome
 from activities.scene import Block, Button, Feedback, Scene
+from activities.strategy_path import strategy_path
+from coach.adviser import ideas_for
 from engine.rules import Rules
 from lessons import catalogue
 from lessons.prepare import recap_of, steps_of, tasks_of
@@ -34,6 +38,13 @@ class MissedSteps(Block):
     steps: tuple[MissedStep, ...]
 
 
+@dataclass(frozen=True)
+class IdeaPuzzles(Block):
+    """A link to the puzzles of each idea that the lesson taught."""
+
+    links: tuple[Button, ...]
+
+
 def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck: Deck) -> Scene:
     lesson, done = record.lesson, record.visitor.learner.steps_done()
     missed: tuple[MissedStep, ...] = ()
@@ -57,7 +68,7 @@ def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck:
         rows=_first_cards(lesson, rules),
         feedback=feedback,
         buttons=tuple(buttons),
-        blocks=(MissedSteps(missed),) if missed else (),
+        blocks=(*_puzzles(lesson, rules), *([MissedSteps(missed)] if missed else [])),
         tools=_tools(lesson, rules, done),
     )
 
@@ -84,6 +95,12 @@ def _missed_steps(lesson: Lesson, rules: Rules, outcomes: dict[str, StepOutcome]
     )
 
 
+def _puzzles(lesson: Lesson, rules: Rules) -> tuple[IdeaPuzzles, ...]:
+    targets = {idea: puzzles_href(rules, idea) for idea in lesson.ideas}
+    links = tuple(Button(ideas_for(rules)[idea].title, href=target) for idea, target in targets.items() if target)
+    return (IdeaPuzzles(links),) if links else ()
+
+
 def _way_on(record: LessonRecord, rules: Rules, done: Done) -> tuple[Message, Button]:
     """To the next stop on the way to game night, unless the learner has another road to follow."""
     plan, night = catalogue.course(rules.game), game_night(rules.game, record.visitor)
@@ -91,7 +108,11 @@ def _way_on(record: LessonRecord, rules: Rules, done: Done) -> tuple[Message, Bu
     if record.lesson.id == plan.bridge and plan.club not in finished:
         credit = Message("What you knew already is ticked off: {done} of {total} on the way to game night.")
         return _leading_to(plan.club, rules, done, credit.filled(done=night.done, total=night.total))
-    is_on_the_way = night.next is not None and not finished.isdisjoint((*plan.essential, plan.bridge))
+    has_set_out = not finished.isdisjoint((*plan.essential, plan.bridge))
+    is_on_the_way = night.next is not None and has_set_out and not is_regular_player(record.visitor, rules.game)
+    if record.lesson.id in plan.strategy and not is_on_the_way:
+        path = strategy_path(rules, done)
+        return path.standing, path.onward
     further = next((one for one in plan.further if one not in finished), None)
     if record.lesson.id in plan.further and further and not is_on_the_way:
         return _leading_to(further, rules, done)

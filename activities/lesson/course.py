@@ -6,7 +6,7 @@ from lessons import catalogue
 from lessons.catalogue import course
 from lessons.prepare import steps_of
 from lessons.schema import Lesson
-from lessons.standing import Done, steps_left
+from lessons.standing import Done, next_in_strategy, steps_left
 
 
 def opening_step(lesson: Lesson, rules: Rules, done: Done) -> str:
@@ -28,5 +28,6 @@ def after_the_opening(rules: Rules, done: Done) -> Address:
 
 
 def strategy_address(rules: Rules, done: Done) -> Address:
-    """Where a regular player begins."""
-    return lesson_address(catalogue.lesson(course(rules.game).strategy), rules, done)
+    """Where a regular player begins, or goes on."""
+    first = catalogue.lesson(course(rules.game).strategy[0])
+    return lesson_address(next_in_strategy(rules, done) or first, rules, done)

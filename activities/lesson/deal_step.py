@@ -154,7 +154,7 @@ class PlayingDeal:
             evidence.note_check(self.saved.visitor, self.saved.deal, about, right=trial.solved)
             if not trial.solved:
                 self.record.note(self.task.step.id, StepOutcome.MISSED)
-        return replace(self, saved=cast(CoachedMatch, self.saved.without_news()), counting=counting)
+        return replace(self, saved=self.saved.without_news(), counting=counting)
 
     def _own_turn(self, deck: Deck) -> Scene:
         """The table when the learner is to act, or the deal is over."""

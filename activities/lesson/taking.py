@@ -5,6 +5,7 @@ from typing import Self
 
 from activities.activity import Tap
 from activities.address import Address, Route, address
+from activities.blocks import Paragraph
 from activities.evidence import note_lesson_answer
 from activities.lesson.closing import ACCEPT, closing_scene
 from activities.lesson.course import after_the_opening, opening_step
@@ -18,7 +19,7 @@ from engine.cards import MalformedError, quoted
 from engine.rules import PRESETS, Rules, rules_text
 from lessons import catalogue
 from lessons.catalogue import OPENING, course
-from lessons.prepare import overridden, tasks_of
+from lessons.prepare import NEAREST_PRESET, overridden, tasks_of
 from lessons.schema import END, Lesson
 from lessons.standing import steps_done, steps_left
 from lessons.tasks import ReadTask, Task
@@ -51,8 +52,10 @@ class TakingLesson:
 
     @property
     def named_rules(self) -> Rules:
-        """The rules to name over the lesson: the preset that it teaches, or else the learner's."""
-        return overridden(self.rules, self.lesson.rules) if self.lesson.rules in PRESETS else self.rules
+        """The rules to name over the lesson: the preset that it is played under, or else the learner's."""
+        return (
+            overridden(self.rules, self.lesson.rules) if self.lesson.rules in (*PRESETS, NEAREST_PRESET) else self.rules
+        )
 
     @property
     def step_count(self) -> int:
@@ -90,6 +93,9 @@ class TakingLesson:
         if self.lesson.id == OPENING and self.step_number == 1 and not self.step.is_over:
             onward = after_the_opening(self.rules, self.visitor.learner.steps_done())
             return replace(scene, tools=(Button(Message("I play cards already: skip this"), href=onward.href),))
+        if self.lesson.rules == NEAREST_PRESET and self.named_rules != self.rules:
+            aside = Message("This lesson leaves out your house rules, since they could change what is best.")
+            return replace(scene, blocks=(Paragraph(aside, quiet=True), *scene.blocks))
         return scene
 
     @property
@@ -148,8 +154,8 @@ def open_lesson(address: Address, visitor: Visitor) -> TakingLesson:
     lesson, rules = catalogue.lesson(address.lesson), visitor.rules(game)
     if address.step == END:
         return TakingLesson(lesson, rules, None, visitor)
-    tasks, done = {task.step.id: task for task in tasks_of(lesson, rules)}, visitor.learner.steps_done()
-    record = LessonRecord(lesson, game, visitor)
+    tasks = {task.step.id: task for task in tasks_of(lesson, rules)}
+    record, done = LessonRecord(lesson, game, visitor), visitor.learner.steps_done()
     if address.step not in tasks:
         return TakingLesson(lesson, rules, resume_step(tasks[opening_step(lesson, rules, done)], record), visitor)
     step = resume_step(tasks[address.step], record, address.at, afresh=address.start)

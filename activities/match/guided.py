@@ -1,6 +1,7 @@
 """A guided match: narration, the guide, hints, undo, and a look at the tricks, the card order or the score."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from activities import narration, settings
 from activities.activity import Tap
@@ -17,18 +18,20 @@ from activities.choices import (
 )
 from activities.deal_scene import deal_scene
 from activities.guide import Guidance, guidance_for
+from activities.ideas import idea_note
 from activities.match.conduct import note_ending, note_refused_card, note_slip
 from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch, new_match_for, next_deal, replay_from, seed_of
 from activities.match.sharing import REPLAY, review_href
 from activities.match.so_far import side_column, trick_list, whole_match
 from activities.match.tools import Aside, tools_at_the_end, tools_in_play
-from activities.scene import Button, Feedback, Scene
+from activities.scene import Block, Button, Feedback, Scene
 from activities.story import story_scene
 from activities.summary import summary_scene
 from activities.tally import tally
 from activities.tracker import tracker_block
 from coach.advice import Advice, advise
+from coach.experts import needs_search
 from coach.warning import blunder_warning
 from engine.actions import Action, Declare, Play, cards_of
 from engine.board import Phase
@@ -40,6 +43,9 @@ from words.rows import CardRow, Mark
 from words.voice import Deck
 
 _HINT_STEPS = 3
+_HINT_PATIENCE = 5
+"""In seconds: how long a hint waits for the search to start."""
+_UNCHECKED = Message("The coach is busy, so this is by rule of thumb alone.")
 _HINT = Message("**Hint.**")
 _BACK = Button(Message("Back to the game"), "back", primary=True)
 _DOUBT = "sure-"
@@ -117,7 +123,23 @@ class GuidedMatch:
         if self.saved.deal.over:
             scene = replace(scene, tools=self._tools_at_the_end())
         is_still = not self.saved.waiting and not self.reply.aside
-        return replace(scene, side=side_column(self.saved.match)) if is_still else scene
+        return replace(scene, side=self._side_column()) if is_still else scene
+
+    def resumed(self, at: str) -> Self:
+        """`at` is ignored if it was written at another move, or names what could not be on show now."""
+        saved, view = self.saved, self.saved.view
+        stamp, _, rest = at.partition(".")
+        hints, _, shown = rest.partition(".")
+        if stamp != _stamp(saved) or hints not in map(str, range(_HINT_STEPS + 1)) or saved.waiting:
+            return self
+        open_to_doubt = (action for action in view.actions() if not (isinstance(action, Play) and action.call))
+        if shown in tuple(Aside) and view.over == (shown == Aside.SCORE_SHEET):
+            reply = GuidedReply(aside=Aside(shown))
+        elif shown in (f"{_DOUBT}{action}" for action in open_to_doubt):
+            reply = _doubt_about(shown.removeprefix(_DOUBT), Message("The guide has doubts about this choice."))
+        else:
+            reply = GuidedReply(pair_card=card_to_ask_about(view, shown))
+        return replace(self, saved=saved.without_news(), reply=reply, hints_given=int(hints))
 
     def restarted(self) -> "GuidedMatch":
         """A new match of the learner's own, or a shared game from its start."""
@@ -171,31 +193,37 @@ class GuidedMatch:
         note_slip(visitor, self.saved.deal)
         return self._replying(_doubt_about(word, danger))
 
-    def _at(self, saved: SavedMatch) -> "GuidedMatch":
+    def _at(self, saved: SavedMatch) -> Self:
         """At a new position, with nothing left of the last one's hints."""
         address = self.base_address.changed(mode=REPLAY) if self.is_as_it_ended else self.base_address
         has_ended = saved.deal.over and bool(saved.new_moves)
         if has_ended:
             note_ending(saved.visitor, saved.deal)
         guidance = guidance_for(saved.visitor, saved.game) if has_ended or saved.overtaken else self.guidance
-        return GuidedMatch(address, saved, guidance)
+        afresh = replace(self, reply=GuidedReply(), advice=None, hints_given=0, has_replay=False)
+        return replace(afresh, base_address=address, saved=saved, guidance=guidance)
 
     def _replying(self, reply: GuidedReply) -> "GuidedMatch":
         return replace(self, saved=self.saved.without_news(), reply=reply)
 
     def _with_next_hint(self) -> "GuidedMatch":
-        view, visitor = self.saved.view, self.saved.visitor
-        level, signals = visitor.get(settings.LEVEL), visitor.get(settings.SIGNALS)
-        advice = self.advice or advise(view, level, seed_of(view), visitor.searcher, signals)
+        view, advice = self.saved.view, self.advice or self._fresh_advice()
         if len(view.actions()) == 1:
             step, title = _HINT_STEPS, _HINT
         else:
             step = self.hints_given % _HINT_STEPS + 1
             title = Message("**Hint {step} of {steps}.**", step=step, steps=_HINT_STEPS)
-        reply = GuidedReply(Feedback(sentences(title, (advice.notice, advice.principle, advice.why)[step - 1]), "hint"))
+        why = sentences(advice.why, _UNCHECKED if advice.unchecked else None)
+        reply = GuidedReply(Feedback(sentences(title, (advice.notice, advice.principle, why)[step - 1]), "hint"))
         if step == _HINT_STEPS:
             reply = replace(reply, marked=cards_of(advice.action), mark=Mark.HINT, advised=str(advice.action))
         return replace(self, reply=reply, advice=advice, hints_given=step)
+
+    def _fresh_advice(self) -> Advice:
+        view, visitor = self.saved.view, self.saved.visitor
+        if needs_search(view):
+            visitor.searcher.wait(_HINT_PATIENCE)
+        return advise(view, visitor.get(settings.LEVEL), seed_of(view), visitor.searcher, visitor.get(settings.SIGNALS))
 
     def _with_pair_hint(self, card: Card) -> "GuidedMatch":
         advice, advised = pair_advice(self.saved.view, card)
@@ -230,11 +258,14 @@ class GuidedMatch:
             case Aside.SCORE_SHEET:
                 scene = self._arithmetic(deck)
             case None if view.over:
-                story = story_scene(self.saved.deal, deck, LEARNER)
-                scene = replace(story, feedback=overtaken_notice(self.saved), buttons=(self._way_on(),))
+                scene = self._ending(deck)
             case None:
                 scene = self._decision(view, deck)
         return replace(scene, tools=self._tools_at_the_end() if view.over else self._tools_in_play())
+
+    def _ending(self, deck: Deck) -> Scene:
+        story = story_scene(self.saved.deal, deck, LEARNER)
+        return replace(story, feedback=overtaken_notice(self.saved), buttons=(self._way_on(),))
 
     def _decision(self, view: View, deck: Deck) -> Scene:
         reply, buttons = self.reply, choices(view)
@@ -248,13 +279,19 @@ class GuidedMatch:
             marks = dict.fromkeys(cards_of(view.actions()[0]), Mark.NOTE)
         if any(button.action == reply.advised for button in buttons):
             buttons = tuple(replace(button, primary=button.action == reply.advised) for button in buttons)
+        tracker = (tracker_block(view),) if self.saved.visitor.get(settings.TRACKER) else ()
         return replace(
             deal_scene(view, deck, marks=marks),
             tally=tally(view),
             feedback=feedback or Feedback(narration.guidance(view, self.guidance.thought(view))),
             buttons=buttons,
-            blocks=(tracker_block(view),) if self.saved.visitor.get(settings.TRACKER) else (),
+            blocks=(*self._idea_of_the_hint(), *tracker),
         )
+
+    def _idea_of_the_hint(self) -> tuple[Block, ...]:
+        """Once the hint has named the move."""
+        is_named = self.advice is not None and self.reply.advised == str(self.advice.action)
+        return idea_note(self.saved.match.rules, self.advice.idea) if self.advice and is_named else ()
 
     def _looking_back(self, view: View, deck: Deck) -> Scene:
         told = narration.last_trick(view) if view.tricks else Message("No trick has been finished yet.")
@@ -265,13 +302,19 @@ class GuidedMatch:
             rows=tuple(map(CardRow.as_pictures, table.rows)),
             feedback=Feedback(told),
             buttons=(_BACK,),
-            blocks=(*trick_list(view), *whole_match(self.saved.match, self.base_address)),
+            blocks=(*trick_list(view), *self._match_so_far()),
         )
+
+    def _match_so_far(self) -> tuple[Block, ...]:
+        return whole_match(self.saved.match, self.base_address)
+
+    def _side_column(self) -> tuple[Block, ...]:
+        return side_column(self.saved.match)
 
     def _arithmetic(self, deck: Deck) -> Scene:
         match = self.saved.match
         summary = summary_scene(match.deal, deck, LEARNER, with_match=False)
-        earlier = whole_match(match, self.base_address) if len(match.deals) > 1 else ()
+        earlier = self._match_so_far() if len(match.deals) > 1 else ()
         return replace(summary, prompt=None, buttons=(self._way_on(),), blocks=(*summary.blocks, *earlier))
 
     def _way_on(self) -> Button:
@@ -285,19 +328,7 @@ class GuidedMatch:
 
 
 def resume_guided(base_address: Address, saved: SavedMatch, at: str) -> GuidedMatch:
-    """`at` is ignored if it was written at another move, or names what could not be on show now."""
-    plain, view = GuidedMatch(base_address, saved, guidance_for(saved.visitor, saved.game)), saved.view
-    stamp, _, rest = at.partition(".")
-    hints, _, shown = rest.partition(".")
-    if stamp != _stamp(saved) or hints not in map(str, range(_HINT_STEPS + 1)) or saved.waiting:
-        return plain
-    if shown in tuple(Aside) and view.over == (shown == Aside.SCORE_SHEET):
-        reply = GuidedReply(aside=Aside(shown))
-    elif shown in (f"{_DOUBT}{action}" for action in view.actions() if not (isinstance(action, Play) and action.call)):
-        reply = _doubt_about(shown.removeprefix(_DOUBT), Message("The guide has doubts about this choice."))
-    else:
-        reply = GuidedReply(pair_card=card_to_ask_about(view, shown))
-    return replace(plain, saved=saved.without_news(), reply=reply, hints_given=int(hints))
+    return GuidedMatch(base_address, saved, guidance_for(saved.visitor, saved.game)).resumed(at)
 
 
 def _doubt_about(word: str, danger: Message) -> GuidedReply:

@@ -8,6 +8,8 @@ from typing import Any, Self
 from activities import settings
 from activities.activity import Tap
 from activities.address import Address
+from activities.daily.attempt import daily_address
+from activities.daily.playing import DailyGame
 from activities.match.guided import GuidedMatch
 from activities.match.opening import open_match
 from activities.match.past_rehearsal import PastRehearsal
@@ -34,6 +36,7 @@ class MenuSetting:
     """By value."""
     note: Message | None = None
     in_rehearsal: bool = True
+    in_daily_deal: bool = True
     needs_a_partner: bool = False
 
 
@@ -46,6 +49,7 @@ _SETTINGS = (
             Level.STEADY: in_context("level of the bots", "Steady"),
             Level.EXPERT: in_context("level of the bots", "Expert"),
         },
+        in_daily_deal=False,
     ),
     MenuSetting(
         settings.PACE,
@@ -66,6 +70,7 @@ _SETTINGS = (
         },
         Message("It says what to think about, and warns of a blunder. A fading guide says less as you improve."),
         in_rehearsal=False,
+        in_daily_deal=False,
     ),
     MenuSetting(settings.SOUND, Message("Sound"), _OFF_OR_ON),
     MenuSetting(
@@ -90,6 +95,7 @@ _SETTINGS = (
             "A low card thrown on your partner's trick asks for that suit (direct), or says that you have nothing in "
             "it (refusal). An ace always promises the ten."
         ),
+        in_daily_deal=False,
         needs_a_partner=True,
     ),
 )
@@ -117,6 +123,8 @@ class MenuChoice:
 class MatchMenuScene:
     deck: Deck
     game_href: str
+    daily_href: str
+    """Empty in the deal of the day itself."""
     choices: tuple[MenuChoice, ...]
     can_share: bool
     share_offer: ShareOffer | None
@@ -154,7 +162,7 @@ class MatchMenu:
                 return quiet if self._saves_a_setting(tap) else self
             case "open":
                 return quiet._with_record(tap)
-            case Unfolded.SHARING if isinstance(self.match, GuidedMatch):
+            case Unfolded.SHARING if self._can_share:
                 return replace(quiet, match=self._reopened(), unfolded=Unfolded.SHARING, focus="sharing")
             case Unfolded.GIVING_UP if self._restart_label:
                 return replace(quiet, unfolded=Unfolded.GIVING_UP, focus="giving-up")
@@ -165,13 +173,14 @@ class MatchMenu:
         return self
 
     def scene(self) -> MatchMenuScene:
-        saved, is_guided = self.match.saved, isinstance(self.match, GuidedMatch)
+        saved = self.match.saved
         return MatchMenuScene(
             deck=self.visitor.deck(saved.game),
             game_href=self.match.address.href,
+            daily_href="" if isinstance(self.match, DailyGame) else daily_address(saved.game).href,
             choices=tuple(map(self._choice, self._settings)),
-            can_share=is_guided,
-            share_offer=share_offer(saved.match) if self.unfolded is Unfolded.SHARING else None,
+            can_share=self._can_share,
+            share_offer=share_offer(saved.match, self.match.address) if self.unfolded is Unfolded.SHARING else None,
             restart_label=self._restart_label,
             restart_question=self._restart_question if self.unfolded is Unfolded.GIVING_UP else None,
             leave_for=self.leave_for,
@@ -181,18 +190,22 @@ class MatchMenu:
         )
 
     @property
+    def _can_share(self) -> bool:
+        """The record of a deal of the day would show every hand, so it waits for the end."""
+        return self.match.saved.deal.over if isinstance(self.match, DailyGame) else isinstance(self.match, GuidedMatch)
+
+    @property
     def _settings(self) -> list[MenuSetting]:
         is_guided, has_partner = isinstance(self.match, GuidedMatch), self.match.saved.match.rules.partnerships
-        return [
-            one for one in _SETTINGS if (is_guided or one.in_rehearsal) and (has_partner or not one.needs_a_partner)
-        ]
+        offered = [one for one in _SETTINGS if one.in_daily_deal or not isinstance(self.match, DailyGame)]
+        return [one for one in offered if (is_guided or one.in_rehearsal) and (has_partner or not one.needs_a_partner)]
 
     @property
     def _restart_label(self) -> Message | None:
         match = self.match
         if isinstance(match, Rehearsal):
             return None if isinstance(match, PastRehearsal) else Message("New rehearsal")
-        if match.is_as_it_ended:
+        if match.is_as_it_ended or isinstance(match, DailyGame):
             return None
         return Message("Start again") if match.origin else Message("New match")
 

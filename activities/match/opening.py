@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from activities import settings, slots
 from activities.address import Address
+from activities.daily.attempt import DAILY
+from activities.daily.playing import open_daily
 from activities.match.guided import GuidedMatch, resume_guided
 from activities.match.past_rehearsal import past_rehearsal
 from activities.match.rehearsal import Rehearsal, rehearsal_of
@@ -16,14 +18,16 @@ from engine.cards import MalformedError, quoted
 from engine.match import Match
 from engine.record import read_record, write_record
 from engine.rules import Game
-from words.message import Message, sentences
+from words.message import Message, all_of, sentences
 
 
 def open_match(address: Address, visitor: Visitor) -> GuidedMatch | Rehearsal:
-    """The visitor's own match or rehearsal, dealt now if need be, or their play from a link or a record.
+    """The visitor's own match or rehearsal, dealt now if need be, a deal of the day, or play from a link or a record.
 
     Raises MalformedError for a bad address, and for a saved game that cannot be read.
     """
+    if address.text("mode") == DAILY:
+        return open_daily(address, visitor)
     game = visitor.game_at(address)
     base, mode = address.keeping("game", "mode", "deal", "record").changed(game=game), _mode(address)
     origin, played_as = _origin(address, visitor)
@@ -59,8 +63,8 @@ def _mode(address: Address) -> Mode:
         case "rehearsal":
             return "rehearsal"
         case word:
-            unknown = Message("Unknown mode {text}. The modes are {guided} and {rehearsal}.")
-            raise MalformedError(unknown.filled(text=quoted(word), guided="guided", rehearsal="rehearsal"))
+            unknown = Message("Unknown mode {text}. The modes are {modes}.")
+            raise MalformedError(unknown.filled(text=quoted(word), modes=all_of(("guided", "rehearsal", DAILY))))
 
 
 def _own_match(game: Game, mode: Mode, visitor: Visitor) -> SavedMatch:

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 from functools import reduce
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 from zlib import crc32
 
 from activities import settings, slots
 from activities.played_deals import file_finished_deals
 from activities.slots import SlotKey, fingerprint
 from activities.visitor import Visitor
-from coach.advice import choose, is_slow
+from coach.advice import Level, choose, is_slow
 from coach.experts import needs_search
+from coach.signals import Signals
 from engine.actions import Action, Declare, Draw, Move, Play
 from engine.board import Phase
 from engine.frozen import replace
@@ -23,10 +24,17 @@ from engine.rules import Game, Rules
 LEARNER = 0
 """The learner's seat."""
 
-Mode = Literal["guided", "rehearsal"]
+Mode = Literal["guided", "rehearsal", "daily"]
 """As it is written in addresses and among the finished games."""
 
 _PAST_GAMES_COMPARED = 20
+
+
+class Bots(NamedTuple):
+    """How the other players play."""
+
+    level: Level
+    signals: Signals
 
 
 class SeenMove(NamedTuple):
@@ -65,6 +73,10 @@ class SavedMatch:
         return self.match.rules.game
 
     @property
+    def bots(self) -> Bots:
+        return Bots(self.visitor.get(settings.LEVEL), self.visitor.get(settings.SIGNALS))
+
+    @property
     def position(self) -> str:
         # The moves that lead from a link to the learner's first turn are not saved, so no revision counts them.
         unsaved = "" if self.revision else f".{len(self.deal.moves)}.{seed_of(self.view)}"
@@ -76,7 +88,7 @@ class SavedMatch:
         deal = self.deal
         return not deal.over and (deal.turn != LEARNER or self.automatic_action(self.view) is not None)
 
-    def without_news(self) -> "SavedMatch":
+    def without_news(self) -> Self:
         return replace(self, new_moves=(), overtaken=False)
 
     def moved_on(self) -> "SavedMatch | None":
@@ -100,7 +112,7 @@ class SavedMatch:
         after = replace(self, match=match)._with_replies(may_think)
         return after if after.match is self.match else self._replaced_by(after)
 
-    def looked_at(self) -> "SavedMatch":
+    def looked_at(self) -> Self:
         """After the quick bots' moves, with nothing written: they would make the same ones again."""
         return self._with_replies(may_think=False)
 
@@ -183,9 +195,8 @@ class SavedMatch:
             return Play(view.hand[0])
         return forced_action(view)
 
-    def _with_replies(self, may_think: bool) -> "SavedMatch":
-        current, level, has_thought = self, self.visitor.get(settings.LEVEL), False
-        signals = self.visitor.get(settings.SIGNALS)
+    def _with_replies(self, may_think: bool) -> Self:
+        current, (level, signals), has_thought = self, self.bots, False
         while not current.deal.over:
             view = current.deal.view(current.deal.turn)
             action = self.automatic_action(view)
@@ -198,7 +209,7 @@ class SavedMatch:
             current = current._applied(action)
         return current
 
-    def _applied(self, action: Action) -> "SavedMatch":
+    def _applied(self, action: Action) -> Self:
         match = self.match.apply(action)
         before = self.new_moves[-1].after if self.new_moves else self.view
         seen = SeenMove(before, match.deal.moves[-1], match.deal.view(LEARNER))

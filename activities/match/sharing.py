@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from activities import slots
-from activities.address import Address, Route, address, deal_code, href
+from activities.address import Address, Route, address, deal_code, href, score_text
 from activities.match.saved_match import Mode
 from activities.slots import fingerprint
 from activities.visitor import Visitor
@@ -23,6 +23,7 @@ REPLAY = "replay"
 class ShareOffer:
     deal_href: str
     position_href: str
+    board_href: str
     record: str
     file_name: str
 
@@ -31,9 +32,10 @@ class ShareOffer:
         return f"data:text/plain;charset=utf-8,{quote(self.record)}"
 
 
-def share_offer(match: Match) -> ShareOffer:
+def share_offer(match: Match, played_at: Address) -> ShareOffer:
     deal = match.deal
-    return ShareOffer(deal_href(deal, 0), deal_href(deal), write_record(match), f"{match.rules.game}-record.txt")
+    links = deal_href(deal, 0), deal_href(deal), review_href(deal, played_at)
+    return ShareOffer(*links, write_record(match), f"{match.rules.game}-record.txt")
 
 
 def deal_href(deal: Deal, moves: int | None = None) -> str:
@@ -43,7 +45,21 @@ def deal_href(deal: Deal, moves: int | None = None) -> str:
 
 def review_href(deal: Deal, played_at: Address) -> str:
     """The match's address is kept, so that the review can lead back to a shared game too."""
-    return played_at.changed(game=deal.rules.game, review=deal_code(deal), at=None).href
+    return played_at.changed(
+        game=deal.rules.game, review=deal_code(deal), score=score_text(deal), view=None, at=None
+    ).href
+
+
+def deals_to_review(at: Address, visitor: Visitor) -> tuple[Deal, tuple[str, ...]]:
+    """The deal that an address opens on the board, and the address of each deal if its record has several.
+
+    Raises MalformedError.
+    """
+    if deal := at.review:
+        return deal, ()
+    match = at.deal or named_record(at.record or "", visitor)[0]
+    played = [deal for deal in match.deals if deal.moves] or [match.deal]
+    return played[-1], tuple(review_href(deal, at) for deal in played) if len(played) > 1 else ()
 
 
 def keep_pasted_record(text: str, visitor: Visitor) -> Address:

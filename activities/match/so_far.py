@@ -36,7 +36,7 @@ class TrickList(Block):
 
 def side_column(match: Match) -> tuple[Block, ...]:
     """It is sent with every move, so it is short, and has no links."""
-    tricks = trick_list(match.deal.view(LEARNER), _TRICKS_AT_THE_SIDE)
+    tricks = latest_tricks(match.deal.view(LEARNER))
     if match.deal.over:
         return tricks
     finished = [*enumerate(match.deals[:-1], 1)]
@@ -44,6 +44,10 @@ def side_column(match: Match) -> tuple[Block, ...]:
     if len(finished) > _DEALS_AT_THE_SIDE:
         rows.insert(0, SheetRow(Message("Earlier deals"), match.deals[-1 - _DEALS_AT_THE_SIDE].before))
     return match_sheet(match.deal, rows, LEARNER), *tricks
+
+
+def latest_tricks(view: View) -> tuple[Block, ...]:
+    return trick_list(view, _TRICKS_AT_THE_SIDE)
 
 
 def whole_match(match: Match, played_at: Address) -> tuple[Block, ...]:

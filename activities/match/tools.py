@@ -43,10 +43,14 @@ def tools_at_the_end(match: Address, aside: Aside | None, *, can_undo: bool, rev
     reviewing = (Button(in_context("a finished deal", "Review"), href=review),) if review else ()
     return (
         Button(Message("Undo"), "undo", disabled=not can_undo),
-        _opening(Aside.SCORE_SHEET, Message("Score and hands"), aside),
+        score_button(aside),
         *reviewing,
         menu_button(match),
     )
+
+
+def score_button(on_show: Aside | None) -> Button:
+    return _opening(Aside.SCORE_SHEET, Message("Score and hands"), on_show)
 
 
 def _opening(aside: Aside, label: Message, on_show: Aside | None) -> Button:

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 from activities.activity import Tap
 from activities.address import Address, Route, href
 from activities.exercise.framing import Framing
+from activities.ideas import idea_note
 from activities.practice.buttons import AGAIN, CARDS_LESSON
+from activities.practice.rating import rating_label
 from activities.practice.rounds import Round, open_round
 from activities.practice.summary import round_summary
 from activities.practice.topics import PracticeMode, PracticeTopic, linked_topic, puzzle_href, topic_at
@@ -18,6 +20,7 @@ from puzzles.exercises.recognition import FindNamed
 from puzzles.other_preset import under_other_preset
 from puzzles.puzzle import Puzzle
 from puzzles.strategy.decisions import Decision
+from puzzles.strategy.endings import Ending
 from puzzles.theme import LEVELS
 from words.message import Message, paragraphs, sentences
 
@@ -95,6 +98,8 @@ class Drill:
             after=_buttons_after(round_, round_.puzzle),
         )
         scene = round_.solving.scene(visitor.deck(game), framing)
+        if isinstance(exercise, Decision) and round_.solving.trial.over:
+            scene = replace(scene, blocks=(*idea_note(exercise.rules, exercise.advice.idea), *scene.blocks))
         if not (round_.breaks_streak and round_.solving.trial.shown and scene.feedback):
             return scene
         verdict = exercise.grade(round_.solving.trial.answers[0])
@@ -144,6 +149,14 @@ def _after_tap(round_: Round, tap: Tap) -> Round:
 
 
 def _status(round_: Round) -> Message | None:
+    puzzle, place = round_.puzzle, _place_in_round(round_)
+    if not puzzle or not isinstance(puzzle.exercise, Decision | Ending):
+        return place
+    rating = rating_label(round_.visitor, puzzle.exercise.rules.game, puzzle)
+    return Message("{place} **{rating}**", place=place, rating=rating) if place else rating
+
+
+def _place_in_round(round_: Round) -> Message | None:
     if round_.topic.is_one_puzzle:
         return None
     if round_.breaks_streak:

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from activities.address import Address, Route, href
+from activities.ideas import puzzles_href
 from activities.practice.topics import MODE_TITLES, WORKSHEET, PracticeMode, PracticeTopic, kinds_for, listed_title
+from coach.adviser import ideas_for
 from engine.rules import Rules
 from puzzles.catalogue import themes_for
+from puzzles.strategy.bank import ideas_in_bank
 from puzzles.theme import LEVELS, PuzzleKind, Theme
 from words.message import Message
 
@@ -64,7 +67,7 @@ def level_links(address: Address, topic: PracticeTopic) -> tuple[PracticeLink, .
     """The same subject at each difficulty. There are none unless the learner has chosen a subject."""
     if topic.mode is not PracticeMode.CHOSEN:
         return ()
-    subject = address.keeping("game", "theme", "kind", "rule")
+    subject = address.keeping("game", "theme", "kind", "rule", "idea")
     return tuple(
         PracticeLink(name, subject.changed(level=level).href, current=level == topic.level)
         for level, name in [(None, Message("My level")), *LEVELS.items()]
@@ -77,4 +80,7 @@ def theme_link(theme: Theme, rules: Rules, *, start: bool = False) -> PracticeLi
 
 def _subject(kind: PuzzleKind, rules: Rules) -> MenuSubject:
     themes = tuple(theme_link(theme, rules) for theme in themes_for(rules, kind=kind))
+    if kind is PuzzleKind.STRATEGY:
+        titles = {idea: ideas_for(rules)[idea].title for idea in ideas_in_bank(rules.game)}
+        themes += tuple(PracticeLink(title, puzzles_href(rules, idea)) for idea, title in titles.items())
     return MenuSubject(kind.title_for(rules), href(Route.PRACTICE, game=rules.game, kind=kind), themes)

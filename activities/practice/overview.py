@@ -13,6 +13,7 @@ from activities.practice.abilities import Ability, ThingToMend, abilities, thing
 from activities.practice.menu import PracticeLink, theme_link
 from activities.practice.past_games import PastGames, past_games
 from activities.practice.topics import needed_themes
+from activities.settings import Rating
 from activities.today import next_in_course, review_due
 from activities.visitor import Visitor
 from engine.rules import Game, Rules
@@ -42,6 +43,7 @@ class ProgressOverview:
     rules: Rules
     abilities: tuple[Ability, ...]
     deals_note: Message | None
+    rating_note: Message | None
     to_mend: tuple[ThingToMend, ...]
     next_step: PracticeLink
     """Its description says why."""
@@ -62,6 +64,7 @@ def progress_overview(visitor: Visitor, game: Game) -> ProgressOverview:
         rules,
         abilities(themes, known, time),
         _deals_note(learner.mastery_of(game, WHOLE_DEAL)),
+        _rating_note(visitor.get(settings.strategy_rating(game))),
         things_to_mend(rules, themes, known),
         _next_step(visitor, night, themes, known) or _invitation_to_play(game, has_played=bool(games.games)),
         _due_note(known, time),
@@ -93,6 +96,14 @@ def _invitation_to_play(game: Game, *, has_played: bool) -> PracticeLink:
         return PracticeLink(Message("Start a rehearsal"), href(Route.PLAY, game=game, mode="rehearsal"), why)
     why = Message("You have met every theme. Put them together in a game.")
     return PracticeLink(Message("Play a game"), href(Route.PLAY, game=game), why)
+
+
+def _rating_note(rating: Rating) -> Message | None:
+    note = counted(
+        "Your strategy rating is {rating}, after {count} puzzle.",
+        "Your strategy rating is {rating}, after {count} puzzles.",
+    )
+    return note.filled(rating=rating.points, count=rating.answers) if rating.answers else None
 
 
 def _deals_note(deals: Mastery | None) -> Message | None:

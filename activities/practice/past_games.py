@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from activities import slots
 from activities.address import Address, Route, address, href
+from activities.daily.attempt import DAILY, DEAL_OF_THE_DAY, daily_address, day_of_past_game
 from activities.deal_scene import own_side_first
 from activities.match.saved_match import LEARNER
 from activities.match.sharing import review_href
@@ -19,7 +20,7 @@ from words.message import Message, in_context
 from words.seats import side_names
 
 PAGE_LENGTH = 8
-_LONE_DEALS = {"rehearsal": Message("Rehearsal"), "lesson": Message("Deal in a lesson")}
+_LONE_DEALS = {"rehearsal": Message("Rehearsal"), "lesson": Message("Deal in a lesson"), DAILY: DEAL_OF_THE_DAY}
 _TITLES = {**_LONE_DEALS, UNFINISHED: Message("Unfinished match")}
 
 
@@ -88,6 +89,8 @@ def past_games(visitor: Visitor, game: Game, at: str = "") -> PastGames:
 def _past_game(game: Game, name: str, mode: str, record: str) -> PastGame:
     title, match = _TITLES.get(mode, Message("Match")), readable_match(record)
     opened = address(Route.PLAY, game=game, record=None if mode == UNFINISHED else name)
+    if mode == DAILY and (day := day_of_past_game(name)):
+        opened = daily_address(game, day)
     link = "" if mode == UNFINISHED else opened.href
     if not match:
         return PastGame(title, link, None, ())

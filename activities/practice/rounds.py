@@ -12,6 +12,7 @@ from activities.activity import Tap
 from activities.exercise.solving import Solving, resume_solving, start_solving, unfinished_text, work_text
 from activities.exercise.tries import SHOW
 from activities.practice.dealing import ROUND_LENGTH, due_left, mistakes_left, next_puzzle
+from activities.practice.rating import rate_answer
 from activities.practice.saved_round import MOST_RESULTS, VERSION, PuzzleResult, SavedRound
 from activities.practice.topics import MODE_TITLES, PracticeMode, PracticeTopic
 from activities.visitor import Visitor
@@ -20,6 +21,7 @@ from engine.rules import Rules, rules_text
 from progress.values import Attempt, Slot, now
 from puzzles.catalogue import THEMES
 from puzzles.puzzle import Puzzle, parse_puzzle
+from puzzles.theme import PuzzleKind
 from puzzles.trial import Trial
 
 _SUMMARY_LASTS = timedelta(minutes=15)
@@ -137,7 +139,8 @@ class Round:
             # A lone puzzle is begun again under the same id.
             another_go = f"{name}.{self.stored.revision}" if self.topic.is_one_puzzle else name
             attempt = replace(attempt, id=another_go, aided=True)
-        learner.record_attempt(attempt)
+        if learner.record_attempt(attempt) and theme.kind is PuzzleKind.STRATEGY and not attempt.aided:
+            rate_answer(self.visitor, self.puzzle, right=first.right)
 
     def _record_feats(self) -> None:
         """A best streak, or that a whole round has been drilled."""

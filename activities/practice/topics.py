@@ -1,15 +1,18 @@
 """What an address asks to practise."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from activities import slots
 from activities.address import Address, Route, href
 from activities.slots import SlotKey, fingerprint
+from coach.adviser import ideas_for
+from coach.ideas import IdeaId
 from engine.cards import MalformedError, quoted
 from engine.rules import OPTIONS, Rules
 from puzzles.catalogue import themes_for
 from puzzles.puzzle import Puzzle
+from puzzles.strategy.bank import ideas_in_bank
 from puzzles.theme import PuzzleKind, Theme, with_declarations
 from words.message import Message, all_of, in_context, list_of
 from words.voice import Deck
@@ -49,6 +52,7 @@ class PracticeTopic:
     level: int | None = None
     """None follows the learner's mastery."""
     puzzle: Puzzle | None = None
+    idea: IdeaId = ""
 
     @property
     def slot(self) -> SlotKey:
@@ -113,6 +117,12 @@ def _chosen_topic(address: Address, rules: Rules) -> PracticeTopic | None:
     def chosen(title: Message, themes: tuple[Theme, ...], subject: str) -> PracticeTopic:
         return PracticeTopic(PracticeMode.CHOSEN, title, rules, themes, subject, level)
 
+    if idea := address.idea:
+        if idea not in ideas_in_bank(rules.game):
+            unknown = Message("Unknown idea {text}. In {game}: {ideas}.", text=quoted(idea), game=rules.game)
+            raise MalformedError(unknown.filled(ideas=list_of(ideas_in_bank(rules.game))))
+        strategy = themes_for(rules, kind=PuzzleKind.STRATEGY)
+        return replace(chosen(ideas_for(rules)[idea].title, strategy, f"idea-{idea}"), idea=idea)
     if theme := address.theme:
         if not theme.applies(rules):
             absent = Message("The theme {text} does not arise in {game} under your rules.")

@@ -1,1 +1,1 @@
-"""Looking back on a deal: its overview, each trick, and another try at each moment."""
+"""The analysis board: a deal move by move, with the value of every choice, other lines, and another try."""

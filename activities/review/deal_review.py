@@ -1,21 +1,24 @@
-"""The review as an activity. Its address holds the deal, and `at` the place.
-
-`3` is a stage, `3.14` a try at a move in it, and `3.why15` the explanation of one.
-"""
+"""The analysis board as an activity. Its address holds the deal, and `at` the place."""
 
 from dataclasses import dataclass, field, replace
 
+from activities import settings
 from activities.activity import Tap
 from activities.address import Address
 from activities.match.saved_match import LEARNER
-from activities.review.overview import overview_scene
+from activities.match.sharing import deals_to_review
+from activities.review.board_scene import PLAY_OUT, board_scene, is_worth_a_step
+from activities.review.looks import Looks
+from activities.review.place import BoardPlace, opening_place, place_at
 from activities.review.retry import retry_scene
-from activities.review.stage_scene import explanation, questions, stage_scene
-from activities.review.stages import Stage, stage_of, stages_of
+from activities.review.stages import stage_of, stages_of
 from activities.scene import Feedback, Scene
 from activities.visitor import Visitor
+from coach.experts import needs_search
 from coach.review import Moment, Review, review_of
+from coach.review.judging import natural_action
 from engine.actions import Action, parse_action
+from engine.match import Deal, forced_action
 from words.message import Message
 
 _NOT_READY = Message("The coach is still going through this deal, so that tap did not count.")
@@ -23,45 +26,37 @@ _READY_AGAIN = Message("The coach has been through this deal again. Please repea
 
 
 @dataclass(frozen=True)
-class ReviewPlace:
-    """With no stage, the overview. `tried`, `shown` and `too_soon` answer the last tap, and are not in the address."""
+class ReviewReply:
+    """What the last tap brought up. It is not in the address."""
 
-    stage: Stage | None = None
-    retrying: int | None = None
-    """The index of the move that is being tried again."""
-    asked: int | None = None
-    """The index of the move that is being explained."""
     tried: Action | None = None
     shown: bool = False
     too_soon: bool = False
     """The tap needed the analysis, which was lost with the session and is being done again."""
-
-    @property
-    def at(self) -> str | None:
-        if self.stage is None:
-            return None
-        if self.asked is not None:
-            return f"{self.stage.number}.why{self.asked}"
-        return str(self.stage.number) if self.retrying is None else f"{self.stage.number}.{self.retrying}"
+    playing_out: bool = False
 
 
 @dataclass(frozen=True)
 class DealReview:
-    """The analysis is only ever in memory. Until it is done, the learner can step through the deal and ask why."""
+    """The analysis is only ever in memory. Until it is done, the learner can move about the deal all the same."""
 
     visitor: Visitor = field(compare=False, repr=False)
     overview_address: Address
     review: Review
-    place: ReviewPlace = ReviewPlace()
+    looks: Looks = field(compare=False, repr=False)
+    place: BoardPlace
+    other_deals: tuple[str, ...] = ()
+    """The address of each deal's board, if this is one of a record's several."""
+    reply: ReviewReply = ReviewReply()
 
     @property
     def address(self) -> Address:
-        return self.overview_address.changed(at=self.place.at)
+        return self.overview_address.changed(at=None if self.place == opening_place(self.review) else self.place.at)
 
     @property
     def game_address(self) -> Address:
         """Where the deal was being played."""
-        return self.overview_address.changed(review=None)
+        return self.overview_address.changed(review=None, view=None, score=None)
 
     @property
     def position(self) -> str:
@@ -72,86 +67,116 @@ class DealReview:
         return replace(self, review=self.review.advanced(self.visitor.searcher))
 
     def tapped(self, tap: Tap) -> "DealReview":
-        place = self._place_after(tap.action)
-        if not place and self._needs_analysis(tap.action):
-            place = replace(self.place, too_soon=True)
-        return replace(self, place=place) if place else self
+        if self._retried_moment():
+            return self._after_try(tap.action) if self.scene().offers(tap.action) else self
+        if (self.place.retrying or tap.action.startswith("retry:")) and not self.review.done:
+            return replace(self, reply=ReviewReply(too_soon=True))
+        if not (place := self._place_after(tap.action)):
+            return self
+        return replace(self, place=place, reply=ReviewReply(playing_out=tap.action == PLAY_OUT))
 
     def scene(self) -> Scene:
-        scene = self._place_scene()
-        if not self.place.too_soon:
-            return scene
-        return replace(scene, feedback=Feedback(_READY_AGAIN if self.review.done else _NOT_READY, "hint"))
-
-    def _needs_analysis(self, word: str) -> bool:
-        is_part_of_a_try = self.place.retrying is not None or word.startswith("retry:")
-        return is_part_of_a_try and not self.review.done
-
-    def _place_scene(self) -> Scene:
-        review, place, stages = self.review, self.place, stages_of(self.review)
-        deck = self.visitor.deck(review.deal.rules.game)
-        if place.stage is None:
-            return overview_scene(review, stages, deck)
+        review, reply, deck = self.review, self.reply, self.visitor.deck(self.review.deal.rules.game)
         if moment := self._retried_moment():
-            return retry_scene(moment, place.stage, place.tried, place.shown, deck)
-        scene = stage_scene(review, stages, place.stage, deck)
-        if place.asked is None:
-            return scene
-        return replace(scene, feedback=explanation(review, place.asked, self.visitor.searcher))
+            return retry_scene(moment, stage_of(stages_of(review), moment.turn.index), reply.tried, reply.shown, deck)
+        scene = board_scene(review, self.place, self.looks, deck, self.other_deals)
+        if reply.too_soon:
+            return replace(scene, feedback=Feedback(_READY_AGAIN if review.done else _NOT_READY, "hint"))
+        return replace(scene, then=PLAY_OUT) if reply.playing_out and not self._deal.over else scene
 
-    def _moments(self) -> tuple[Moment, ...]:
-        return self.review.moments if self.review.done else ()
+    @property
+    def _deal(self) -> Deal:
+        return self.place.states(self.review)[-1]
+
+    def _retriable(self) -> list[Moment]:
+        return [moment for moment in self.review.all_moments if moment.figures] if self.review.done else []
 
     def _retried_moment(self) -> Moment | None:
-        """None until the analysis has found it again, after a reload. Meanwhile its stage is shown."""
-        return next((moment for moment in self._moments() if moment.turn.index == self.place.retrying), None)
+        """None until the analysis has found it again, after a reload. Meanwhile the board is shown."""
+        moments = self._retriable() if self.place.retrying else ()
+        return next((moment for moment in moments if moment.turn.index == self.place.moves), None)
 
-    def _place_after(self, word: str) -> ReviewPlace | None:
-        """None for a tap that was not on offer."""
-        place, stages = self.place, stages_of(self.review)
-        if self._retried_moment():
-            return self._place_after_try(word) if self.scene().offers(word) else None
-        offered = {f"stage:{stage.number}": ReviewPlace(stage) for stage in stages}
-        for number, moment in enumerate(self._moments()):
-            offered[f"retry:{number}"] = ReviewPlace(stage_of(stages, moment.turn.index), retrying=moment.turn.index)
-        if stage := place.stage:
-            offered["overview"] = ReviewPlace()
-            for action, number in {"previous": stage.number - 1, "next": stage.number + 1}.items():
-                if number in range(len(stages)):
-                    offered[action] = ReviewPlace(stages[number])
-            for index in questions(self.review, stage):
-                offered[f"why:{index}"] = ReviewPlace(stage, asked=None if index == place.asked else index)
-        return offered.get(word)
-
-    def _place_after_try(self, word: str) -> ReviewPlace:
+    def _after_try(self, word: str) -> "DealReview":
         match word:
-            case "overview":
-                return ReviewPlace()
+            case "start":
+                return replace(self, place=BoardPlace(), reply=ReviewReply())
             case "back":
-                return ReviewPlace(self.place.stage)
+                return replace(self, place=BoardPlace(self.place.moves + 1), reply=ReviewReply())
             case "show":
-                return replace(self.place, shown=True)
-        return replace(self.place, tried=parse_action(word))
+                return replace(self, reply=ReviewReply(shown=True))
+        return replace(self, reply=ReviewReply(tried=parse_action(word)))
+
+    def _place_after(self, word: str) -> BoardPlace | None:
+        """None for a tap that was not on offer."""
+        here, moves = replace(self.place, retrying=False), self.review.deal.moves
+        verb, _, rest = word.partition(":")
+        match verb:
+            case "start" if not rest:
+                return replace(here, moves=0, line=())
+            case "hands" if not rest:
+                return replace(here, hands_open=not here.hands_open)
+            case "previous" if not rest and (here.moves or here.line):
+                return self._step_back(here)
+            case "next" if not rest and not self._deal.over:
+                return self._step_on(here)
+            case "on" if not rest and not self._deal.over and (here.line or here.moves == len(moves)):
+                return self._step_on(here)
+            case "move" if rest in map(str, range(len(moves))):
+                return replace(here, moves=int(rest) + 1, line=())
+            case "retry" if rest in (str(moment.turn.index) for moment in self._retriable()):
+                return BoardPlace(int(rest), retrying=True)
+            case "try" if here.moves or here.line:
+                return self._instead(here, rest)
+        return None
+
+    def _step_back(self, place: BoardPlace) -> BoardPlace:
+        place = _one_move_back(place)
+        return self._step_back(place) if (place.moves or place.line) and not self._is_a_step(place) else place
+
+    def _step_on(self, place: BoardPlace) -> BoardPlace:
+        """Along the deal, and along any other line by the coach's choices."""
+        if place.line or place.moves == len(self.review.deal.moves):
+            place = replace(place, line=(*place.line, self._coachs_choice(place.states(self.review)[-1])))
+        else:
+            place = replace(place, moves=place.moves + 1)
+        return place if self._is_a_step(place) else self._step_on(place)
+
+    def _is_a_step(self, place: BoardPlace) -> bool:
+        *_, before, after = place.states(self.review)
+        is_last_of_the_deal = not place.line and place.moves == len(self.review.deal.moves)
+        return after.over or is_last_of_the_deal or is_worth_a_step(before)
+
+    def _coachs_choice(self, deal: Deal) -> Action:
+        view = deal.view(deal.turn)
+        figures = self.looks.on_what_was_known(self.review, deal) if needs_search(view) else None
+        return figures.best.action if figures else forced_action(view) or natural_action(view, self.review.signals)
+
+    def _instead(self, place: BoardPlace, word: str) -> BoardPlace | None:
+        """With another action in place of the latest. The deal's own leads back to the deal."""
+        earlier, moves = _one_move_back(place), self.review.deal.moves
+        deal = earlier.states(self.review)[-1]
+        if not (action := next((one for one in deal.view(deal.turn).actions() if str(one) == word), None)):
+            return None
+        if not earlier.line and earlier.moves < len(moves) and moves[earlier.moves].action == action:
+            return replace(earlier, moves=earlier.moves + 1)
+        return replace(earlier, line=(*earlier.line, action))
+
+
+def _one_move_back(place: BoardPlace) -> BoardPlace:
+    return replace(place, line=place.line[:-1]) if place.line else replace(place, moves=place.moves - 1)
 
 
 def open_review(address: Address, visitor: Visitor, earlier: object = None) -> DealReview:
-    """The review of the address's deal, which need not be over. Raises MalformedError.
+    """The board of the address's deal, which need not be over. Raises MalformedError.
 
-    If `earlier` is a review of the same deal, its analysis is taken over.
+    If `earlier` is a board of the same deal, its analysis is taken over.
     """
     visitor.game_at(address)
-    deal = address.review
-    assert deal, "Only an address with a deal to review opens one."
+    deal, other_deals = deals_to_review(address, visitor)
     if isinstance(earlier, DealReview) and earlier.review.deal == deal:
-        review = earlier.review
+        review, looks = earlier.review, earlier.looks
     else:
-        review = review_of(deal, LEARNER)
-    overview = address.keeping("game", "mode", "deal", "record", "review").changed(game=deal.rules.game)
-    return DealReview(visitor, overview, review, _place_at(address.at, review))
-
-
-def _place_at(at: str, review: Review) -> ReviewPlace:
-    stages = stages_of(review)
-    places = [ReviewPlace(stage, retrying) for stage in stages for retrying in (None, *stage.moves)]
-    places += [ReviewPlace(stage, asked=index) for stage in stages for index in questions(review, stage)]
-    return next((place for place in places if place.at == at), ReviewPlace())
+        review, looks = review_of(deal, LEARNER, visitor.get(settings.SIGNALS)), Looks(visitor.searcher)
+    kept = address.keeping("game", "mode", "day", "deal", "record", "review", "score", "view")
+    overview = kept.changed(game=deal.rules.game)
+    return DealReview(visitor, overview, review, looks, place_at(address.at, review), other_deals)

@@ -17,7 +17,7 @@ from words.message import Message, in_context, sentences
 from words.rows import Mark
 from words.voice import Deck
 
-OVERVIEW = Button(in_context("of a review", "Overview"), "overview")
+OVERVIEW = Button(in_context("of a review", "Overview"), "start")
 TRY_AGAIN = Message("Try it again")
 SEE_WHAT_HAPPENED = Message("See what happened")
 
@@ -25,6 +25,7 @@ SEE_WHAT_HAPPENED = Message("See what happened")
 def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool, deck: Deck) -> Scene:
     """`tried` is a card of the hand or one of the choices. With `shown`, the learner has asked for the answer."""
     view, figures = moment.turn.view, moment.figures
+    assert figures
     solved = tried is not None and not view.refusal(tried) and figures.is_near(tried)
     marks, feedback = {}, None
     if shown:
@@ -55,11 +56,13 @@ def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool,
 
 
 def _answer(moment: Moment) -> Message:
+    assert moment.figures
     return recommendation(moment.turn.view, moment.figures, moment.turn.action if moment.mistake else None)
 
 
 def _judged(moment: Moment, tried: Action) -> Feedback:
     view, figures = moment.turn.view, moment.figures
+    assert figures
     if refused := view.refusal(tried):
         return refusal_feedback(refused, view.rules.game)
     if figures.is_near(tried):

@@ -1,11 +1,12 @@
-"""The expected score through a deal, as the data of a small plot."""
+"""The expected score through a deal, as the data of a plot, and what moved it."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from activities.review.stages import Stage, stage_of
 from activities.scene import Block
-from coach.review import Review
+from coach.review import MomentKind, Review
+from coach.review.swings import Swing, swing, total
 from words.message import Message, alone, in_context, sentences
 
 _MOST_LABELLED_STAGES = 11
@@ -13,39 +14,80 @@ _MOST_LABELLED_STAGES = 11
 
 class PlottedMoment(NamedTuple):
     stage: int
-    mistake: bool
+    kind: MomentKind
 
 
 @dataclass(frozen=True)
 class ScorePlot(Block):
-    """A tap on the plot goes to that stage."""
-
     leads: dict[int, float]
     """By stage, the lead to expect after the learner's last choice in it. The result follows the last stage."""
     labels: dict[int, Message]
     """Those along the bottom, by stage."""
     moments: tuple[PlottedMoment, ...]
-    stage_count: int
+    targets: tuple[str, ...]
+    """By stage, the action that a tap on its part of the plot sends."""
     current: int | None
     description: Message
     """For those who cannot see it."""
-    caption: Message
+    causes: tuple["Cause", ...]
+    swing_title: Message | None
+    """Names the swing that the current move is part of."""
 
 
-def score_plot(review: Review, stages: list[Stage], current: int | None = None) -> ScorePlot | None:
-    """None if there are fewer than two figures to join."""
-    leads = {stage_of(stages, turn.index).number: lead for turn, lead in review.expected}
-    if review.result is not None:
-        leads[len(stages)] = review.result
-    if len(leads) < 2:
+class Cause(NamedTuple):
+    name: Message
+    in_the_swing: int | None
+    in_the_deal: int
+
+
+def score_plot(review: Review, stages: list[Stage], current_move: int) -> ScorePlot | None:
+    """None if there are fewer than two figures to join. Before the first move, `current_move` is negative."""
+    points = {stage_of(stages, turn.index).number: (turn.index, lead) for turn, lead in review.expected}
+    if points and review.result is not None:
+        points[len(stages)] = len(review.deal.moves), review.result
+    if len(points) < 2:
         return None
-    moments = tuple(PlottedMoment(stage_of(stages, one.turn.index).number, one.mistake) for one in review.moments)
-    here = Message("Here it was **{lead:signed}**.", lead=round(leads[current])) if current in leads else None
-    key = Message("How many points ahead (+) or behind (−) you could expect to finish, trick by trick.")
-    description = _description([round(lead) for lead in leads.values()])
+    leads, swings = {stage: lead for stage, (_, lead) in points.items()}, _swings(review, points)
+    current = next((stage for stage, (index, _) in points.items() if 0 <= current_move <= index), None)
+    moments = tuple(PlottedMoment(stage_of(stages, one.turn.index).number, one.kind) for one in review.moments)
+    moves = (points[stage.number][0] if stage.number in points else stage.moves[-1] for stage in stages)
     return ScorePlot(
-        leads, _labels(stages, max(leads)), moments, len(stages), current, description, sentences(key, here)
+        leads,
+        _labels(stages, max(leads)),
+        moments,
+        tuple(f"move:{index}" for index in moves),
+        current,
+        _description([round(lead) for lead in leads.values()]),
+        _causes(review, None if current is None else swings[current], total([*swings.values()])),
+        None if current is None else [*(stage.title for stage in stages), Message("The end")][current],
     )
+
+
+def _swings(review: Review, points: dict[int, tuple[int, float]]) -> dict[int, Swing]:
+    """By stage, the change that leads to its point. The first begins from the best that the first turn offered."""
+    first_turn, _ = review.expected[0]
+    figures = review.figures(first_turn)
+    assert figures
+    starts = [(first_turn.index - 1, figures.best.points), *points.values()]
+    return {
+        stage: swing(review, range(earlier + 1, index + 1), before, after)
+        for (stage, (index, after)), (earlier, before) in zip(points.items(), starts, strict=False)
+    }
+
+
+def _causes(review: Review, current: Swing | None, whole: Swing) -> tuple[Cause, ...]:
+    has_partner = review.deal.rules.partnerships
+    names = (
+        in_context("score, before some swings", "Expected before"),
+        Message("Your choices"),
+        Message("Partner's choices") if has_partner else None,
+        Message("Opponents' choices") if has_partner else Message("Opponent's choices"),
+        Message("Luck"),
+        in_context("score, after some swings", "After"),
+    )
+    in_the_swing = (*current, current.after) if current else (None,) * len(names)
+    rows = zip(names, in_the_swing, (*whole, whole.after), strict=True)
+    return tuple(Cause(name, part, whole_part) for name, part, whole_part in rows if name)
 
 
 def _description(leads: list[int]) -> Message:

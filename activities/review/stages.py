@@ -1,4 +1,4 @@
-"""A deal cut into the stages that the review steps through: the choice of trumps, and then each trick."""
+"""A deal cut into stages: the choice of trumps, and then each trick."""
 
 from dataclasses import dataclass
 
@@ -18,7 +18,7 @@ class Stage:
 
     @property
     def title(self) -> Message:
-        return Message("Trick {number}", number=self.trick) if self.trick else Message("Choosing trumps")
+        return _title(self.trick)
 
 
 def stages_of(review: Review) -> list[Stage]:
@@ -31,6 +31,15 @@ def stages_of(review: Review) -> list[Stage]:
 def stage_of(stages: list[Stage], index: int) -> Stage:
     """The stage that holds a move."""
     return next(stage for stage in stages if index in stage.moves)
+
+
+def stage_title(state: Deal) -> Message:
+    """That of the stage to which the next move belongs."""
+    return _title(_trick(state))
+
+
+def _title(trick: int) -> Message:
+    return Message("Trick {number}", number=trick) if trick else Message("Choosing trumps")
 
 
 def _trick(state: Deal) -> int:

@@ -1,20 +1,42 @@
 """The review's labels and sentences that name an action. Each kind of action has its own, written out whole."""
 
-from coach.review import Moment
-from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take
+from activities.narration import PASS
+from coach.review import Moment, MomentKind
+from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take, cards_of
 from engine.match import View
-from words.message import Message, all_of, in_context
-from words.seats import seat_names
+from words.message import Message, all_of, alone, in_context
+
+_MOMENT_TITLES = {
+    MomentKind.MISTAKE: Message("Mistake: {choice}"),
+    MomentKind.FIND: Message("Well found: {choice}"),
+    MomentKind.UNLUCKY: Message("Right, but unlucky: {choice}"),
+}
+
+
+def action_label(action: Action) -> Message:
+    """As short as can be, for a list or a table."""
+    match action:
+        case Take(suit):
+            return Message("{suit:sign} {Suit}", suit=suit)
+        case Pass():
+            return PASS
+        case Draw():
+            return in_context("a move in a list", "Draw")
+        case Declare(groups) if not groups:
+            return in_context("a move in a list", "Nothing")
+    return alone(cards_of(action))
 
 
 def moment_title(moment: Moment, trick: int) -> Message:
-    title = Message("Mistake: {choice}") if moment.mistake else Message("Right, but unlucky: {choice}")
-    return title.filled(choice=_choice_label(moment.turn.view, moment.turn.action).filled(trick=trick))
+    return _MOMENT_TITLES[moment.kind].filled(
+        choice=_choice_label(moment.turn.view, moment.turn.action).filled(trick=trick)
+    )
 
 
 def what_you_chose(action: Action) -> Message:
-    """For the action of a moment: a card, a bid, or a turn in which nothing was claimed."""
     match action:
+        case Meld() | Seven():
+            return Message("In the game you scored {cards}.", cards=cards_of(action))
         case Play(card):
             return Message("In the game you chose {card}.", card=card)
         case Take(suit):
@@ -49,8 +71,11 @@ def about_as_good(view: View, action: Action) -> Message:
 
 
 def nothing_better(view: View, action: Action) -> Message:
-    """For a card or a bid."""
     match action:
+        case Meld() | Seven():
+            return Message("Nothing was clearly better than scoring {cards}.", cards=cards_of(action))
+        case Draw():
+            return Message("Nothing was clearly better than just drawing.")
         case Play(card):
             return Message("Nothing was clearly better than your {card:bare}.", card=card)
         case Take(suit) if view.turn_up_on_offer:
@@ -60,48 +85,11 @@ def nothing_better(view: View, action: Action) -> Message:
     return Message("Nothing was clearly better than passing.")
 
 
-def you_chose(action: Action) -> Message:
-    """For a card or a bid."""
-    match action:
-        case Play(card):
-            return Message("You chose {card}.", card=card)
-        case Take(suit):
-            return Message("You chose {suit}.", suit=suit)
-    return Message("You chose to pass.")
-
-
-def coach_would_choose(action: Action) -> Message:
-    """For a card or a bid."""
-    match action:
-        case Play(card):
-            return Message("The coach would have chosen {card}.", card=card)
-        case Take(suit):
-            return Message("The coach would have chosen {suit}.", suit=suit)
-    return Message("The coach would have chosen to pass.")
-
-
-def question(view: View, action: Action, asker: int) -> Message:
-    """The label with which the seat `asker` asks why the seat of `view` did that."""
-    who = seat_names(view.rules, asker)[view.seat]
-    match action:
-        case Play(card):
-            return Message("Why {card}?", card=card)
-        case Take(suit):
-            return Message("{who}: why {suit}?", who=who, suit=suit)
-        case Pass() if view.second_round:
-            return Message("{who}: why pass again?", who=who)
-        case Pass():
-            return Message("{who}: why pass?", who=who)
-        case Meld():
-            return Message("Why that meld?")
-        case Seven():
-            return Message("Why the seven?")
-    return Message("Why draw?")
-
-
 def _choice_label(view: View, action: Action) -> Message:
     """A heading's name for the action of a moment. It leaves `{trick}` open."""
     match action:
+        case Meld() | Seven():
+            return in_context("a choice, after a colon", "scoring {cards} in trick {trick}", cards=cards_of(action))
         case Play(card):
             return in_context("a choice, after a colon", "{card} in trick {trick}", card=card)
         case Take(suit) if view.turn_up_on_offer:

@@ -55,7 +55,8 @@ def test_the_main_button_leads_through_every_stop_with_one_count(game):
     note_rehearsal(game, visitor, passed=True)
     night = game_night(game, visitor)
     assert night.next is None and night.done == total and "ready for game night" in speech(night.standing)
-    assert speech(course_map(game, visitor).onward.label) == "Play a match"
+    assert speech(night.onward.label) == "Play a match"
+    assert Address.read(course_map(game, visitor).onward.href).lesson == course(game).strategy[0]
 
 
 def test_skipping_the_opening_leaves_the_total_as_it_was():
@@ -98,4 +99,4 @@ def test_a_regular_player_is_not_sent_back_to_the_first_deal():
     regular, beginner = new_visitor(), new_visitor()
     mark_as_done(beginner, BELA, "opening")
     onward = [taken(one, BELA, "strategy").scene().buttons[0] for one in (regular, beginner)]
-    assert [Address.read(button.href).lesson for button in onward] == ["counting-fast", "play-tricks"]
+    assert [Address.read(button.href).lesson for button in onward] == ["judging-a-hand", "play-tricks"]

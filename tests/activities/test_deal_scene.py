@@ -107,7 +107,7 @@ def test_every_card_of_the_pack_is_somewhere_on_the_table(rules):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_each_side_has_its_own_tricks_and_the_seats_show_who_dealt_and_who_took(rules):
-    deal = played_out(fixed_match(rules, seed=2))
+    deal = played_out(fixed_match(rules, seed=4))
     seats = deal_scene(deal.view(0), Deck.STANDARD).seats
     won = [sum(trick.winner % 2 == side for trick in deal.tricks) for side in (0, 1)]
     assert [seat.pile for seat in seats[:2]] == won and won[0] != won[1]

@@ -131,7 +131,7 @@ def test_a_call_is_answered_with_a_button_that_shows_its_suit():
     solving = after(call, wrong)
     assert "worse off" in says(solving)
     assert wrong.action not in offered(scene_of(solving)) and solving.tapped(wrong) is solving
-    assert "make the contract" in says(solving.tapped(Tap(f"choose:{call.key.choice}")))
+    assert "the contract about" in says(solving.tapped(Tap(f"choose:{call.key.choice}")))
 
 
 def test_a_decision_shows_the_real_table_and_what_has_been_seen():

@@ -27,7 +27,7 @@ from support.play import (
     steady_taps,
     tool,
 )
-from support.searchers import NeverReady
+from support.searchers import FixedBudget, NeverReady
 from support.transcript import transcript
 from words.render import card_text, speech
 from words.rows import Mark
@@ -251,3 +251,11 @@ def test_an_edited_link_never_opens_another_deal():
         except MalformedError:
             refused += 1
     assert refused > 280
+
+
+@pytest.mark.parametrize("is_ready", [True, False])
+def test_a_hint_that_the_search_could_not_check_says_so(is_ready):
+    activity = guided(match_after(NOBODY_DECLARES), FixedBudget(0.05) if is_ready else NeverReady())
+    for _ in range(3):
+        activity = tap(activity, "hint")
+    assert ("by rule of thumb alone" in said(activity)) != is_ready

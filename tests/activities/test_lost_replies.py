@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from activities.activity import Tap
 from activities.address import Route, address, deal_code
 from activities.lesson.taking import open_lesson
 from activities.match.opening import open_match
@@ -15,6 +14,7 @@ from lessons.catalogue import course
 from support.activities import new_visitor, offered, said, same_person, tap
 from support.drills import drill_at, random_tap
 from support.play import NOBODY_DECLARES, finish_deal, fixed_match, guided, match_after, rehearsed, thrown_ace
+from support.searchers import NeverReady
 
 
 def after_gaps(activity, *actions):
@@ -95,14 +95,12 @@ def test_a_reopened_drill_or_lesson_offers_every_tap(game):
         walk(start, lambda address: open_lesson(address, visitor), 20, rng)
 
 
-def test_a_review_keeps_its_question_and_says_when_a_try_must_wait():
-    visitor = new_visitor()
-    review = open_review(address(Route.PLAY, review=deal_code(thrown_ace())), visitor).tapped(Tap("stage:1"))
-    why = next(action for action in offered(review.scene()) if action.startswith("why:"))
-    asked = tap(review, why)
-    assert tap(open_review(asked.address, visitor), why).position == review.position != asked.position
+def test_a_review_keeps_its_line_and_says_when_a_try_must_wait():
+    visitor = new_visitor(searcher=NeverReady())
+    review = open_review(address(Route.PLAY, review=deal_code(thrown_ace())), visitor)
+    line = tap(tap(review, "try:7C"), "hands")
+    assert open_review(line.address, visitor).place == line.place != review.place
 
-    trying = open_review(review.address.changed(at=f"1.{review.place.stage.moves[-1]}"), visitor)
-    assert trying.place.retrying is not None
-    for activity, action in [(review, "retry:0"), (trying, "AC"), (trying, "show"), (trying, "back")]:
+    trying = open_review(review.address.changed(at="4r"), visitor)
+    for activity, action in [(review, "retry:4"), (trying, "AC"), (trying, "show"), (trying, "back")]:
         assert "did not count" in said(tap(activity, action))

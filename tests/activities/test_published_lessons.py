@@ -31,5 +31,6 @@ def test_a_lesson_that_was_finished_stays_finished(rules):
         for step in steps.split():
             visitor.learner.finish_step(name, step)
         shown = course_map(game, visitor)
-        done = [Address.read(stop.href).lesson for stop in (*shown.night.stops, *shown.further) if stop.is_done]
+        stops = (*shown.night.stops, *shown.strategy.stops, *shown.further)
+        done = [Address.read(stop.href).lesson for stop in stops if stop.is_done]
         assert name in done

@@ -24,11 +24,16 @@ def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit, s
     libraries = [part.path for part in psutil.Process(server.process.pid).memory_maps()]
     assert not [path for path in libraries if "numpy" in path or "llvmlite" in path], "The site itself has searched."
 
-    table(page).locator('.review-plot [data-action="stage:1"]').click()
-    table(page).get_by_role("button", name="Left: jack of hearts").click()
+    table(page).locator('.move-list [data-action="move:1"]').click()
+    table(page).get_by_role("button", name="All hands").click()
     expect(page.locator(".message")).to_contain_text("to draw the opponents' trumps")
-    tap(page, "retry:0")
-    tap(page, "7D")
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        table(page)
+        page.keyboard.press(key)
+    expect(table(page).locator(".message.bad")).to_contain_text("Mistake")
+    expect(page.locator(".action-values table")).to_be_in_viewport(ratio=1)
+    assert not Axe().run(page).response["violations"]
+    tap(page, "try:7D")
     expect(page.locator(".message.good")).to_be_visible()
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 360
 
@@ -37,8 +42,9 @@ def test_a_reload_comes_back_to_the_retry_and_back_leaves_the_review(visit):
     warmup.load()
     page = visit(deal_href(thrown_ace("8S QH 7C")))
     follow(page, f"play?game=belote&review={deal_code(thrown_ace())}")
-    tap(page, "retry:0")
-    expect(page).to_have_url(re.compile(r"&at=1\.\d+$"))
+    tap(page, "start")
+    tap(page, "retry:4")
+    expect(page).to_have_url(re.compile("&at=4r$"))
     page.reload()
     expect(page.locator(".prompt")).to_contain_text("Find something better")
     page.go_back()

@@ -128,7 +128,7 @@ def test_every_rule_that_can_be_tried(rules):
         wander(open_try_it(address(Route.RULES, game=rules.game, rule=entry.id, try_=True), visitor), rng, 5)
 
 
-@pytest.mark.parametrize("mode", ["guided", "rehearsal"])
+@pytest.mark.parametrize("mode", ["guided", "rehearsal", "daily"])
 def test_a_whole_deal(rules, mode):
     activity, rng = open_match(address(Route.PLAY, game=rules.game, mode=mode), reader(rules)), Random(0)
     for _ in range(100):
@@ -157,7 +157,7 @@ def test_a_review(rules):
         deal = deal.apply(rng.choice(deal.view(deal.turn).actions()))
     review = open_review(address(Route.PLAY, review=deal_code(deal)), reader(rules, FixedBudget(0.02)))
     wander(review, rng, 5)
-    for _ in range(100):
+    for _ in range(150):
         review = review.analysed_further()
     assert review.review.done and review.review.moments
     wander(review, rng, 150)

@@ -2,7 +2,7 @@
 
 from activities.address import deal_code
 from coach.solver import warmup
-from support.pages import actions, html, open_page, run, scene, send
+from support.pages import html, open_page, run, scene, send
 from support.play import thrown_ace
 
 DEAL = thrown_ace("8S QH 7C")
@@ -21,18 +21,18 @@ def test_the_analysis_goes_on_by_itself_and_outlasts_the_rerun_that_ends_it(monk
     warmup.load()
     with monkeypatch.context() as patch:
         never_ready(patch)
-        app = send(opened(), "stage:1")
-        assert "still getting ready" in html(app) and "retry:0" not in actions(app)
+        app = send(opened(), "move:4")
+        assert "still getting ready" in html(app) and "Mistake" not in scene(app)["message"]["html"]
     for _ in range(50):
         if "review-progress" not in html(run(app)):
             break
-    assert scene(app)["status"] == "Trick 1" and "retry:0" in actions(app)
-    assert scene(app)["panel"].count('data-action="stage:') == 3
+    assert scene(app)["status"] == "Trick 1" and "Mistake" in scene(app)["message"]["html"]
+    assert scene(app)["panel"].count('class="target"') == 3
 
     never_ready(monkeypatch)
-    app.query_params["at"] = "2"
+    app.query_params["at"] = "6"
     assert scene(run(app))["status"] == "Trick 2" and "review-progress" not in html(app)
-    assert "Mistake" in scene(send(app, "overview"))["panel"]
+    assert "Mistake" in scene(send(app, "start"))["panel"]
 
 
 def test_back_leads_to_the_shared_game_that_was_being_played(monkeypatch):

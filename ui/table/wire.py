@@ -181,6 +181,7 @@ def _button(button: Button, voice: Voice) -> Json:
         suit=button.suit,
         declines=button.declines,
         href=button.href,
+        key=button.key,
         disabled=button.disabled,
         pressed=button.pressed is not None and str(button.pressed).lower(),
     )

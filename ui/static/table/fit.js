@@ -18,7 +18,9 @@ export function fit(root) {
   const set = (name, value) => root.style.setProperty(name, value);
   const isBeside = getComputedStyle(felt).getPropertyValue("--beside").trim() === "1";
   const room = innerHeight - topOf(root) - (isBeside ? 18 : 4);
-  const needed = isBeside ? [felt] : all(root, ".felt, .message, .numbers, .choices, .panel:has(input)");
+  // A page that marks a `.fold-line` has chosen what must be in sight.
+  const inSight = root.querySelector(".fold-line") ? ".fold-line" : ".felt, .message, .numbers, .choices, .panel:has(input)";
+  const needed = isBeside ? [felt] : all(root, inSight);
   const wanted = isBeside ? needed : [...needed, ...all(root, ".tools")];
   const spare = (parts) => root.getBoundingClientRect().top + room - bottomOf(parts);
 

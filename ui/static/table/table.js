@@ -239,6 +239,14 @@ class Table {
   }
 }
 
+addEventListener("keydown", (event) => {
+  const isFree = !event.defaultPrevented && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey);
+  const button = all(document, ".card-table [aria-keyshortcuts]").find((one) => one.getAttribute("aria-keyshortcuts") === event.key);
+  if (!button || !isFree || event.target.closest("input, textarea, select")) return;
+  event.preventDefault();
+  button.click();
+});
+
 // The window can change, and so can whatever the page has above the table.
 const refit = () => all(document, ".card-table").forEach((root) => root.dispatchEvent(new Event("refit")));
 addEventListener("resize", refit);

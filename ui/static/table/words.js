@@ -1,10 +1,10 @@
 // Draws all that stands beside the felt, or under it on a phone.
 import { element } from "./elements.js";
 
-function button({ label, action, primary, href, disabled, pressed, suit, declines }) {
+function button({ label, action, primary, href, disabled, pressed, suit, declines, key }) {
   const style = ["button", primary && "primary", suit && "names-suit", declines && "declines"];
   // Not `disabled`, which would throw the focus off it.
-  const state = { "data-action": action, "aria-disabled": disabled, "aria-pressed": pressed };
+  const state = { "data-action": action, "aria-disabled": disabled, "aria-pressed": pressed, "aria-keyshortcuts": key };
   return element(href ? "a" : "button", style, `<span>${label}</span>`, href ? { href } : state);
 }
 

@@ -1,0 +1,61 @@
+"""The deal as a list of tricks, in which each move leads to its place on the board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from activities.review.stages import Stage
+from activities.review.wording import action_label
+from activities.scene import Block
+from coach.review import MomentKind, Review
+from engine.actions import Declare, Draw
+from words.message import Message, alone, in_context
+from words.seats import seat_names
+
+_CALLS = in_context("heads the bids or declarations in a list of tricks", "Calls")
+MARK_NAMES = {
+    MomentKind.MISTAKE: in_context("spoken after a move", "a mistake"),
+    MomentKind.FIND: in_context("spoken after a move", "well found"),
+    MomentKind.UNLUCKY: in_context("spoken after a move", "right, but unlucky"),
+}
+
+
+@dataclass(frozen=True)
+class ListedMove:
+    action: str
+    player: Message
+    label: Message
+    is_own: bool
+    is_current: bool
+    kind: MomentKind | None
+
+    @property
+    def mark_name(self) -> Message | None:
+        return MARK_NAMES[self.kind] if self.kind else None
+
+
+@dataclass(frozen=True)
+class MoveList(Block):
+    rows: tuple[tuple[Message, tuple[ListedMove, ...]], ...]
+    """Each stage's heading and moves."""
+
+
+def move_list(review: Review, stages: list[Stage], current: int) -> MoveList | None:
+    """A bare draw or a silence is listed only if it is a moment."""
+    names = seat_names(review.deal.rules, review.seat)
+    kinds = {one.turn.index: one.kind for one in reversed(review.all_moments)} if review.done else {}
+
+    def listed(index: int) -> ListedMove:
+        seat, action = review.deal.moves[index]
+        label = action_label(action)
+        return ListedMove(f"move:{index}", names[seat], label, seat == review.seat, index == current, kinds.get(index))
+
+    def rows(stage: Stage) -> Iterator[tuple[Message, tuple[ListedMove, ...]]]:
+        actions = {index: review.deal.moves[index].action for index in stage.moves}
+        shown = [index for index, action in actions.items() if action not in (Draw(), Declare()) or index in kinds]
+        declared = [index for index in shown if isinstance(actions[index], Declare)]
+        if declared:
+            yield _CALLS, tuple(map(listed, declared))
+        if rest := [index for index in shown if index not in declared]:
+            yield alone(stage.trick) if stage.trick else _CALLS, tuple(map(listed, rest))
+
+    return MoveList(tuple(row for stage in stages for row in rows(stage))) if stages else None

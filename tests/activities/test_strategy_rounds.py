@@ -1,0 +1,73 @@
+"""Strategy in practice: rounds on one idea, the rating, and the daily puzzle of those past the rules."""
+
+import pytest
+
+from activities import settings
+from activities.activity import Tap
+from activities.blocks import Note
+from activities.practice.overview import progress_overview
+from activities.settings import Background, Rating
+from engine.cards import MalformedError
+from engine.rules import Game
+from progress.merging import combined_setting
+from puzzles.strategy.decisions import WhichCard
+from support.activities import new_visitor
+from support.drills import answered, drill_at, exercise_of, solve_many, wrong_answer
+from support.searchers import NeverReady
+from words.render import card_text
+
+RATING = settings.strategy_rating(Game.BELA)
+
+
+@pytest.fixture
+def visitor():
+    return new_visitor(searcher=NeverReady())
+
+
+def test_a_round_on_an_idea_serves_only_it_and_links_to_its_lesson(visitor):
+    drill = drill_at(visitor, idea="finesse")
+    (note,) = [block for block in answered(drill).scene().blocks if isinstance(block, Note)]
+    assert "lesson=winning-a-trick&step=finesse" in note.links[0].href
+    _, served = solve_many(drill_at(new_visitor(searcher=NeverReady()), idea="finesse"), 8)
+    assert {puzzle.exercise.advice.idea for puzzle in served} == {"finesse"} and len(set(map(str, served))) == 8
+
+
+def test_an_idea_of_another_game_is_refused_with_those_that_there_are(visitor):
+    with pytest.raises(MalformedError, match=r"Unknown idea .*meld-order.*finesse"):
+        drill_at(visitor, idea="meld-order")
+
+
+def test_the_rating_rises_with_right_answers_and_falls_with_a_miss(visitor):
+    drill, _ = solve_many(drill_at(visitor, theme="which-card"), 3)
+    risen = visitor.get(RATING)
+    assert risen.points > Rating().points + 60 and risen.answers == 3
+    missed = answered(drill, wrong_answer(exercise_of(drill)))
+    fallen = visitor.get(RATING)
+    assert fallen.points == risen.points + fallen.change < risen.points
+    assert f"Rating {fallen.points} (" in card_text(missed.scene().status)
+    assert str(fallen.points) in card_text(progress_overview(visitor, Game.BELA).rating_note)
+
+
+def test_cards_that_have_been_seen_do_not_move_the_rating(visitor):
+    drill = drill_at(visitor, theme="which-card")
+    missed = answered(drill, wrong_answer(exercise_of(drill)))
+    before = visitor.get(RATING)
+    answered(missed).tapped(Tap("next"))
+    answered(drill_at(visitor, mode="mistakes"))
+    answered(drill_at(visitor, puzzle=drill.round.puzzle.code))
+    assert visitor.get(RATING) == before and before.answers == 1
+
+
+def test_a_rule_puzzle_does_not_move_it_and_an_import_keeps_the_better_founded_one(visitor):
+    solve_many(drill_at(visitor, kind="winner"), 2)
+    assert visitor.get(RATING) == Rating() == RATING.read("<b>")
+    assert combined_setting(RATING.key, "1400 3 20 ab", "1100 40 -9 cd") == "1100 40 -9 cd"
+
+
+def test_the_daily_puzzle_is_one_of_strategy_for_those_past_the_rules():
+    beginner, *regulars = (new_visitor(seed, searcher=NeverReady()) for seed in range(3))
+    for one in regulars:
+        one.set(settings.background_in(Game.BELA), Background.REGULAR)
+    first, second = (exercise_of(drill_at(one, mode="daily")) for one in regulars)
+    assert first == second and isinstance(first, WhichCard)
+    assert not isinstance(exercise_of(drill_at(beginner, mode="daily")), WhichCard)
