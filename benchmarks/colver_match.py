@@ -111,6 +111,7 @@ def margin(pairs: list[dict[str, int]]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pairs", type=int, default=300)
+    parser.add_argument("--seed", type=int, default=0, help="the number of the first deal")
     parser.add_argument("--log", type=Path, help="keep each pair's result in this file, and carry on from it")
     arguments = parser.parse_args()
     if arguments.pairs < 1:
@@ -121,7 +122,7 @@ def main() -> None:
     pairs = [json.loads(line) for line in log.read_text().splitlines()] if log and log.exists() else []
     with tqdm(range(len(pairs), arguments.pairs), initial=len(pairs), total=arguments.pairs, unit="pair") as bar:
         for number in bar:
-            pairs.append(duplicate(number))
+            pairs.append(duplicate(arguments.seed + number))
             bar.set_postfix_str(margin(pairs), refresh=False)
             if log:
                 with log.open("a") as file:
