@@ -219,7 +219,7 @@ def test_a_review_goes_on_ticking(visit, gap):
     gap.line.delay = 0
     expect(page.locator(".review-progress")).to_have_count(1)
     gap.line.restore()
-    expect(page.get_by_role("heading", name="Mistake: ace of clubs")).to_be_visible()
+    expect(page.get_by_role("button", name="You ace of clubs a mistake")).to_be_visible()
     expect(page.locator(".review-progress")).to_have_count(0)
 
 

@@ -237,7 +237,7 @@ def test_until_the_searcher_is_ready_the_expert_plays_as_steady_and_starts_it():
     view, searcher = playing("belote", "", "JH 9H 7H AS TS 7D TD 7C"), NeverReady()
     steady = own_reasons(view, Level.STEADY, 0, searcher)
     assert searcher.warm_ups == 0
-    assert advise(view, Level.EXPERT, 0, searcher) == steady
+    assert advise(view, Level.EXPERT, 0, searcher) == replace(steady, unchecked=True)
     assert choose(view, Level.EXPERT, 0, searcher) == steady.action
     assert searcher.warm_ups == 2
 
