@@ -27,7 +27,7 @@ async def measure(server: Server, tables: int, turns: int) -> bool:
     learner, *experts = tabs = [Tab(server, seed) for seed in range(tables + 1)]
     alone, beside, expert_times = [], [], []
     with PeakMemory(server) as memory:
-        await seat([learner], Game.BELOTE)
+        await seat(server, [learner], Game.BELOTE)
         worker = await seat_with_experts(server, experts)
         for _ in range(turns):
             alone += await times_alone(learner, _TURN_SECONDS)

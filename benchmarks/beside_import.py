@@ -45,7 +45,7 @@ def upload(server: Server, cookie: str, file: IO[bytes]) -> str:
 
 async def measure(server: Server, file: IO[bytes], count: int) -> bool:
     learner, importer, expert = (Tab(server, seed) for seed in range(3))
-    await seat([learner], Game.BELOTE)
+    await seat(server, [learner], Game.BELOTE)
     worker = await seat_with_experts(server, [expert])
     with PeakMemory(server) as memory, PeakMemory(server, without=worker) as site_memory:
         alone = await times_alone(learner, _ALONE_SECONDS)

@@ -6,11 +6,12 @@ from statistics import median
 import psutil
 from playwright.sync_api import Locator, Page
 
+from activities.settings import GUIDE, Guiding
 from benchmarks.button_client import button_site
 from benchmarks.crowd import compiled_site
 from benchmarks.load_client import p95
 from engine.rules import Game
-from tests.support.site import chromium, settled, table, visitor
+from tests.support.site import chromium, settled, table, visitor, with_setting
 
 PAGES = ("", "learn", "rules", "practice", "compare", "table", "progress", "settings")
 
@@ -47,16 +48,19 @@ def play_card(page: Page) -> float | None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clicks", type=int, default=100, help="for each game")
-    clicks = parser.parse_args().clicks
+    parser.add_argument("--guide", action="store_true", help="leave on the guide, which searches for a blunder first")
+    options = parser.parse_args()
     with compiled_site() as site, button_site() as button, chromium() as browser:
         page, yardstick = (visitor(browser, server.url).new_page() for server in (site, button))
+        if not options.guide:
+            with_setting(page.context, site, GUIDE.key, GUIDE.write(Guiding.OFF))
         yardstick.goto(".")
         presses = 0
         for game in Game:
             page.goto(f"play?game={game}")
             cards: list[float] = []
             buttons: list[float] = []
-            while len(cards) < clicks:
+            while len(cards) < options.clicks:
                 if (waited := play_card(page)) is not None:
                     table(page)
                     cards.append(waited)

@@ -53,9 +53,15 @@ def learner_of(server: Server, tab: Tab) -> Iterator[Learner]:
         yield Learner(database, visitor)
 
 
-async def seat(tabs: Sequence[Tab], game: Game | None = None) -> None:
-    """Open that game, or else the three in turn, and make a first move."""
+async def seat(server: Server, tabs: Sequence[Tab], game: Game | None = None, *, has_guide: bool = False) -> None:
+    """Open that game, or else the three in turn, and make a first move.
+
+    A tab plays any legal card, so the guide would search most of its moves for a blunder.
+    """
     for number, tab in enumerate(tabs):
+        if not has_guide:
+            with learner_of(server, tab) as learner:
+                learner.set_setting(settings.GUIDE.key, settings.GUIDE.write(settings.Guiding.OFF))
         await tab.connect()
         await tab.open("play", f"game={game or list(Game)[number % len(Game)]}")
         await tab.act()
@@ -66,7 +72,7 @@ async def seat_with_experts(server: Server, tabs: Sequence[Tab]) -> psutil.Proce
     for tab in tabs:
         with learner_of(server, tab) as learner:
             learner.set_setting(settings.LEVEL.key, settings.LEVEL.write(Level.EXPERT))
-    await seat(tabs)
+    await seat(server, tabs)
     await asyncio.sleep(_WORKER_START_SECONDS)
     (worker,) = psutil.Process(server.process.pid).children()
     return worker

@@ -1,4 +1,7 @@
-"""Many learners playing at once on one process, against the same crowd pressing the one-button page's button."""
+"""Many learners playing at once on one process, against the same crowd pressing the one-button page's button.
+
+With `--guide`, the search worker also looks for a blunder in most moves.
+"""
 
 import argparse
 import asyncio
@@ -8,6 +11,7 @@ from dataclasses import dataclass, field
 from benchmarks.button_client import ButtonTab, button_site
 from benchmarks.crowd import (
     SITE_MEGABYTES,
+    WITH_SEARCHERS_MEGABYTES,
     PeakMemory,
     Player,
     compiled_site,
@@ -42,10 +46,10 @@ class Crowd:
         self.cpu += cpu_seconds(self.server) - before
 
 
-async def measure(site: Server, yardstick: Server, learners: int, turns: int) -> bool:
+async def measure(site: Server, yardstick: Server, learners: int, turns: int, *, has_guide: bool) -> bool:
     tabs = [Tab(site, seed) for seed in range(learners)]
     button_tabs = [ButtonTab(yardstick, seed) for seed in range(learners)]
-    await seat(tabs)
+    await seat(site, tabs, has_guide=has_guide)
     for button_tab in button_tabs:
         await button_tab.open()
         await button_tab.act()
@@ -62,7 +66,7 @@ async def measure(site: Server, yardstick: Server, learners: int, turns: int) ->
         [
             within("CPU a move, ratio", ours.cpu_per_move / theirs.cpu_per_move, CPU_LIMIT),
             within("p95, ratio", p95(ours.times) / p95(theirs.times), P95_LIMIT),
-            within("Memory, MB", memory.megabytes, SITE_MEGABYTES),
+            within("Memory, MB", memory.megabytes, WITH_SEARCHERS_MEGABYTES if has_guide else SITE_MEGABYTES),
         ]
     )
 
@@ -71,9 +75,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--learners", type=int, default=100)
     parser.add_argument("--turns", type=int, default=5, help=f"of {_TURN_SECONDS} s, for each of the two servers")
+    parser.add_argument("--guide", action="store_true", help="leave the beginner's guide on")
     options = parser.parse_args()
     with compiled_site() as site, button_site() as yardstick:
-        return 0 if asyncio.run(measure(site, yardstick, options.learners, options.turns)) else 1
+        is_met = asyncio.run(measure(site, yardstick, options.learners, options.turns, has_guide=options.guide))
+    return 0 if is_met else 1
 
 
 if __name__ == "__main__":

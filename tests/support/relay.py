@@ -8,7 +8,7 @@ from threading import Event, Lock, Thread
 
 from playwright.sync_api import Page
 
-from support.site import Server, settled
+from .site import Server, settled
 
 _CONNECTED = '.stApp[data-test-connection-state="CONNECTED"]'
 
