@@ -52,7 +52,7 @@ class DeckChoice:
 
 
 @dataclass(frozen=True)
-class OfferedAnswer:
+class SettingChoice:
     key: str
     label: Message
     given_by: Message | None
@@ -65,7 +65,7 @@ class RuleQuestion:
     option: HouseRule
     chosen: str
     """The key of the answer in force, or its number."""
-    answers: tuple[OfferedAnswer, ...]
+    answers: tuple[SettingChoice, ...]
     numbers: range | None
     """What may be typed, for a question that has no list of answers."""
     is_idle: bool
@@ -132,6 +132,6 @@ def _question(rules: Rules, name: str, refusal: Message | None) -> RuleQuestion:
     return RuleQuestion(name, option, chosen, answers, numbers, name in idle_options(rules), refusal)
 
 
-def _answer(game: Game, name: str, value: OptionValue) -> OfferedAnswer:
+def _answer(game: Game, name: str, value: OptionValue) -> SettingChoice:
     presets = tuple(preset for preset in PRESETS if options_of(rules_for(game, preset))[name] == value)
-    return OfferedAnswer(value_key(value), options()[name].answer(value).short, _GIVEN_BY.get(presets))
+    return SettingChoice(value_key(value), options()[name].answer(value).short, _GIVEN_BY.get(presets))

@@ -15,7 +15,7 @@ from benchmarks.crowd import (
     times_during,
     within,
 )
-from benchmarks.load_client import Tab, p95
+from benchmarks.load_client import CrowdTab, p95
 from engine.rules import Game
 from tests.support.site import Server
 
@@ -24,7 +24,7 @@ _TURN_SECONDS = 12
 
 
 async def measure(server: Server, tables: int, turns: int) -> bool:
-    learner, *experts = tabs = [Tab(server, seed) for seed in range(tables + 1)]
+    learner, *experts = tabs = [CrowdTab(server, seed) for seed in range(tables + 1)]
     alone, beside, expert_times = [], [], []
     with PeakMemory(server) as memory:
         await seat(server, [learner], Game.BELOTE)

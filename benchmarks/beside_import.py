@@ -22,7 +22,7 @@ from benchmarks.crowd import (
     within,
 )
 from benchmarks.exports import attempts, write_export
-from benchmarks.load_client import PageError, Tab, p95
+from benchmarks.load_client import CrowdTab, PageError, p95
 from engine.rules import Game
 from progress.limits import QUOTA_MEGABYTES
 from tests.support.site import Server
@@ -44,7 +44,7 @@ def upload(server: Server, cookie: str, file: IO[bytes]) -> str:
 
 
 async def measure(server: Server, file: IO[bytes], count: int) -> bool:
-    learner, importer, expert = (Tab(server, seed) for seed in range(3))
+    learner, importer, expert = (CrowdTab(server, seed) for seed in range(3))
     await seat(server, [learner], Game.BELOTE)
     worker = await seat_with_experts(server, [expert])
     with PeakMemory(server) as memory, PeakMemory(server, without=worker) as site_memory:

@@ -12,7 +12,7 @@ from typing import Any, Protocol
 import psutil
 
 from activities import settings
-from benchmarks.load_client import Tab, p95, scratch_site
+from benchmarks.load_client import CrowdTab, p95, scratch_site
 from coach.advice import Level
 from coach.solver.warmup import compile_elsewhere
 from engine.rules import Game
@@ -45,7 +45,7 @@ def compiled_site() -> Iterator[Server]:
 
 
 @contextmanager
-def learner_of(server: Server, tab: Tab) -> Iterator[Learner]:
+def learner_of(server: Server, tab: CrowdTab) -> Iterator[Learner]:
     """The tab's saved data, reached behind the server's back."""
     visitor = visitor_id({COOKIE: tab.cookie})
     assert visitor
@@ -53,7 +53,7 @@ def learner_of(server: Server, tab: Tab) -> Iterator[Learner]:
         yield Learner(database, visitor)
 
 
-async def seat(server: Server, tabs: Sequence[Tab], game: Game | None = None, *, has_guide: bool = False) -> None:
+async def seat(server: Server, tabs: Sequence[CrowdTab], game: Game | None = None, *, has_guide: bool = False) -> None:
     """Open that game, or else the three in turn, and make a first move.
 
     A tab plays any legal card, so the guide would search most of its moves for a blunder.
@@ -67,7 +67,7 @@ async def seat(server: Server, tabs: Sequence[Tab], game: Game | None = None, *,
         await tab.act()
 
 
-async def seat_with_experts(server: Server, tabs: Sequence[Tab]) -> psutil.Process:
+async def seat_with_experts(server: Server, tabs: Sequence[CrowdTab]) -> psutil.Process:
     """As `seat`, and then wait for the search worker that this starts, which is returned."""
     for tab in tabs:
         with learner_of(server, tab) as learner:
@@ -91,7 +91,7 @@ async def keep_playing(players: Sequence[Player], seconds: float) -> list[float]
     return times
 
 
-async def times_during(tab: Tab, other: asyncio.Future[Any]) -> list[float]:
+async def times_during(tab: CrowdTab, other: asyncio.Future[Any]) -> list[float]:
     """One learner's moves until `other` is done. They come quickly, to give many samples of a short stretch."""
     times = []
     while not other.done():
@@ -101,7 +101,7 @@ async def times_during(tab: Tab, other: asyncio.Future[Any]) -> list[float]:
     return times
 
 
-async def times_alone(tab: Tab, seconds: float) -> list[float]:
+async def times_alone(tab: CrowdTab, seconds: float) -> list[float]:
     return await times_during(tab, asyncio.ensure_future(asyncio.sleep(seconds)))
 
 

@@ -30,14 +30,14 @@ _FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0].startT
 _BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
 
 
-class FirstVisit(NamedTuple):
+class VisitTimes(NamedTuple):
     first_paint_ms: float
     usable_ms: float
     requests: float
     kilobytes: float
 
 
-def first_visit(browser: Browser, url: str, path: str) -> FirstVisit:
+def first_visit(browser: Browser, url: str, path: str) -> VisitTimes:
     with visitor(browser, url) as context:
         page = context.new_page()
         page.add_init_script(_WATCH.format(selector=USABLE[path]))
@@ -48,7 +48,7 @@ def first_visit(browser: Browser, url: str, path: str) -> FirstVisit:
         page.goto(f"./{path}")
         usable = page.evaluate("window.usable")
         page.wait_for_load_state("networkidle")
-        return FirstVisit(page.evaluate(_FIRST_PAINT), usable, len(requests), page.evaluate(_BYTES) / 1000)
+        return VisitTimes(page.evaluate(_FIRST_PAINT), usable, len(requests), page.evaluate(_BYTES) / 1000)
 
 
 def main() -> None:
@@ -58,7 +58,7 @@ def main() -> None:
     with compiled_site() as site, chromium() as browser:
         for path in USABLE:
             _, *visits = (first_visit(browser, site.url, path) for _ in range(count + 1))
-            usual = FirstVisit(*map(median, zip(*visits, strict=True)))
+            usual = VisitTimes(*map(median, zip(*visits, strict=True)))
             print(
                 f"/{path}: first paint {usual.first_paint_ms:.0f} ms, usable {usual.usable_ms:.0f} ms, ratio "
                 f"{usual.first_paint_ms / usual.usable_ms:.2f}; {usual.requests:.0f} requests, {usual.kilobytes:.0f} kB"

@@ -10,7 +10,7 @@ from tempfile import TemporaryFile
 
 from benchmarks.crowd import learner_of
 from benchmarks.exports import attempts, write_export
-from benchmarks.load_client import Tab, scratch_site
+from benchmarks.load_client import CrowdTab, scratch_site
 from tests.support.site import Server
 
 SHORT = 100
@@ -18,13 +18,13 @@ LIMIT = 2.0
 PAGES = [("", ""), ("learn", ""), ("practice", ""), ("practice", "&mode=mistakes"), ("progress", ""), ("play", "")]
 
 
-def give_history(server: Server, tab: Tab, count: int) -> None:
+def give_history(server: Server, tab: CrowdTab, count: int) -> None:
     with TemporaryFile() as file, learner_of(server, tab) as learner:
         write_export(file, islice(attempts(each_theme=min(20, count // 50)), count))
         assert (learner.import_stream(file).attempts, learner.problem) == (count, None)
 
 
-async def compare(name: str, tabs: list[Tab], do: Callable[[Tab], Awaitable[float]], rounds: int) -> float:
+async def compare(name: str, tabs: list[CrowdTab], do: Callable[[CrowdTab], Awaitable[float]], rounds: int) -> float:
     """The two learners take turns, so that a busy moment slows both. The first round only warms up."""
     times = [[await do(tab) for tab in tabs] for _ in range(rounds + 1)][1:]
     short, long = (fmean(column) for column in zip(*times, strict=True))
@@ -32,14 +32,14 @@ async def compare(name: str, tabs: list[Tab], do: Callable[[Tab], Awaitable[floa
     return long / short
 
 
-async def reload(tab: Tab, route: str, query: str) -> float:
+async def reload(tab: CrowdTab, route: str, query: str) -> float:
     await tab.close()
     await tab.connect()
     return await tab.open(route, "game=bela" + query)
 
 
 async def measure(server: Server, long: int, rounds: int) -> bool:
-    tabs = [Tab(server, 0), Tab(server, 0)]
+    tabs = [CrowdTab(server, 0), CrowdTab(server, 0)]
     for tab, count in zip(tabs, (SHORT, long), strict=True):
         give_history(server, tab, count)
         await tab.connect()
@@ -49,7 +49,7 @@ async def measure(server: Server, long: int, rounds: int) -> bool:
     ]
     for tab in tabs:
         await reload(tab, "practice", "")
-    ratios.append(await compare("a tap in practice", tabs, Tab.act, rounds * 4))
+    ratios.append(await compare("a tap in practice", tabs, CrowdTab.act, rounds * 4))
     for tab in tabs:
         await tab.close()
     print(f"worst ratio {max(ratios):.2f} (limit {LIMIT})")

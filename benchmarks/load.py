@@ -21,7 +21,7 @@ from benchmarks.crowd import (
     seat,
     within,
 )
-from benchmarks.load_client import Tab, p95
+from benchmarks.load_client import CrowdTab, p95
 from tests.support.site import Server
 
 CPU_LIMIT, P95_LIMIT = 1.6, 2.0
@@ -47,7 +47,7 @@ class Crowd:
 
 
 async def measure(site: Server, yardstick: Server, learners: int, turns: int, *, has_guide: bool) -> bool:
-    tabs = [Tab(site, seed) for seed in range(learners)]
+    tabs = [CrowdTab(site, seed) for seed in range(learners)]
     button_tabs = [ButtonTab(yardstick, seed) for seed in range(learners)]
     await seat(site, tabs, has_guide=has_guide)
     for button_tab in button_tabs:

@@ -41,7 +41,7 @@ def p95(seconds: list[float]) -> float:
     return quantiles(seconds, n=20, method="inclusive")[-1]
 
 
-class Tab:
+class CrowdTab:
     """One visitor's tab. Times run from sending a message until the server has finished the run that answers it."""
 
     def __init__(self, server: Server, seed: int) -> None:

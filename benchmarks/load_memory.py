@@ -6,7 +6,7 @@ from statistics import mean
 
 import psutil
 
-from benchmarks.load_client import Tab, scratch_site
+from benchmarks.load_client import CrowdTab, scratch_site
 from engine.rules import Game
 from tests.support.site import Server
 
@@ -17,7 +17,7 @@ ROUTES = ["", "learn", "rules", "practice", "compare", "table", "progress", "set
 LIMIT = 1.05
 
 
-async def visit(tab: Tab) -> None:
+async def visit(tab: CrowdTab) -> None:
     """A new session, a look at some page, and a stretch of some game."""
     query = f"game={tab.rng.choice(list(Game))}"
     await tab.connect()
@@ -29,7 +29,7 @@ async def visit(tab: Tab) -> None:
 
 
 async def measure(server: Server, actions: int) -> bool:
-    tabs, process, sizes = [Tab(server, seed) for seed in range(TABS)], psutil.Process(server.process.pid), []
+    tabs, process, sizes = [CrowdTab(server, seed) for seed in range(TABS)], psutil.Process(server.process.pid), []
     for done in range(1, max(4, actions // (TABS * VISIT)) + 1):
         await asyncio.gather(*map(visit, tabs))
         sizes.append(process.memory_info().rss / 1e6)

@@ -28,7 +28,7 @@ _AGAINST_A_FRIEND = (
 
 
 @dataclass(frozen=True)
-class ResultLine:
+class PlayersResult:
     name: Message
     points: Totals
     """The learner's side first."""
@@ -41,7 +41,7 @@ class ResultLine:
 @dataclass(frozen=True)
 class DailyResults(Block):
     sides: tuple[Message, Message]
-    lines: tuple[ResultLine, ...]
+    lines: tuple[PlayersResult, ...]
     """The learner's first."""
     awaits_expert: bool
     caveat: Message | None
@@ -72,9 +72,9 @@ def results(daily: DailyDeal, own: Deal, experts: Deal | None, challenge: Challe
     )
 
 
-def _line(name: Message, deal: Deal, review_name: Message, daily: DailyDeal) -> ResultLine:
+def _line(name: Message, deal: Deal, review_name: Message, daily: DailyDeal) -> PlayersResult:
     review = review_href(deal, daily_address(daily.rules.game, daily.day)) if deal.tricks else ""
-    return ResultLine(name, own_side_first(deal.gained, LEARNER), result_of(deal), review, review_name)
+    return PlayersResult(name, own_side_first(deal.gained, LEARNER), result_of(deal), review, review_name)
 
 
 def _standing(lead: int, level: Message, ahead: Message, behind: Message) -> Message:

@@ -17,7 +17,7 @@ from activities.review.stages import Stage, stage_title, stages_of
 from activities.scene import Block, Button, Feedback, Scene, Seat
 from activities.story import outcome
 from coach.experts import needs_search
-from coach.review import Moment, Review
+from coach.review import KeyMoment, Review
 from coach.values import lead_so_far
 from engine.actions import Play
 from engine.board import Phase
@@ -104,7 +104,7 @@ def _ways_on(review: Review, place: BoardPlace, deal: Deal) -> tuple[Button, ...
     return tuple(onward)
 
 
-def _moment_at(review: Review, place: BoardPlace) -> Moment | None:
+def _moment_at(review: Review, place: BoardPlace) -> KeyMoment | None:
     moments = review.all_moments if review.done and not place.line else ()
     return next((moment for moment in moments if moment.turn.index == place.moves - 1), None)
 

@@ -15,7 +15,7 @@ from activities.review.stages import stage_of, stages_of
 from activities.scene import Feedback, Scene
 from activities.visitor import Visitor
 from coach.experts import needs_search
-from coach.review import Moment, Review, review_of
+from coach.review import KeyMoment, Review, review_of
 from coach.review.judging import natural_action
 from engine.actions import Action, parse_action
 from engine.match import Deal, forced_action
@@ -88,10 +88,10 @@ class DealReview:
     def _deal(self) -> Deal:
         return self.place.states(self.review)[-1]
 
-    def _retriable(self) -> list[Moment]:
+    def _retriable(self) -> list[KeyMoment]:
         return [moment for moment in self.review.all_moments if moment.figures] if self.review.done else []
 
-    def _retried_moment(self) -> Moment | None:
+    def _retried_moment(self) -> KeyMoment | None:
         """None until the analysis has found it again, after a reload. Meanwhile the board is shown."""
         moments = self._retriable() if self.place.retrying else ()
         return next((moment for moment in moments if moment.turn.index == self.place.moves), None)

@@ -7,7 +7,7 @@ from activities.review.stages import Stage, stage_of
 from activities.review.wording import moment_title
 from activities.scene import Block, Button, Feedback
 from activities.story import outcome
-from coach.review import Moment, MomentKind, Review
+from coach.review import KeyMoment, MomentKind, Review
 from words.message import Message, counted, paragraphs, sentences
 
 
@@ -52,7 +52,7 @@ def _verdict(review: Review) -> Message:
     return Message("No clear mistakes, on what you could see at the time.")
 
 
-def _listed(moment: Moment, stages: list[Stage]) -> ListedMoment:
+def _listed(moment: KeyMoment, stages: list[Stage]) -> ListedMoment:
     index = moment.turn.index
     retry = (Button(TRY_AGAIN, f"retry:{index}"),) if moment.figures else ()
     title = moment_title(moment, stage_of(stages, index).trick)

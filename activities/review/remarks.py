@@ -3,7 +3,7 @@
 from activities.review import wording
 from activities.scene import Feedback, Tone
 from coach.advice import motive_for, reason_for
-from coach.review import Moment, MomentKind, Review
+from coach.review import KeyMoment, MomentKind, Review
 from coach.review.wording import criticism, why_by_figures
 from coach.values import Figures
 from engine.actions import Action, Play
@@ -18,7 +18,7 @@ _VERDICTS: dict[MomentKind, tuple[Message, Tone]] = {
 
 
 def remark(
-    before: Deal, action: Action, figures: Figures | None, moment: Moment | None, review: Review
+    before: Deal, action: Action, figures: Figures | None, moment: KeyMoment | None, review: Review
 ) -> Feedback | None:
     """None if there is nothing to add to what happened."""
     view = before.view(before.turn)

@@ -9,7 +9,7 @@ from activities.review import wording
 from activities.review.stages import Stage
 from activities.scene import Button, Feedback, Scene
 from activities.tracker import tracker_block
-from coach.review import Moment
+from coach.review import KeyMoment
 from coach.review.wording import criticism, recommendation
 from coach.values import same_choice
 from engine.actions import Action, cards_of
@@ -22,7 +22,7 @@ TRY_AGAIN = Message("Try it again")
 SEE_WHAT_HAPPENED = Message("See what happened")
 
 
-def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool, deck: Deck) -> Scene:
+def retry_scene(moment: KeyMoment, stage: Stage, tried: Action | None, shown: bool, deck: Deck) -> Scene:
     """`tried` is a card of the hand or one of the choices. With `shown`, the learner has asked for the answer."""
     view, figures = moment.turn.view, moment.figures
     assert figures
@@ -55,12 +55,12 @@ def retry_scene(moment: Moment, stage: Stage, tried: Action | None, shown: bool,
     return replace(scene, buttons=buttons, tools=(back, Button(Message("Show the answer"), "show")))
 
 
-def _answer(moment: Moment) -> Message:
+def _answer(moment: KeyMoment) -> Message:
     assert moment.figures
     return recommendation(moment.turn.view, moment.figures, moment.turn.action if moment.mistake else None)
 
 
-def _judged(moment: Moment, tried: Action) -> Feedback:
+def _judged(moment: KeyMoment, tried: Action) -> Feedback:
     view, figures = moment.turn.view, moment.figures
     assert figures
     if refused := view.refusal(tried):

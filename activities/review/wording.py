@@ -1,7 +1,7 @@
 """The review's labels and sentences that name an action. Each kind of action has its own, written out whole."""
 
 from activities.narration import PASS
-from coach.review import Moment, MomentKind
+from coach.review import KeyMoment, MomentKind
 from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take, cards_of
 from engine.match import View
 from words.message import Message, all_of, alone, in_context
@@ -27,7 +27,7 @@ def action_label(action: Action) -> Message:
     return alone(cards_of(action))
 
 
-def moment_title(moment: Moment, trick: int) -> Message:
+def moment_title(moment: KeyMoment, trick: int) -> Message:
     return _MOMENT_TITLES[moment.kind].filled(
         choice=_choice_label(moment.turn.view, moment.turn.action).filled(trick=trick)
     )

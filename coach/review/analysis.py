@@ -15,7 +15,7 @@ from statistics import fmean
 from coach.experts import needs_search
 from coach.review.call_wording import better_suit
 from coach.review.judging import critic_for, figures_for, idea_against, natural_action
-from coach.review.moments import Moment, MomentKind, Turn
+from coach.review.moments import KeyMoment, MomentKind, Turn
 from coach.review.omissions import omissions
 from coach.review.wording import criticism
 from coach.searcher import Searcher
@@ -102,13 +102,13 @@ class Review:
         return lead_so_far(self.deal, side_of(self.seat)) if self.deal.over else None
 
     @cached_property
-    def all_moments(self) -> tuple[Moment, ...]:
+    def all_moments(self) -> tuple[KeyMoment, ...]:
         """The mistakes, costliest first, then the hard cards that were found, and then bad luck."""
         mistakes = sorted((*self._mistakes(), *self._omissions), key=lambda moment: -moment.cost)
         return *mistakes, *self._finds(), *self._unlucky_moments()
 
     @property
-    def moments(self) -> tuple[Moment, ...]:
+    def moments(self) -> tuple[KeyMoment, ...]:
         """The few to look at, in the order of play. Praise keeps a place, however many mistakes there are."""
         shown = [*self.all_moments[:MOST_MOMENTS]]
         find = next((one for one in self.all_moments if one.kind is MomentKind.FIND), None)
@@ -142,7 +142,7 @@ class Review:
         return [turn for turn in self.turns if turn.view.phase is Phase.PLAY or needs_search(turn.view)]
 
     @cached_property
-    def _omissions(self) -> list[Moment]:
+    def _omissions(self) -> list[KeyMoment]:
         return [*omissions(self.states, self.turns)]
 
     def _margins_lost(self, turn: Turn) -> float:
@@ -172,26 +172,26 @@ class Review:
         finds = [turn for turn in excess if _beats_the_natural_card(turn, self.quick[turn.index])]
         return [*dict.fromkeys(suspects[:_MOST_SUSPECTS] + clear + finds[:_MOST_FINDS] + unlucky[:_MOST_UNLUCKY])]
 
-    def _mistakes(self) -> Iterator[Moment]:
+    def _mistakes(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
             if figures.is_worse(turn.action):
                 story, idea = story_of_mistake(turn, figures), idea_against(turn.view, figures, turn.action)
-                yield Moment(turn, MomentKind.MISTAKE, story, figures, figures.loss(turn.action), idea)
+                yield KeyMoment(turn, MomentKind.MISTAKE, story, figures, figures.loss(turn.action), idea)
 
-    def _finds(self) -> Iterator[Moment]:
+    def _finds(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
             if _beats_the_natural_card(turn, figures):
                 natural = natural_action(turn.view, self.signals)
                 idea = idea_against(turn.view, figures, natural)
-                yield Moment(turn, MomentKind.FIND, story_of_find(turn.view, figures, natural), idea=idea)
+                yield KeyMoment(turn, MomentKind.FIND, story_of_find(turn.view, figures, natural), idea=idea)
 
-    def _unlucky_moments(self) -> Iterator[Moment]:
+    def _unlucky_moments(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
             mattered = not all(figures.is_near(one.action) for one in figures.values)
             was_right = figures.loss(turn.action) <= figures.margin / 3
             is_a_find = _beats_the_natural_card(turn, figures)
             if mattered and was_right and not is_a_find and (story := self._bad_luck(turn, figures)):
-                yield Moment(turn, MomentKind.UNLUCKY, story, figures)
+                yield KeyMoment(turn, MomentKind.UNLUCKY, story, figures)
 
     def _bad_luck(self, turn: Turn, figures: Figures) -> Message | None:
         """What went wrong against the odds after a free choice. A contract that was then misplayed does not count."""

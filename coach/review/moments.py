@@ -27,7 +27,7 @@ class MomentKind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Moment:
+class KeyMoment:
     turn: Turn
     kind: MomentKind
     story: Message

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from coach.review.moments import Moment, MomentKind, Turn
+from coach.review.moments import KeyMoment, MomentKind, Turn
 from coach.review.wording import criticism
 from coach.values import ActionValue, Figures, lead_so_far, margin_for
 from engine.actions import Action, Declare, Play
@@ -16,7 +16,7 @@ from engine.unclaimed import ClaimKind, unclaimed
 from words.message import Message
 
 
-def omissions(states: Sequence[Deal], turns: Sequence[Turn]) -> Iterator[Moment]:
+def omissions(states: Sequence[Deal], turns: Sequence[Turn]) -> Iterator[KeyMoment]:
     """`states` is the deal before each move and at its end, and `turns` are one seat's."""
     if not turns:
         return
@@ -25,7 +25,9 @@ def omissions(states: Sequence[Deal], turns: Sequence[Turn]) -> Iterator[Moment]
     if silent := next(lost_pairs, None):
         pair = let_go[silent.index, ClaimKind.PAIR]
         story = Message("You held the pair, {cards}, and did not call it. That gave up {points}.")
-        yield Moment(silent, MomentKind.MISTAKE, story.filled(cards=pair.cards, points=pair.points), cost=pair.points)
+        yield KeyMoment(
+            silent, MomentKind.MISTAKE, story.filled(cards=pair.cards, points=pair.points), cost=pair.points
+        )
     for turn in turns:
         if (turn.index, ClaimKind.DECLARATION) in let_go and turn.action == Declare():
             fullest = turn.view.actions()[0]
@@ -39,11 +41,11 @@ def _was_worth_calling(turn: Turn) -> bool:
     return not pair_would_go_to_the_defenders(view, view.seat)
 
 
-def _silence(turn: Turn, fullest: Action) -> Moment:
+def _silence(turn: Turn, fullest: Action) -> KeyMoment:
     view, points = turn.view, sum(one.points for one in turn.view.declarations)
     others = (ActionValue(action, 0) for action in view.actions() if action != fullest)
     figures = Figures((ActionValue(fullest, points), *others), margin_for(view))
-    return Moment(turn, MomentKind.MISTAKE, criticism(view, figures, turn.action), figures, cost=points)
+    return KeyMoment(turn, MomentKind.MISTAKE, criticism(view, figures, turn.action), figures, cost=points)
 
 
 def _would_have_paid(states: Sequence[Deal], turn: Turn, declaration: Action) -> bool:
