@@ -15,10 +15,10 @@ test: $(VENV)/test.done
 	$(BIN)/python -c "from coach.solver.warmup import load; load()"
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-# Rewrites the catalogues' template from the source, and compiles each translation.
+# Brings each translation up to date with the source, compiles it, and lists what is left to translate.
 messages: $(VENV)/test.done
-	$(BIN)/python -m atout.languages extract
-	$(BIN)/python -m atout.languages compile
+	$(BIN)/python -m atout.languages update
+	$(BIN)/python -m atout.languages check
 
 # Prints the home-screen icons and the link preview from their drawings. It needs Chromium.
 pictures: $(VENV)/test.done

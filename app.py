@@ -14,7 +14,7 @@ from ui.adapter.startup import announce, forbid_address_lookups
 from ui.adapter.tuning import tune
 from ui.cookie import VisitorCookie
 from ui.first_response import FirstResponse
-from ui.routes import home_screen, importing, saved_data, sheets, storage
+from ui.routes import home_screen, importing, language, saved_data, sheets, storage
 
 search_pool = SearchPool(configured_workers())
 
@@ -37,7 +37,15 @@ async def lifespan(_: st.App) -> AsyncIterator[None]:
 app = st.App(
     draw_page,
     lifespan=lifespan,
-    routes=[assets.route, home_screen.route, *importing.ROUTES, *saved_data.ROUTES, *sheets.ROUTES, *storage.ROUTES],
+    routes=[
+        assets.route,
+        home_screen.route,
+        *importing.ROUTES,
+        *language.ROUTES,
+        *saved_data.ROUTES,
+        *sheets.ROUTES,
+        *storage.ROUTES,
+    ],
     middleware=[Middleware(GZipMiddleware, compresslevel=5), Middleware(VisitorCookie), Middleware(FirstResponse)],
     on_script_error=shell.apologise,
 )

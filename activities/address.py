@@ -25,6 +25,9 @@ Word = TypeVar("Word", bound=str)
 ANALYSIS = "analysis"
 """The `view` of /play that opens a shared deal or a record on the analysis board."""
 
+LANG = "lang"
+"""The parameter that opens any page in a language. It belongs to the tab, so no `Address` holds it."""
+
 _LONGEST_RULES = 2000
 _LONGEST_AT = 2000
 
@@ -96,7 +99,7 @@ class Address:
 
     @staticmethod
     def of(route: Route, query: Mapping[str, str]) -> "Address":
-        return Address(route, tuple(query.items()))
+        return Address(route, tuple((name, text) for name, text in query.items() if name != LANG))
 
     @staticmethod
     def read(href: str) -> "Address":
@@ -108,6 +111,9 @@ class Address:
     def href(self) -> str:
         """Relative to any page, so that it also holds under a path prefix."""
         return f"./{self.route}?{urlencode(self.query, safe='/:,')}" if self.query else f"./{self.route}"
+
+    def href_in(self, language: str) -> str:
+        return Address(self.route, (*self.query, (LANG, language))).href
 
     def changed(self, **changes: Unpack[Query]) -> "Address":
         written = {name.removesuffix("_"): _written(value) for name, value in changes.items()}

@@ -13,7 +13,7 @@ from coach.signals import USUAL_SIGNALS
 from engine.cards import MalformedError
 from engine.rules import Game, Rules, parse_rules, rules_for, rules_text
 from words.catalogue import languages
-from words.voice import ENGLISH, Deck
+from words.voice import Deck
 
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
@@ -72,7 +72,8 @@ def _yes_or_no(key: str) -> Setting[bool | None]:
     return Setting(key, {"yes": True, "no": False}.get, lambda on: "yes" if on else "no")
 
 
-LANGUAGE: Setting[str] = Setting("language", lambda text: text if text in languages() else ENGLISH)
+LANGUAGE: Setting[str] = Setting("language", lambda text: text if text in languages() else "")
+"""Empty until the visitor chooses one."""
 GUIDE = _choice("guide", Guiding.FADING)
 LAST_CARD_PLAYS_ITSELF = _switch("last_card", "on")
 LAST_GAME = _choice("last_game", Game.BELA)

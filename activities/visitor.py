@@ -12,7 +12,7 @@ from coach.searcher import Searcher
 from engine.rules import Game, Rules
 from progress.learner import Learner
 from progress.values import Slot
-from words.voice import Deck, Voice
+from words.voice import ENGLISH, Deck, Voice
 
 T = TypeVar("T")
 
@@ -24,6 +24,9 @@ class Visitor:
         self.learner, self.searcher, self.rng = learner, searcher, rng
         self.utc_offset = utc_offset
         """Of the visitor's clock, where their browser has told it."""
+        self.browser_language = ENGLISH
+        self.link_language: str | None = None
+        """The language that the tab's address asks for. It outranks the setting, and leaves it alone."""
         self._settings: dict[str, str] | None = None
 
     def refresh(self) -> None:
@@ -53,7 +56,7 @@ class Visitor:
         return self.get(settings.deck_of(game))
 
     def voice(self, deck: Deck = Deck.STANDARD) -> Voice:
-        return Voice(self.get(settings.LANGUAGE), deck)
+        return Voice(self.link_language or self.get(settings.LANGUAGE) or self.browser_language, deck)
 
     def voice_for(self, game: Game) -> Voice:
         return self.voice(self.deck(game))

@@ -7,6 +7,8 @@ from collections.abc import Callable
 
 from engine.cards import MalformedError
 from engine.rules import PRESETS, Game, parse_rules
+from words.catalogue import languages
+from words.voice import ENGLISH, Deck, Voice
 
 MAX_COUNT = 2000
 
@@ -19,9 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--preset", choices=PRESETS, default="basic")
     parser.add_argument("--option", action="append", default=[], metavar="NAME=VALUE", help="a house rule; may repeat")
     parser.add_argument("--level", type=_between(1, 3), help="1 is easy and 3 is hard (default: a mix)")
-    parser.add_argument(
-        "--deck", choices=["standard", "french", "four-colour", "hungarian", "double-headed"], default="standard"
-    )
+    parser.add_argument("--deck", choices=[deck.value for deck in Deck], default=Deck.STANDARD.value)
+    parser.add_argument("--lang", choices=languages(), default=ENGLISH, help="of the worksheet (default: %(default)s)")
     parser.add_argument("--format", choices=["html", "jsonl"], default="html", help="written to standard output")
     parser.set_defaults(run=_run)
 
@@ -52,11 +53,10 @@ def _output(options: argparse.Namespace) -> str:
     from puzzles.catalogue import puzzle_set
     from puzzles.theme import PuzzleKind
     from ui.practice.worksheet import worksheet_html
-    from words.voice import Deck, Voice
 
     rules, kind = parse_rules(" ".join([options.game, options.preset, *options.option])), PuzzleKind(options.kind)
     if options.format == "jsonl":
         lines = cases(rules, options.preset, kind, options.count, options.seed, options.level)
         return "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
     puzzles = puzzle_set(rules, kind, options.count, options.seed, options.level)
-    return worksheet_html(worksheet_of(puzzles, rules, kind, options.seed), Voice(deck=Deck(options.deck)))
+    return worksheet_html(worksheet_of(puzzles, rules, kind, options.seed), Voice(options.lang, Deck(options.deck)))

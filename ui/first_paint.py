@@ -44,7 +44,7 @@ class Onlooker(Visitor):
 def first_paint(address: Address, visitor: Onlooker) -> list[Markup]:
     """One piece of HTML for each of the live page's elements, from the top."""
     with page.collecting() as parts:
-        shell.draw_navigation(address.route, visitor.voice())
+        shell.draw_navigation(address, visitor.voice())
         try:
             _PAINTERS[address.route](address, visitor)
         except MalformedError as error:
@@ -54,10 +54,10 @@ def first_paint(address: Address, visitor: Onlooker) -> list[Markup]:
     return parts
 
 
-def bare_frame(route: Route, visitor: Onlooker) -> list[Markup]:
+def bare_frame(address: Address, visitor: Onlooker) -> list[Markup]:
     """For when `first_paint` has failed."""
     with page.collecting() as parts:
-        shell.draw_navigation(route, visitor.voice())
+        shell.draw_navigation(address, visitor.voice())
         _draw_waiting(visitor, for_cards=False)
     return parts
 

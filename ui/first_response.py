@@ -11,7 +11,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from activities.address import Address, Route
+from activities.address import LANG, Address, Route
 from activities.preview import preview_of
 from progress.learner import Learner
 from ui.adapter.index_page import start_up_html
@@ -20,7 +20,7 @@ from ui.cookie import visitor_id
 from ui.first_paint import Onlooker, bare_frame, first_paint
 from ui.site_address import path_prefix, whole_address
 from ui.templating import render
-from ui.visitor import learner_for
+from ui.visitor import learner_for, note_languages
 
 T = TypeVar("T")
 log = logging.getLogger("atout")
@@ -29,7 +29,7 @@ SECONDS_FOR_SETTINGS = 1.0
 """After that the page is painted as for a stranger, and the live page puts it right."""
 SECONDS_FOR_PAINTING = 5.0
 
-_HEADERS = {"cache-control": "private, no-cache", "vary": "Cookie"}
+_HEADERS = {"cache-control": "private, no-cache", "vary": "Cookie, Accept-Language"}
 
 
 class FirstResponse:
@@ -46,6 +46,7 @@ class FirstResponse:
         request, is_known = Request(scope), name in tuple(Route)
         address = Address.of(Route(name) if is_known else Route.HOME, request.query_params)
         visitor = await _onlooker(request.cookies)
+        note_languages(visitor, request.headers, request.query_params.get(LANG, ""))
         parts = await _in_time(SECONDS_FOR_PAINTING, partial(first_paint, address, visitor))
         document = await to_thread.run_sync(_document, request, address, visitor, parts)
         await HTMLResponse(document, 200 if is_known else 404, _HEADERS)(scope, receive, send)
@@ -88,5 +89,5 @@ def _document(request: Request, address: Address, visitor: Onlooker, parts: list
         whole_address=partial(whole_address, request),
         styles=Markup(file_text("site.css")),
         start_up=start_up_html(),
-        parts=parts or bare_frame(address.route, visitor),
+        parts=parts or bare_frame(address, visitor),
     )

@@ -9,7 +9,7 @@ from ui.art.decks import colour, index
 from ui.assets import picture
 from words import render
 from words.message import Message
-from words.names import name
+from words.names import BARE, name
 from words.voice import Deck, Voice
 
 _CHIP = Markup('<span class="chip" role="img" aria-label="{}" style="color:{}">{}<img alt="" src="{}"></span>')
@@ -36,7 +36,7 @@ def paragraphs_html(message: Message, voice: Voice) -> Markup:
 
 def card_name(card: Card, voice: Voice) -> str:
     """As a label, with no article."""
-    return name(card, voice, "bare")
+    return name(card, voice, BARE)
 
 
 def suit_with_sign(suit: Suit) -> Message:

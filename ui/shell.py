@@ -5,13 +5,14 @@ from importlib import import_module
 
 import streamlit as st
 
-from activities.address import Route
+from activities.address import Address, Route
 from activities.preview import preview_of
 from coach.searcher import Searcher
 from engine.cards import MalformedError
 from ui import page
 from ui.adapter.location import current_address
 from ui.visitor import admit_visitor, current_visitor
+from words.language_choice import own_names
 from words.message import in_context
 from words.render import speech
 from words.voice import Voice
@@ -39,8 +40,9 @@ def run(searcher: Searcher) -> None:
     chosen = st.navigation(pages, position="hidden")
     route, visitor = Route(chosen.url_path), current_visitor()
     visitor.refresh()
-    st.set_page_config(speech(preview_of(current_address(route)).title, visitor.voice()), layout="wide")
-    draw_navigation(route, visitor.voice())
+    address = current_address(route)
+    st.set_page_config(speech(preview_of(address).title, visitor.voice()), layout="wide")
+    draw_navigation(address, visitor.voice())
     notices = st.container(key="notices")
     chosen.run()
     with notices:
@@ -56,8 +58,11 @@ def draw_route(route: Route) -> None:
         draw_bad_link(route, error, visitor.voice())
 
 
-def draw_navigation(route: Route, voice: Voice) -> None:
-    page.draw("navigation.html", voice, current=route, main=_MAIN, more=_MORE)
+def draw_navigation(address: Address, voice: Voice) -> None:
+    # Only a browser with no scripts follows these links, and it can read nothing but the rules.
+    plain = address.keeping("game", "rule", "q")
+    in_each_language = {code: (name, plain.href_in(code)) for code, name in own_names().items()}
+    page.draw("navigation.html", voice, current=address.route, main=_MAIN, more=_MORE, languages=in_each_language)
 
 
 def draw_bad_link(route: Route, error: MalformedError, voice: Voice) -> None:

@@ -13,15 +13,24 @@ from coach.searcher import Searcher
 from progress.database import Database, configured_url
 from progress.learner import Learner
 from progress.problems import Problem
+from ui.adapter.location import linked_language
 from ui.cookie import visitor_id
+from words.language_choice import browser_language, language_named
 
 _PATIENCE_SECONDS = 2
 
 
 def admit_visitor(searcher: Searcher) -> None:
-    """Give this tab its visitor, unless it has one."""
+    """Give this tab its visitor, unless it has one, and their language for this run."""
     if "visitor" not in st.session_state:
         st.session_state["visitor"] = Visitor(learner_for(st.context.cookies), searcher, Random(), _utc_offset())
+    note_languages(current_visitor(), st.context.headers, linked_language())
+
+
+def note_languages(visitor: Visitor, headers: Mapping[str, str], linked: str) -> None:
+    """Tell the visitor which languages their browser and their address ask for."""
+    visitor.browser_language = browser_language(headers.get("accept-language", ""))
+    visitor.link_language = language_named(linked)
 
 
 def current_visitor() -> Visitor:

@@ -2,6 +2,7 @@
 
 import gettext
 import os
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -30,6 +31,12 @@ def translated(message: Message, language: str) -> str:
     if message.context is not None:
         return catalogue.pgettext(message.context, message.text)
     return catalogue.gettext(message.text)
+
+
+def plural_index(count: int, language: str) -> int:
+    """Which of a language's plural forms a count takes, by the rule in its catalogue's header."""
+    rule: Callable[[int], int] = vars(_catalogue(language))["plural"]
+    return rule(count)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The names of cards, suits, ranks, games, melds and presets, by language, deck and grammatical form."""
+"""The names of cards, suits, ranks, games, melds, presets and seats, by language, deck and grammatical form."""
 
 import tomllib
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from typing import Any
 from engine.bezique.melds import MeldKind
 from engine.cards import Card, Rank, Suit
 from engine.rules import Game
-from words.catalogue import languages
+from words.catalogue import languages, plural_index
 from words.voice import Voice
 
 
@@ -21,10 +21,29 @@ class PresetName(StrEnum):
     CLUB = "club"
 
 
-Named = Card | Suit | Rank | Game | MeldKind | PresetName
-USUAL = "usual"
+class SeatName(StrEnum):
+    """What the player who looks at the table calls a seat."""
 
-_SECTIONS: dict[type, str] = {Suit: "suit", Rank: "rank", Game: "game", MeldKind: "meld", PresetName: "preset"}
+    YOU = "you"
+    OPPONENT = "opponent"
+    PARTNER = "partner"
+    LEFT = "left"
+    RIGHT = "right"
+
+
+Named = Card | Suit | Rank | Game | MeldKind | PresetName | SeatName
+USUAL = "usual"
+BARE = "bare"
+"""The form of a card's name that has no article. Every language has it."""
+
+SECTIONS: dict[type, str] = {
+    Suit: "suit",
+    Rank: "rank",
+    Game: "game",
+    MeldKind: "meld",
+    PresetName: "preset",
+    SeatName: "seat",
+}
 
 
 def name(thing: Named, voice: Voice, form: str = USUAL) -> str:
@@ -39,10 +58,32 @@ def name(thing: Named, voice: Voice, form: str = USUAL) -> str:
     if isinstance(thing, Card):
         pattern: str = table["card"][form]
         return pattern.format(rank=_Declinable(thing.rank, voice), suit=_Declinable(thing.suit, voice))
-    section = _SECTIONS[type(thing)]
+    section = SECTIONS[type(thing)]
     of_this_deck = table.get("decks", {}).get(voice.deck.named_like, {}).get(section, {})
     forms: dict[str, str] = of_this_deck.get(thing) or table[section][thing]
     return forms[form]
+
+
+def article(card: Card, voice: Voice, form: str) -> str:
+    """The words that stay before a card's chip, as in "du [KH]". Most languages and forms leave none.
+
+    >>> from engine.cards import card
+    >>> article(card("QS"), Voice("fr"), "de"), article(card("QS"), Voice(), "a")
+    ('de la ', '')
+    """
+    if form not in table_of(voice.language).get("articles_before_chips", ()):
+        return ""
+    return name(card, voice, form).removesuffix(name(card, voice, BARE))
+
+
+def unit(count: int, voice: Voice, form: str) -> str | None:
+    """The noun that `{points:bod}` puts after its number, or None if the form is not such a noun.
+
+    >>> [unit(count, Voice("hr"), "bod") for count in (21, 22, 25)]
+    ['bod', 'boda', 'bodova']
+    """
+    nouns: list[str] | None = table_of(voice.language).get("units", {}).get(form)
+    return nouns[plural_index(count, voice.language)] if nouns else None
 
 
 def grouped(number: int, voice: Voice) -> str:
@@ -53,7 +94,8 @@ def grouped(number: int, voice: Voice) -> str:
 def written_date(day: date, voice: Voice) -> str:
     table = table_of(voice.language)
     pattern: str = table["date"]
-    return pattern.format(day=day.day, month=table["months"][day.month - 1], year=day.year)
+    number = table.get("first_of_month", "1") if day.day == 1 else day.day
+    return pattern.format(day=number, month=table["months"][day.month - 1], year=day.year)
 
 
 @cache

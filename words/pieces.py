@@ -10,7 +10,7 @@ from engine.frozen import replace
 from engine.reasons import Reason
 from words.catalogue import translated
 from words.message import Argument, Link, Message, Series, Verbatim, all_of
-from words.names import USUAL, Named, grouped, name, written_date
+from words.names import USUAL, Named, article, grouped, name, unit, written_date
 from words.reasons import say
 from words.template import CONSTANTS, Placeholder, Tag, parse
 from words.voice import Deck, Voice
@@ -33,6 +33,8 @@ class Chips:
     cards: Cards
     deck: Deck
     spoken: str
+    article: str = ""
+    """What a page writes before them."""
 
 
 @dataclass(frozen=True)
@@ -128,14 +130,14 @@ def _value(value: Argument, request: _Request) -> Iterator[Piece]:
             yield from _one_card(value, request)
         case tuple():
             assert not isinstance(value, Card)
-            names = "".join(map(spoken, _series(all_of(value), replace(request, forms=(*request.forms, "name")))))
-            yield names if "name" in request.forms else Chips(value, request.voice.deck, names)
+            yield from _cards(value, request)
         case Suit() if "sign" in request.forms:
             yield SuitSign(value, request.voice.deck)
         case Verbatim(text, language):
             yield Verbatim(_with_capital(text), language) if language and request.capital else value
         case int():
-            yield _number(value, request)
+            noun = unit(abs(value), request.voice, request.grammatical_form)
+            yield f"{_number(value, request)}\N{NO-BREAK SPACE}{noun}" if noun else _number(value, request)
         case date():
             yield written_date(value, request.voice)
         case _:
@@ -145,7 +147,20 @@ def _value(value: Argument, request: _Request) -> Iterator[Piece]:
 
 @lru_cache(maxsize=2048)
 def _one_card(card: Card, request: _Request) -> tuple[Piece, ...]:
-    return tuple(_value((card,), request))
+    return tuple(_cards((card,), request))
+
+
+def _cards(cards: Cards, request: _Request) -> Iterator[Piece]:
+    """Chips side by side, unless each keeps its article."""
+    names = "".join(map(spoken, _series(all_of(cards), replace(request, forms=(*request.forms, "name")))))
+    before = article(cards[0], request.voice, request.grammatical_form) if cards else ""
+    if "name" in request.forms:
+        yield names
+    elif before and len(cards) > 1:
+        yield from _series(all_of(cards), request)
+    else:
+        has_capital = request.capital or request.opens_sentence
+        yield Chips(cards, request.voice.deck, names, _with_capital(before) if has_capital else before)
 
 
 def _series(series: Series, request: _Request) -> Iterator[Piece]:

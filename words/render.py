@@ -1,5 +1,6 @@
 """The one way from a message to what a visitor sees or hears."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Protocol
@@ -11,8 +12,8 @@ from words.message import Message, Verbatim
 from words.pieces import Chips, Edge, Piece, SuitSign, pieces, spoken
 from words.voice import Deck, Voice
 
-_CLINGING = tuple(".,:;?!)")
-"""Punctuation that must not wrap away from the chip before it."""
+_CLINGING = re.compile("[\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]?[.,:;?!)»]")
+"""Punctuation that must not wrap away from the chip before it, with the space that French gives some of it."""
 
 
 class Glyphs(Protocol):
@@ -38,9 +39,10 @@ def html(message: Message, voice: Voice, glyphs: Glyphs) -> Markup:
     found = [*pieces(message, voice)]
     parts: list[str] = []
     for before, piece in zip([None, *found], found, strict=False):
-        if isinstance(before, Chips) and before.cards and isinstance(piece, str) and piece.startswith(_CLINGING):
-            parts[-1] = f'<span class="together">{parts[-1]}{piece[0]}</span>'
-            parts.append(escape(piece[1:]))
+        follows_a_chip = isinstance(before, Chips) and before.cards
+        if follows_a_chip and isinstance(piece, str) and (mark := _CLINGING.match(piece)):
+            parts[-1] = f'<span class="together">{parts[-1]}{mark[0]}</span>'
+            parts.append(escape(piece[mark.end() :]))
         else:
             parts.extend(_html(piece, voice, glyphs))
     return Markup("".join(parts))
@@ -64,7 +66,9 @@ def _html(piece: Piece, voice: Voice, glyphs: Glyphs) -> Iterator[Markup]:
             yield Markup("<bdi>{}</bdi>").format(text)
         case Verbatim(text, language):
             yield Markup('<span lang="{}">{}</span>').format(language, text)
-        case Chips(cards, deck):
+        case Chips(cards, deck, _, article):
+            if article:
+                yield escape(article.replace(" ", "\N{NO-BREAK SPACE}"))
             for place, card in enumerate(cards):
                 if place:
                     yield Markup(" ")

@@ -1,13 +1,14 @@
 """What the seats and the sides are called, by the player who looks at the table."""
 
 from engine.rules import Rules
-from words.message import Message, in_context
+from words.message import Message, alone, in_context
+from words.names import SeatName
 
-YOU = in_context("seat", "You")
-OPPONENT = in_context("seat", "Opponent")
-PARTNER = in_context("seat", "Partner")
-LEFT = in_context("seat", "Left")
-RIGHT = in_context("seat", "Right")
+YOU = alone(SeatName.YOU)
+OPPONENT = alone(SeatName.OPPONENT)
+PARTNER = alone(SeatName.PARTNER)
+LEFT = alone(SeatName.LEFT)
+RIGHT = alone(SeatName.RIGHT)
 WE = in_context("score column", "We")
 THEY = in_context("score column", "They")
 

@@ -91,7 +91,8 @@ def test_no_cache_may_give_one_visitors_page_to_another():
     answers = [get("rules?game=bela", cookies) for cookies in (ANA, IVO, None)]
     assert ["hungarian/QH.svg" in body(answer) for answer in answers] == [True, False, False]
     for answer in answers:
-        assert (answer.headers["cache-control"], answer.headers["vary"]) == ("private, no-cache", "Cookie")
+        assert answer.headers["cache-control"] == "private, no-cache"
+        assert answer.headers["vary"] == "Cookie, Accept-Language"
 
 
 def test_it_speaks_the_visitors_language(pseudo_language):

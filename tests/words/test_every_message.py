@@ -6,11 +6,10 @@ import re
 import pytest
 from jinja2 import nodes
 
-from atout import extraction, languages
+from atout import extraction
+from atout.translation_faults import forms_of, markup_is_broken
 from ui.templating import ENVIRONMENT
-from words.names import table_of
-from words.pieces import MANNERS
-from words.template import CONSTANTS, Placeholder, Tag, argument_names, parse
+from words.template import CONSTANTS, Placeholder, argument_names, parse
 from words.voice import ENGLISH
 
 RENAMED_BY_HUNGARIAN_CARDS = re.compile(r"\b(jacks?|queens?|spades?|diamonds?)\b|\b(in|of|no|led|are) clubs\b", re.I)
@@ -37,23 +36,12 @@ def offenders(texts, is_bad):
     return [f"{file}: {text}" for file, text in texts if is_bad(text)]
 
 
-def test_the_catalogues_template_is_up_to_date():
-    assert languages.TEMPLATE.read_text("utf-8") == languages.template_text(), "Run `make messages`."
-
-
 def test_markup_is_well_formed(texts):
-    def is_bad(text):
-        tags = [token for token in parse(text) if isinstance(token, Tag)]
-        unclosed = sum(1 if tag.opens else -1 for tag in tags)
-        return unclosed or re.search(r"[{}<>*]|\[[789TJQKA][SHDC]", prose(text))
-
-    assert not offenders(texts, is_bad)
+    assert not offenders(texts, markup_is_broken)
 
 
 def test_every_form_exists(texts):
-    table = table_of(ENGLISH)
-    entries = [forms for section in ("suit", "rank", "game", "preset", "meld") for forms in table[section].values()]
-    known = MANNERS.union(table["card"], *entries)
+    known = forms_of(ENGLISH)
     assert not offenders(texts, lambda text: any(set(one.forms) - known for one in placeholders(text)))
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from activities.address import Address, Route
+from activities.address import LANG, Address, Route
 from ui.adapter.components import is_mounted
 
 _REPLACED = "location.replaced"
@@ -20,6 +20,10 @@ def current_address(route: Route) -> Address:
     return reported
 
 
+def linked_language() -> str:
+    return st.query_params.get(LANG, "")
+
+
 def note_replaced(key: str, address: Address) -> None:
     """Call when the component `key` is told to put `address` in place of the browser's own."""
     st.session_state[_REPLACED] = key, Address.of(address.route, st.query_params.to_dict()), address
@@ -28,7 +32,8 @@ def note_replaced(key: str, address: Address) -> None:
 def push(address: Address) -> None:
     """Go to another address of the same route, without a new run. Back returns from it."""
     st.session_state.pop(_REPLACED, None)
-    st.query_params.from_dict(dict(address.query))
+    language = {LANG: linked_language()} if linked_language() else {}
+    st.query_params.from_dict(dict(address.query) | language)
 
 
 def _follows_a_link() -> bool:

@@ -7,11 +7,11 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
-from activities import settings
 from activities.file_reply import FileReply
 from engine.cards import MalformedError
 from ui.templating import render
-from words.voice import Deck, Voice
+from words.language_choice import language_named
+from words.voice import ENGLISH, Deck, Voice
 
 TAB_HEADER = "atout-tab"
 REPLY_HEADER = "atout-reply"
@@ -42,7 +42,7 @@ def route(name: str, answer: Callable[[Request], Awaitable[Response]]) -> Route:
 def voice_of(request: Request) -> Voice:
     """The page says which, since a visitor without a cookie has no settings here."""
     deck = request.query_params.get("deck", "")
-    language = settings.LANGUAGE.read(request.query_params.get("language", ""))
+    language = language_named(request.query_params.get("language", "")) or ENGLISH
     return Voice(language, Deck(deck) if deck in tuple(Deck) else Deck.STANDARD)
 
 

@@ -3,6 +3,7 @@ import "./files.js";
 import { copy } from "./copy.js";
 import { focusLater, focusOn, start } from "./focus.js";
 import { isFirstPaint } from "./handover.js";
+import { keepingLanguage, switchLanguage } from "./language.js";
 import { isOutdated, whenClear } from "./line.js";
 import "./panel.js";
 import { follow, main, onChange, onSkip, relabelSkipLink, root } from "./streamlit.js";
@@ -32,6 +33,12 @@ function go(link, address) {
   focusLater(() => (tabs && document.querySelector(`nav[aria-label="${tabs}"] [aria-current]`)) || start());
 }
 
+function chooseLanguage(link) {
+  const { language } = link.dataset;
+  if (isFirstPaint(link)) return switchLanguage(language, { isLive: false });
+  whenClear(() => switchLanguage(language, { isLive: true }).then(() => focusLater(start)));
+}
+
 function closeMenu(except) {
   const menu = document.querySelector(".site-nav details[open]");
   if (menu && menu !== except) menu.open = false;
@@ -42,13 +49,17 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
   closeMenu(link ? null : event.target.closest("details"));
   if (!link || event.button || event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
-  const address = new URL(link.href);
   if (link.hasAttribute("data-copy")) {
     event.preventDefault();
     copy(link).then((words) => words && say(words));
-  } else if (isWithinSite(link) && !isFirstPaint(link)) {
+  } else if (link.dataset.language) {
     event.preventDefault();
-    whenClear(() => go(link, address));
+    chooseLanguage(link);
+  } else if (isWithinSite(link) && isFirstPaint(link)) {
+    link.href = keepingLanguage(link.href);
+  } else if (isWithinSite(link)) {
+    event.preventDefault();
+    whenClear(() => go(link, keepingLanguage(link.href)));
   }
 });
 

@@ -1,5 +1,6 @@
 // The browser's side of the one tap protocol: see ui/taps.py.
 import { isConnected, isOffline } from "./socket.js";
+import { keepingLanguage } from "./language.js";
 import { connect, isIdle, onChange, replaceAddress, runAgain } from "./streamlit.js";
 
 const MOST_TAPS = 100;
@@ -78,7 +79,7 @@ class Outbox {
     const arrived = isWholeRun && this.hasLeft;
     if (arrived && this.wentBack) refused.push(...this.settle(() => true));
     if (isWholeRun) this.hasLeft = this.wentBack = false;
-    if (answered.length && receipt.address && !this.hasLeft) replaceAddress(receipt.address);
+    if (answered.length && receipt.address && !this.hasLeft) replaceAddress(keepingLanguage(receipt.address));
     if (!this.hasLeft) this.page = here();
     if (isWholeRun || (answered.length && this.waiting.some((one) => !one.firstSentTo))) this.post();
     this.view.receive(data, { answered, arrived, moved: receipt.at !== before.at });

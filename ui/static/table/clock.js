@@ -4,8 +4,8 @@ import { element } from "./elements.js";
 const LAST_SECONDS = 10;
 
 export class Clock {
-  constructor(label, onTimeUp) {
-    this.face = element("span", "clock", [], { role: "timer", "aria-label": label });
+  constructor(onTimeUp) {
+    this.face = element("span", "clock", [], { role: "timer" });
     this.onTimeUp = onTimeUp;
   }
 

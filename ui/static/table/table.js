@@ -24,16 +24,15 @@ class Table {
   selected = [];
   heard = [];
 
-  constructor(outbox, { labels }) {
+  constructor(outbox) {
     this.outbox = outbox;
-    this.clock = new Clock(labels.timeLeft, () => this.showReadiness());
+    this.clock = new Clock(() => this.showReadiness());
     this.prompt = element("div", "prompt");
     this.felt = element("div", "felt");
     this.words = element("div", "words");
     this.voice = element("div", "unseen", [], { role: "log" });
     const stage = element("div", "stage", [this.prompt, this.felt, this.words]);
-    const attributes = { tabindex: -1, role: "group", "aria-label": labels.table };
-    this.root = element("div", "card-table", [stage, this.voice], attributes);
+    this.root = element("div", "card-table", [stage, this.voice], { tabindex: -1, role: "group" });
     this.root.addEventListener("click", (event) => this.click(event));
     this.root.addEventListener("keydown", (event) => this.key(event));
     this.root.addEventListener("input", ({ target }) => (target.value = target.value.replace(/\D/g, "")));
@@ -57,6 +56,8 @@ class Table {
     const follows = answered.length > 0 || !this.last;
     const changed = follows || moved || last !== this.last;
     Object.assign(this, { labels, last, then, sound });
+    this.root.setAttribute("aria-label", labels.table);
+    this.clock.face.setAttribute("aria-label", labels.timeLeft);
     if (then && this.outbox.isEmpty) this.outbox.send({ action: then }, { quiet: true });
     if (follows) this.queue.push(...scenes);
     else if (changed) this.snapTo(scenes.at(-1), moved);
