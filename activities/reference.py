@@ -119,7 +119,7 @@ def open_try_it(address: Address, visitor: Visitor) -> TryingRule | None:
 def search_rules(query: str, game: Game, visitor: Visitor) -> SearchResults:
     """Over every game, under the visitor's rules for each. Those of `game` count for more."""
     tables = [visitor.rules(one) for one in dict.fromkeys([game, *Game])]
-    hits, summary = search(query, tables, visitor.voice()), None
+    hits, summary = search(query, tables, visitor.voice().language), None
     if len(hits) == 1:
         summary = Message("One answer.")
     elif hits:

@@ -23,9 +23,4 @@ def text(english: str) -> str:
 
 def names(english_toml: str) -> str:
     """A whole `names.toml`, with its keys unchanged."""
-    lines = english_toml.splitlines(keepends=True)
-    return "".join(line if line.startswith("stemmer") else _TOML_VALUE.sub(_in_pseudo, line) for line in lines)
-
-
-def _in_pseudo(value: re.Match[str]) -> str:
-    return text(value[0])
+    return _TOML_VALUE.sub(lambda value: text(value[0]), english_toml)

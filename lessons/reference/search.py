@@ -1,13 +1,11 @@
-"""Search over a game's rules and glossary, forgiving of accents and slips of the thumb."""
+"""Search over the rules and the glossary, in every language at once, forgiving of accents and slips of the thumb."""
 
 import math
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from anyascii import anyascii
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
@@ -16,32 +14,20 @@ from lessons.reference.book import RuleEntry, book
 from lessons.reference.glossary import Term, glossary
 from words.message import sentences
 from words.render import speech
-from words.voice import Deck, Voice
+from words.search_terms import searchable_languages, terms
+from words.voice import ENGLISH, Deck, Voice
 
 MAX_QUERY = 120
 _RESULTS = 4
-_SMALL_WORDS = frozenset(
-    """a about am an and any are at be by can could de did do does for from get gets happen happens has have how i if
-    in is it its many may me mean means much my of on or our s se should that the their them there they this to
-    we what when where which who why will with you your""".split()  # noqa: SIM905
-)
-_FIGURES = {
-    "2": "two",
-    "3": "three",
-    "4": "four",
-    "5": "five",
-    "7": "seven",
-    "8": "eight",
-    "9": "nine",
-    "10": "ten",
-    "12": "twelve",
-}
-_DENIAL = re.compile(r"\b(cannot|(ca|do|does|did|wo)n'?t)\b")
-_DUTY = re.compile(r"\b(have|has|need|needs) to\b")
-# The weights were chosen on the questions in the tests.
+# The weights were chosen on the questions in the tests, and not on those that measure the search.
 _IN_TEXT = 0.5
-_OTHER_GAME = 0.62
+_OTHER_GAME = 0.5
+_OTHER_LANGUAGE = 0.95
+_UNKNOWN_WORD = 2
 _WORTH_SHOWING = 0.35
+
+Likeness = Mapping[str, float]
+"""The terms of the index that one term of a query may stand for, and how like each it is, up to 1."""
 
 
 @dataclass(frozen=True)
@@ -61,36 +47,17 @@ class _Document:
     text: frozenset[str]
 
 
-def search(query: str, tables: Sequence[Rules], voice: Voice = Voice()) -> tuple[Hit, ...]:
+def search(query: str, tables: Sequence[Rules], language: str = ENGLISH) -> tuple[Hit, ...]:
     """The few best answers, best first. `tables` holds the rules of each game to search, the game in view first.
 
-    The query is in the voice's language. It may name the cards of either deck, whichever the voice has.
+    The query may be in any language, though the page's `language` settles a near tie. It may name either deck's cards.
     """
-    words = _words(query[:MAX_QUERY])
-    if not words:
-        return ()
-    voices = (Voice(voice.language, Deck.STANDARD), Voice(voice.language, Deck.HUNGARIAN))
-    documents = [document for rules in tables for document in _documents(rules, voices)]
-    counts = Counter(word for document in documents for word in document.heading | document.text)
-    matches = [_matches(word, counts) for word in words]
-    meant = {word for near in matches for word in near}
-    # A word that no entry knows says little about which one is wanted.
-    rarity = [math.log(1 + len(documents) / sum(counts[word] for word in near)) if near else 2 for near in matches]
-
-    def covered(heading: frozenset[str], text: frozenset[str] = frozenset()) -> float:
-        """The share of the query that these words answer. Rare words count for more."""
-        found = (
-            max((like * _prominence(word, heading, text) for word, like in near.items()), default=0) for near in matches
-        )
-        return sum(part * weight for part, weight in zip(found, rarity, strict=True)) / sum(rarity)
-
-    def score(document: _Document) -> float:
-        if not (overall := covered(document.heading, document.text)):
-            return 0
-        closest = max(covered(phrase) * _share(phrase, meant) for phrase in document.phrases)
-        return (overall + closest) * (1 if document.hit.rules == tables[0] else _OTHER_GAME)
-
-    ranked = sorted(((score(document), document.hit) for document in documents), key=lambda pair: -pair[0])
+    scored = [
+        (points * (1 if hit.rules == tables[0] else _OTHER_GAME) * (1 if code == language else _OTHER_LANGUAGE), hit)
+        for code in searchable_languages()
+        for points, hit in _scored(query[:MAX_QUERY], tables, code)
+    ]
+    ranked = sorted(scored, key=lambda pair: -pair[0])
     best: dict[str, Hit] = {}
     for points, hit in ranked:
         if points >= max(_WORTH_SHOWING, ranked[0][0] * 0.5):
@@ -98,56 +65,66 @@ def search(query: str, tables: Sequence[Rules], voice: Voice = Voice()) -> tuple
     return tuple(best.values())[:_RESULTS]
 
 
-def _prominence(word: str, heading: frozenset[str], text: frozenset[str]) -> float:
-    if word in heading:
-        return 1
-    return _IN_TEXT if word in text else 0
+def _scored(query: str, tables: Sequence[Rules], language: str) -> Iterator[tuple[float, Hit]]:
+    """Each document that answers any of the query, if that is read as being in this language."""
+    documents = [document for rules in tables for document in _documents(rules, language)]
+    counts = Counter(term for document in documents for term in document.heading | document.text)
+    matches = [_matches(term, counts) for term in dict.fromkeys(terms(query, language))]
+    meant = {term for near in matches for term in near}
+    rarity = [
+        math.log(1 + len(documents) / sum(counts[term] for term in near)) if near else _UNKNOWN_WORD for near in matches
+    ]
+
+    def covered(heading: frozenset[str], text: frozenset[str] = frozenset()) -> float:
+        """The share of the query that these terms answer. Rare terms count for more."""
+        found = (_answered(near, heading, text) for near in matches)
+        return sum(part * weight for part, weight in zip(found, rarity, strict=True)) / sum(rarity)
+
+    for document in documents:
+        if not meant.isdisjoint(document.heading | document.text):
+            closest = max(covered(phrase) * len(phrase & meant) / len(phrase) for phrase in document.phrases)
+            yield covered(document.heading, document.text) + closest, document.hit
 
 
-def _share(phrase: frozenset[str], meant: set[str]) -> float:
-    return len(phrase & meant) / len(phrase)
+def _answered(near: Likeness, heading: frozenset[str], text: frozenset[str]) -> float:
+    in_heading = (like for term, like in near.items() if term in heading)
+    in_text = (like * _IN_TEXT for term, like in near.items() if term in text)
+    return max((*in_heading, *in_text), default=0)
 
 
-def _words(text: str) -> list[str]:
-    """The words that carry meaning, without accents or endings. People without a đ type it as d or as dj."""
-    folded = _DENIAL.sub("not", anyascii(text).lower().replace("dj", "d"))
-    words = re.findall(r"[a-z0-9]+", _DUTY.sub("must", folded))
-    telling = [word for word in words if word not in _SMALL_WORDS] or words
-    return [_FIGURES.get(word) or re.sub(r"(?<=\w{3})(ing|ed|(?<!s)s)$", "", word) for word in telling]
-
-
-def _matches(word: str, known: Iterable[str]) -> dict[str, float]:
-    """The known words that `word` may stand for, and how like each it is. A word that exists is not a slip."""
+def _matches(term: str, known: Iterable[str]) -> Likeness:
+    """A term that exists is not a slip."""
     known = list(known)
-    found = {other: 0.8 for other in known if len(word) > 2 and other.startswith(word)}
-    if word in known:
-        return found | {word: 1.0}
-    near = process.extract(word, known, scorer=OSA.distance, score_cutoff=_slips_allowed(word), limit=None)
+    found = {other: 0.8 for other in known if len(term) > 2 and other.startswith(term)}
+    if term in known:
+        return found | {term: 1.0}
+    near = process.extract(term, known, scorer=OSA.distance, score_cutoff=_slips_allowed(term), limit=None)
     return found | {other: 1 - 0.1 * distance for other, distance, _ in near}
 
 
-def _slips_allowed(word: str) -> int:
-    if len(word) < 4 or word.isdigit():
+def _slips_allowed(term: str) -> int:
+    if len(term) < 4 or term.isdigit():
         return 0
-    return 1 if len(word) < 8 else 2
+    return 1 if len(term) < 8 else 2
 
 
-@lru_cache(maxsize=12)
-def _documents(rules: Rules, voices: tuple[Voice, ...]) -> tuple[_Document, ...]:
-    """The glossary's terms and the book's entries, with their words as each of the voices speaks them."""
+@lru_cache(maxsize=36)
+def _documents(rules: Rules, language: str) -> tuple[_Document, ...]:
+    """The glossary's terms and the book's entries, with their words as each deck has them."""
     rulebook, documents = book(rules), []
-    for term in glossary(rules.game, voices[0]):
+    voices = (Voice(language, Deck.STANDARD), Voice(language, Deck.HUNGARIAN))
+    for term in glossary(rules.game):
         if entry := rulebook.entry(term.see):
             names = [name for voice in voices for name in term.search_names(voice)]
-            documents.append(_document(Hit(rules, entry, term), names, []))
+            documents.append(_document(Hit(rules, entry, term), language, names, []))
     for entry in rulebook.entries:
         names = [speech(name, voice) for name in (entry.title, *entry.asks) for voice in voices]
         body = sentences(entry.text, entry.note, *(variant.says for variant in entry.variants))
-        documents.append(_document(Hit(rules, entry), names, [speech(body, voice) for voice in voices]))
+        documents.append(_document(Hit(rules, entry), language, names, [speech(body, voice) for voice in voices]))
     return tuple(documents)
 
 
-def _document(hit: Hit, names: Iterable[str], texts: Iterable[str]) -> _Document:
-    phrases = {frozenset(_words(name)) for name in names}
-    body = frozenset(word for text in texts for word in _words(text))
+def _document(hit: Hit, language: str, names: Iterable[str], texts: Iterable[str]) -> _Document:
+    phrases = {frozenset(terms(name, language)) for name in names}
+    body = frozenset(term for text in set(texts) for term in terms(text, language))
     return _Document(hit, tuple(phrases), frozenset().union(*phrases), body)

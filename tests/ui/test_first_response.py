@@ -15,8 +15,8 @@ from activities.address import Route, address, deal_code
 from activities.match.opening import open_match
 from engine.rules import Game, parse_rules
 from support.activities import new_visitor
+from support.languages import english_in, texts_in_html
 from support.pages import open_page
-from support.pseudo import english_in, texts_in_html
 from ui import assets, first_paint, first_response
 from ui.cookie import COOKIE, VisitorCookie
 from ui.routes import home_screen

@@ -6,7 +6,7 @@ from atout import pseudo
 from progress.database import Database
 from progress.learner import Learner
 from support import site
-from support.pseudo import english_in, texts_in_html
+from support.languages import english_in, texts_in_html
 from ui.cookie import COOKIE, visitor_id
 
 ADDRESSES = [

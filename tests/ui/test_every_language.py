@@ -36,7 +36,7 @@ from progress.problems import Problem
 from puzzles.catalogue import puzzle_set, themes_for
 from support import drills, forms, pages, play
 from support.activities import new_visitor, offered
-from support.pseudo import english_in, texts_in_html, texts_in_scene
+from support.languages import english_in, texts_in_html, texts_in_scene
 from support.searchers import FixedBudget, NeverReady
 from ui.practice.worksheet import worksheet_html
 from ui.reference import cheat_sheet
