@@ -11,7 +11,7 @@ from anyascii import anyascii
 
 from words.catalogue import languages
 
-FILE_NAME = "search.toml"
+FILE_NAME, PHRASES = "search.toml", "phrases.toml"
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,13 @@ class _Vocabulary:
 
 def searchable_languages() -> list[str]:
     return [code for code, folder in languages().items() if (folder / FILE_NAME).exists()]
+
+
+@cache
+def other_phrases(language: str) -> dict[str, dict[str, list[str]]]:
+    """Ways to ask for an entry that only this language has, by the entry's folder and id. A language needs none."""
+    file = languages()[language] / PHRASES
+    return tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
 
 
 def terms(text: str, language: str) -> list[str]:

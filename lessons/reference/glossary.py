@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from unicodedata import normalize
 
 from engine.rules import Game, rules_for
 from lessons.data import Data, Prose, read
@@ -62,4 +63,9 @@ def glossary(game: Game, voice: Voice = Voice()) -> tuple[Term, ...]:
     """The words used in one game, in the alphabetical order of the reader's language."""
     rules = rules_for(game)
     used = (term for term in all_terms() if holds(term.when, rules))
-    return tuple(sorted(used, key=lambda term: speech(term.name, voice).casefold().removeprefix("the ")))
+    return tuple(sorted(used, key=lambda term: _alphabetical(speech(term.name, voice))))
+
+
+def _alphabetical(name: str) -> str:
+    """Taken apart from its accent, š comes between s and t."""
+    return normalize("NFD", name).casefold().removeprefix("the ")

@@ -78,12 +78,13 @@ def test_house_rules_outlast_a_reload_and_a_second_tab(visit):
 @pytest.mark.parametrize(
     ("game", "deck"), [(Game.BEZIQUE, Deck.STANDARD), (Game.BELOTE, Deck.FRENCH), (Game.BELA, Deck.HUNGARIAN)]
 )
-def test_the_longest_cheat_sheet_prints_on_one_a4_page(browser, game, deck):
+@pytest.mark.parametrize("language", ["en", "fr", "hr"])
+def test_the_longest_cheat_sheet_prints_on_one_a4_page(browser, game, deck, language):
     with browser.new_page() as page:
         longest = wordiest(game)
         # A match to a target has the shorter text, but more points to agree.
         for rules in {longest, with_distant_end(longest)}:
-            page.set_content(document(rules, Voice(deck=deck)))
+            page.set_content(document(rules, Voice(language, deck)))
             assert printed_pages(page) == [(595, 842)]
 
 

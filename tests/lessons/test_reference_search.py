@@ -1,11 +1,13 @@
 import pytest
 
 from engine.rules import Game, rules_for
-from lessons.reference.book import book
+from lessons.reference.book import book, section_files
+from lessons.reference.folders import folder_of
 from lessons.reference.glossary import glossary
 from lessons.reference.search import search
 from words.render import speech
-from words.voice import Deck, Voice
+from words.search_terms import other_phrases, searchable_languages
+from words.voice import Voice
 
 
 def find(game, query):
@@ -66,7 +68,7 @@ def test_these_are_found_from_any_game(game, query, name):
         ("belote", "do we shuffle", "dealing"),
         ("bezique", "shuffle", "dealing"),
         ("bela", "what do I say", "table-talk"),
-        ("belote", "je prends", "table-talk"),
+        ("belote", "je prends", "first-round"),
         ("bezique", "etiquette", "table-manners"),
         ("bela", "renons", "illegal-card"),
         ("bela", "mi vi", "score-sheet"),
@@ -100,10 +102,22 @@ def test_every_word_of_the_glossary_and_every_title_is_among_the_answers(game):
     assert not [query for query, entry in wanted if entry not in [hit.entry for hit in find(game, query)]]
 
 
-@pytest.mark.parametrize("deck", [Deck.STANDARD, Deck.HUNGARIAN])
-@pytest.mark.parametrize("query", ["four jacks", "four under-knaves"])
-def test_the_names_of_both_decks_are_found_in_either(deck, query):
-    assert search(query, [rules_for("bela")], Voice(deck=deck))[0].entry.id == "four"
+@pytest.mark.parametrize("language", ["en", "fr", "hr"])
+@pytest.mark.parametrize(
+    ("game", "query", "name"),
+    [
+        ("bela", "four under-knaves", "four"),
+        ("belote", "who gets the turned card", "first-round"),
+        ("belote", "quelle est la valeur des cartes", "card-points"),
+        ("belote", "OBLIGÉ DE COUPER SUR MON PARTENAIRE ?", "partner-exempt"),
+        ("belote", "carre d'unters", "four"),
+        ("bela", "do koliko se igra", "match-end"),
+        ("bela", "cetiri decka", "four"),
+        ("bela", "koliko vrijedi štiglja", "sweep"),
+    ],
+)
+def test_a_question_in_any_language_is_answered_whatever_the_pages(game, query, name, language):
+    assert search(query, [rules_for(game)], language)[0].entry.id == name
 
 
 @pytest.mark.parametrize(
@@ -111,3 +125,10 @@ def test_the_names_of_both_decks_are_found_in_either(deck, query):
 )
 def test_nonsense_finds_nothing(query):
     assert find("bela", query) == ()
+
+
+@pytest.mark.parametrize("language", searchable_languages())
+def test_each_further_phrase_is_for_an_entry_that_exists(language):
+    for family in ("belote", "bezique"):
+        sections = section_files(folder_of(rules_for(family))).values()
+        assert set(other_phrases(language)[family]) <= {entry.id for section in sections for entry in section.entries}

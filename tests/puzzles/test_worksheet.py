@@ -8,6 +8,7 @@ import pytest
 
 from atout import referee
 from atout.cli import main
+from support.languages import english_in, texts_in_html
 
 
 def output(capsys, line):
@@ -79,3 +80,11 @@ def test_what_cannot_be_made_is_refused_with_the_cause(capsys, line, cause):
     printed = capsys.readouterr()
     assert cause in printed.err
     assert not printed.out
+
+
+@pytest.mark.parametrize(("language", "word"), [("fr", "Atout"), ("hr", "Adut")])
+def test_a_worksheet_is_written_in_the_language_asked_for(capsys, language, word):
+    line = "--game bela --kind winner --count 3 --seed 1"
+    sheet = output(capsys, f"{line} --lang {language}")
+    assert word in sheet and not english_in(" ".join(texts_in_html(sheet)), language)
+    assert english_in(" ".join(texts_in_html(output(capsys, line))), language)

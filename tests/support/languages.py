@@ -1,7 +1,15 @@
-"""Finding English in what was rendered in the pseudo-language."""
+"""Finding English in what was rendered in another language."""
 
 import re
+from functools import cache
 from html.parser import HTMLParser
+
+from atout import pseudo
+from atout.languages import read_translation
+from words.catalogue import languages
+from words.template import parse
+
+LANGUAGES = (pseudo.CODE, "fr", "hr")
 
 _WORD = re.compile(r"[A-Za-z]{2,}")
 _THE_SAME_IN_EVERY_LANGUAGE = {"Atout", "VII", "VIII", "IX"}
@@ -11,8 +19,27 @@ _NOT_READ = ("script", "style")
 _EMPTY_TAGS = ("br", "img", "input", "link", "meta")
 
 
-def english_in(text):
-    return [word for word in _WORD.findall(text) if word not in _THE_SAME_IN_EVERY_LANGUAGE]
+def english_in(text, language=pseudo.CODE):
+    """In the pseudo-language, any word in plain letters. In a real one, any that only the English catalogue has."""
+    if language == pseudo.CODE:
+        return [word for word in _WORD.findall(text) if word not in _THE_SAME_IN_EVERY_LANGUAGE]
+    return [word for word in _words(text) if word in _only_english(language)]
+
+
+def _words(text):
+    return re.findall(r"[^\W\d_]{2,}", text.lower())
+
+
+@cache
+def _only_english(language):
+    def prose(texts):
+        texts = [texts] if isinstance(texts, str) else texts
+        return {word for text in texts for part in parse(text) if isinstance(part, str) for word in _words(part)}
+
+    entries = [entry for entry in read_translation(language) if entry.id]
+    names = re.findall(r'(?:= |\[|, )"(.*?)"', (languages()[language] / "names.toml").read_text("utf-8"))
+    english = set().union(*(prose(entry.id) for entry in entries))
+    return english.difference(prose(names), *(prose(entry.string) for entry in entries))
 
 
 def texts_in_html(html):

@@ -1,6 +1,6 @@
-"""Every page and activity, walked in the pseudo-language. A word in plain letters has gone round the catalogue.
+"""Every page and activity, walked in French, Croatian and the pseudo-language, with no word left in English.
 
-tests/browser/test_pseudo_language_in_browser.py does the same for the words of scripts and style sheets.
+tests/browser/test_every_language_in_browser.py does the same for the words of scripts and style sheets.
 """
 
 import json
@@ -36,7 +36,7 @@ from progress.problems import Problem
 from puzzles.catalogue import puzzle_set, themes_for
 from support import drills, forms, pages, play
 from support.activities import new_visitor, offered
-from support.languages import english_in, texts_in_html, texts_in_scene
+from support.languages import LANGUAGES, english_in, texts_in_html, texts_in_scene
 from support.searchers import FixedBudget, NeverReady
 from ui.practice.worksheet import worksheet_html
 from ui.reference import cheat_sheet
@@ -63,15 +63,32 @@ def reader(rules, searcher=None, learner=None):
     return visitor
 
 
-def check(texts, allowed=()):
+def check(texts, language, allowed=()):
     texts = [text for text in texts if text.strip()]
     assert texts
-    assert not [text for text in texts if set(english_in(text)) - set(allowed)]
+    assert not [text for text in texts if set(english_in(text, language)) - set(allowed)]
 
 
 def check_table(activity):
     scene = activity.scene()
-    check(text for one in (*scene.lead_in, scene) for text in texts_in_scene(encode(one, pseudo.CODE)))
+    for language in LANGUAGES:
+        check((text for one in (*scene.lead_in, scene) for text in texts_in_scene(encode(one, language))), language)
+
+
+def check_panel(panel, allowed=()):
+    for language in LANGUAGES:
+        panel.visitor.link_language = language
+        check(texts_in_html(forms.markup(panel)), language, allowed)
+
+
+def check_page(link, visitor, allowed=()):
+    """It gives the page's HTML."""
+    target = Address.read(f"./{link}")
+    for language in LANGUAGES:
+        visitor.set(settings.LANGUAGE, language)
+        app = pages.open_page(target.route or "home", visitor.learner, **dict(target.query))
+        check(page_texts(app), language, allowed)
+    return pages.html(app)
 
 
 def wander(activity, rng, taps):
@@ -92,23 +109,21 @@ def page_texts(app):
     return texts
 
 
-def open_page(link, visitor):
-    target = Address.read(f"./{link}")
-    return pages.open_page(target.route or "home", visitor.learner, **dict(target.query))
-
-
 def test_words_that_go_round_the_catalogue_are_caught():
     voice, unextracted = Voice(pseudo.CODE), "Not in the catalogue"
     assert not english_in(speech(Message("Read the rule"), voice))
     assert english_in(speech(Message(unextracted), voice))
     assert english_in(speech(Message("{name} (in use)", name="English"), voice)) == ["English"]
+    assert english_in(speech(Message(unextracted), Voice("fr")), "fr") == ["not", "in", "the"]
+    assert english_in("Odigraj the ace", "hr") == ["the", "ace"]
     assert texts_in_html('<p title="One">Two<i lang="fr">pli</i></p>') == ["One", "Two"]
     assert texts_in_scene({"rows": [{"faces": [{"card": "KH", "name": "king"}]}], "new": "key"}) == ["king", "key"]
 
 
 def test_every_lesson(rules):
     visitor, rng = reader(rules), Random(0)
-    check(labels(pseudo.CODE).values())
+    for language in LANGUAGES:
+        check(labels(language).values(), language)
     for one in map(lesson, course(rules.game).everything):
         for step in (*(step.id for step in steps_of(one, rules)), "end"):
             wander(open_lesson(address(Route.LEARN, game=rules.game, lesson=one.id, step=step), visitor), rng, 6)
@@ -170,7 +185,8 @@ def test_a_pads_rarer_lines_and_its_followers(rules):
     fields = {"match": "first", "form": "played", "side": "0", "share0": "252", "points0": "5", "winner": "1"}
     for action in ("write played", "write swept", "write penalty", "write free", "write ended", "new", "withdraw"):
         pad = forms.after(pad, forms.form(action, **fields))
-        check(texts_in_html(forms.markup(pad) + forms.markup(followed)))
+        check_panel(pad)
+        check_panel(followed)
 
 
 def test_every_panel(rules):
@@ -187,7 +203,7 @@ def test_every_panel(rules):
     }
     for panel in panels:
         for _ in range(50):
-            check(texts_in_html(forms.markup(panel)), allowed=["KH"])
+            check_panel(panel, allowed=["KH"])
             panel = panel.tapped(forms.any_tap(panel, rng, **typed))
 
 
@@ -218,30 +234,28 @@ def test_every_panel(rules):
 def test_every_page(rules, link):
     visitor = reader(rules)
     drills.solve_many(drills.drill_at(visitor, rules.game), 2)
-    check(page_texts(open_page(link.format(rules.game), visitor)))
+    check_page(link.format(rules.game), visitor)
 
 
 def test_search_saved_data_and_the_storage_notice():
     visitor = reader(parse_rules("bela"), learner=Learner(problem=Problem.FULL))
     for query in ("štih", "7777"):
-        check(page_texts(open_page(f"rules?q={query}", visitor)), allowed=["tih"])
-    check(page_texts(open_page("progress", visitor)))
-    app = open_page("play", visitor)
-    assert "storage-notice" in pages.html(app)
-    check(page_texts(app))
+        check_page(f"rules?q={query}", visitor, allowed=["tih"])
+    check_page("progress", visitor)
+    assert "storage-notice" in check_page("play", visitor)
 
 
 @pytest.mark.parametrize(
     "link", ["play?deal=7", "practice?puzzle=7", "learn?lesson=7", "practice?level=7", "play?record=7"]
 )
 def test_a_bad_link(link):
-    app = open_page(link, reader(parse_rules("bela")))
-    assert "note bad" in pages.html(app)
-    check(page_texts(app))
+    assert "note bad" in check_page(link, reader(parse_rules("bela")))
 
 
-def test_printed_sheets(rules):
-    voice = Voice(pseudo.CODE, Deck.STANDARD)
-    check(texts_in_html(cheat_sheet.document(rules, voice)))
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_printed_sheets(rules, language):
+    voice = Voice(language, Deck.STANDARD)
+    check(texts_in_html(cheat_sheet.document(rules, voice)), language)
     for kind in (kind for kind in PRINTABLE_KINDS if themes_for(rules, kind=kind)):
-        check(texts_in_html(worksheet_html(worksheet_of(puzzle_set(rules, kind, 8, 1), rules, kind, 1), voice)))
+        worksheet = worksheet_of(puzzle_set(rules, kind, 8, 1), rules, kind, 1)
+        check(texts_in_html(worksheet_html(worksheet, voice)), language)

@@ -104,6 +104,27 @@ def test_it_speaks_the_visitors_language(pseudo_language):
         assert not [text for text in (*words, *texts_in_html(body(answer))) if english_in(text)]
 
 
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [
+        ("fr-CA,fr;q=0.9,en;q=0.8", "fr"),
+        ("bs", "hr"),
+        ("sr-Latn-RS", "hr"),
+        ("de,hr;q=0.5", "hr"),
+        ("de", "en"),
+        ("*", "en"),
+    ],
+)
+def test_a_first_visit_follows_the_browser(accepted, language):
+    assert f'<html lang="{language}">' in get("", **{"accept-language": accepted}).text
+
+
+def test_a_links_language_outranks_the_setting_which_outranks_the_browser():
+    learner_for(ANA).set_setting("language", "fr")
+    for more, language in (("", "fr"), ("&lang=en", "en"), ("&lang=hr", "hr"), ("&lang=klingon", "fr"), ("", "fr")):
+        assert f'<html lang="{language}">' in get(f"rules?game=bela{more}", ANA, **{"accept-language": "hr"}).text
+
+
 def test_with_a_damaged_database_the_basic_rules_are_painted(tmp_path):
     (tmp_path / "atout.sqlite3").write_text("my shopping list")
     assert "follows the basic rules" in body(get("rules", ANA))
