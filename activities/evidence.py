@@ -17,12 +17,14 @@ from engine.cards import Card, codes
 from engine.match import Deal
 from engine.reasons import Rule
 from engine.rules import Game
+from lessons import catalogue
+from lessons.catalogue import storage_key
 from lessons.tasks import ActTask, PlayTask, QuestionTask, Task
 from progress.values import Attempt, now
 from puzzles.catalogue import THEMES, themes_for
 from puzzles.exercise import Answer
 from puzzles.exercises.legal import PlayAny
-from puzzles.theme import Theme
+from puzzles.theme import PuzzleKind, Theme
 
 WHOLE_DEAL = "played-deal"
 """In place of a theme: its mastery counts the deals that were played to the end, and the clean ones."""
@@ -72,6 +74,8 @@ def note_lesson_answer(
     """
     if not (theme := theme_of_step(task, visitor.rules(game))):
         return
+    if theme.kind is PuzzleKind.STRATEGY and _is_for_beginners(lesson, game):
+        return
     diagnosis = task.exercise.grade(answer).misconception if answer and isinstance(task, QuestionTask) else None
     misconception = diagnosis.id if diagnosis else None
     learner, step = visitor.learner, f"lesson.{game}.{lesson}.{task.step.id}"
@@ -81,6 +85,11 @@ def note_lesson_answer(
         learner.record_attempt(replace(attempt, aided=was_done or (right and _gives_itself_away(task))))
     elif not right and (first.correct or first.at.date() != now().date()):
         learner.record_attempt(replace(attempt, id=f"{step}.{now().date()}", aided=True))
+
+
+def _is_for_beginners(stored_lesson: str, game: Game) -> bool:
+    """Its choices are far plainer than any strategy puzzle, so they must not put those on the schedule."""
+    return stored_lesson in (storage_key(catalogue.lesson(name), game) for name in catalogue.course(game).essential)
 
 
 def note_illegal_card(visitor: Visitor, deal: Deal, card: Card) -> None:

@@ -47,6 +47,9 @@ class Adviser(Protocol):
     def with_asides(self, rationale: Rationale, action: Action, suit: Suit | None = None) -> Rationale:
         """Add the sentences that hold for this action whatever its reason. `suit` is the one that a call turns on."""
 
+    def misleads(self, action: Action) -> bool:
+        """Whether a partner would read it as a signal that is false."""
+
     def known_voids(self) -> dict[int, tuple[Suit, ...]]:
         """For each other seat, the suits that it must lack. Only once trump is known."""
 

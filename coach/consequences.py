@@ -45,7 +45,7 @@ _HIGHER_RISK = {
         "Playing {card} raises the risk that the opponents win every trick from about {before}% to {after}%."
     ),
     EventKind.ESCAPES_TRUMP: Message(
-        "Playing {card} raises the risk that {stake} is lost to a trump from about {before}% to {after}%."
+        "Playing {card} raises the risk that the other side trumps {stake} from about {before}% to {after}%."
     ),
     EventKind.NO_TRUMPING: Message(
         "Playing {card} raises the risk that the opponents win a trick by trumping from about {before}% to {after}%."

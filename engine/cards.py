@@ -105,7 +105,11 @@ def without(some: Cards, gone: Card) -> Cards:
     return tuple(one for one in some if one != gone)
 
 
+class Quoted(str):
+    """Text between English quotation marks, which a message exchanges for those of its reader's language."""
+
+
 def quoted(text: object) -> str:
     """Untrusted input, cut short and made printable for an error message."""
     shown = "".join(letter if letter.isprintable() else "?" for letter in str(text)[:41])
-    return f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”"
+    return Quoted(f"“{shown[:40]}…”" if len(shown) > 40 else f"“{shown}”")

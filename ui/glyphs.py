@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from markupsafe import Markup
 
-from engine.cards import Card, Suit
+from engine.cards import Card, Rank, Suit
 from ui.art.decks import colour, index
 from ui.assets import picture
 from words import render
@@ -14,6 +14,8 @@ from words.voice import Deck, Voice
 
 _CHIP = Markup('<span class="chip" role="img" aria-label="{}" style="color:{}">{}<img alt="" src="{}"></span>')
 _SIGN = Markup('<img class="sign" alt="" src="{}">')
+_ACE_IN_A_SENTENCE = "As"
+"""The corner of a French ace says 1, but nobody reads it so."""
 
 
 class _Pictures:
@@ -46,6 +48,5 @@ def suit_with_sign(suit: Suit) -> Message:
 @cache
 def _chip(card: Card, voice: Voice) -> Markup:
     deck = voice.deck
-    return _CHIP.format(
-        card_name(card, voice), colour(card.suit, deck), index(card.rank, deck), picture(card.suit, deck)
-    )
+    rank = _ACE_IN_A_SENTENCE if (card.rank, deck) == (Rank.ACE, Deck.FRENCH) else index(card.rank, deck)
+    return _CHIP.format(card_name(card, voice), colour(card.suit, deck), rank, picture(card.suit, deck))

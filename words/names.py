@@ -1,6 +1,7 @@
 """The names of cards, suits, ranks, games, melds, presets and seats, by language, deck and grammatical form."""
 
 import tomllib
+from collections.abc import Container
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
@@ -11,7 +12,7 @@ from engine.bezique.melds import MeldKind
 from engine.cards import Card, Rank, Suit
 from engine.rules import Game
 from words.catalogue import languages, plural_index
-from words.voice import Voice
+from words.voice import ENGLISH, Voice
 
 
 class PresetName(StrEnum):
@@ -47,7 +48,7 @@ SECTIONS: dict[type, str] = {
 
 
 def name(thing: Named, voice: Voice, form: str = USUAL) -> str:
-    """Raises KeyError for a form that the language does not have.
+    """Raises KeyError for an unknown form. One of English alone, in a message not yet translated, gives the usual name.
 
     >>> from engine.cards import card
     >>> from words.voice import Deck
@@ -56,12 +57,16 @@ def name(thing: Named, voice: Voice, form: str = USUAL) -> str:
     """
     table = table_of(voice.language)
     if isinstance(thing, Card):
-        pattern: str = table["card"][form]
+        pattern: str = table["card"].get(form) or table["card"][_stand_in(form, table_of(ENGLISH)["card"])]
         return pattern.format(rank=_Declinable(thing.rank, voice), suit=_Declinable(thing.suit, voice))
     section = SECTIONS[type(thing)]
     of_this_deck = table.get("decks", {}).get(voice.deck.named_like, {}).get(section, {})
     forms: dict[str, str] = of_this_deck.get(thing) or table[section][thing]
-    return forms[form]
+    return forms.get(form) or forms[_stand_in(form, table_of(ENGLISH)[section][thing])]
+
+
+def _stand_in(form: str, english_forms: Container[str]) -> str:
+    return USUAL if form in english_forms else form
 
 
 def article(card: Card, voice: Voice, form: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.bezique.melds import MeldKind
 from engine.pad.entries import Extra, PadOutcome
 from engine.pad.match import Pad
-from engine.rules import Rules
+from engine.rules import Game, Rules
 from words.message import Message, alone, in_context
 from words.seats import LEFT, OPPONENT, PARTNER, RIGHT, YOU, seat_names, side_names
 
@@ -28,6 +28,11 @@ OUTCOME_NAMES: dict[PadOutcome | Extra | MeldKind, Message] = {
     **{kind: Message("{Meld}", meld=kind) for kind in MeldKind},
 }
 """The label of a row by its outcome, and of anything that can be marked."""
+
+SWEEP_WORDS = {
+    Game.BELOTE: in_context("all eight tricks, in Belote", "Capot"),
+    Game.BELA: in_context("all eight tricks, in bela", "Štiglja"),
+}
 
 _PLACES = {
     LEFT: Message("Player on your left"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
 
-from engine.cards import Card, Cards, Suit
+from engine.cards import Card, Cards, Quoted, Suit
 from engine.frozen import replace
 from engine.reasons import Reason
 from words.catalogue import translated
@@ -133,6 +133,8 @@ def _value(value: Argument, request: _Request) -> Iterator[Piece]:
             yield from _cards(value, request)
         case Suit() if "sign" in request.forms:
             yield SuitSign(value, request.voice.deck)
+        case Quoted():
+            yield from _message(Message("“{text}”", text=value[1:-1]), request)
         case Verbatim(text, language):
             yield Verbatim(_with_capital(text), language) if language and request.capital else value
         case int():

@@ -4,18 +4,22 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from activities.activity import Tap
+from activities.address import rule_href
 from activities.blocks import Heading
 from activities.deal_scene import deal_scene
 from activities.exercise.blocks import played_tricks
 from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.question import SolvingQuestion, choice_action
-from activities.scene import Block, Button, Scene
+from activities.scene import Block, Button, Feedback, Scene
 from activities.tracker import tracker_block
 from engine.actions import Pass, Take
+from engine.board import Phase
 from engine.cards import Suit
 from engine.match import View
+from engine.reasons import Reason
 from puzzles.trial import Trial
 from words.message import Message
+from words.reasons import say
 from words.voice import Deck
 
 _SUITS_BY_ACTION = {choice_action(str(Take(suit))): suit for suit in Suit}
@@ -25,6 +29,8 @@ _SUITS_BY_ACTION = {choice_action(str(Take(suit))): suit for suit in Suit}
 class SolvingDecision:
     view: View
     question: SolvingQuestion
+    refusal: Reason | None = None
+    """Why the card that was just tapped may not be played. That is no answer, and no miss."""
 
     @property
     def trial(self) -> Trial:
@@ -32,10 +38,18 @@ class SolvingDecision:
 
     def tapped(self, tap: Tap) -> Self:
         question = self.question.tapped(tap)
-        return self if question is self.question else replace(self, question=question)
+        if question is self.question:
+            return self
+        card = next((card for card in self.view.hand if str(card) == tap.action), None)
+        if card and self.view.phase is Phase.PLAY and (refusal := self.view.position.judge(card)):
+            return replace(self, refusal=refusal)
+        return SolvingDecision(self.view, question)
 
     def scene(self, deck: Deck, framing: Framing = NO_FRAMING) -> Scene:
         asked, table = self.question.scene(deck, framing), deal_scene(self.view, deck)
+        if self.refusal:
+            link = rule_href(self.view.rules.game, self.refusal.rule)
+            asked = replace(asked, feedback=Feedback(say(self.refusal), "bad", link))
         barred = {face.card for row in table.rows for face in row.faces if face.dim}
         rows = tuple(
             replace(row, faces=tuple(replace(face, dim=face.card in barred) for face in row.faces))

@@ -54,7 +54,7 @@ def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck:
         onward = Button(Message("Finish the lesson"), href=lesson_address(lesson, rules, done).href)
     else:
         outcomes = record.outcomes()
-        result = sentences(bold(lesson.gain or Message("Lesson done.")), _cleanness(lesson, outcomes))
+        result = sentences(bold(_gain(lesson, outcomes)), _cleanness(lesson, outcomes))
         missed, (words, onward) = _missed_steps(lesson, rules, outcomes), _way_on(record, rules, done)
     if offer and not offer.is_in_force:
         feedback = Feedback(offer.question, "hint")
@@ -71,6 +71,14 @@ def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck:
         blocks=(*_puzzles(lesson, rules), *([MissedSteps(missed)] if missed else [])),
         tools=_tools(lesson, rules, done),
     )
+
+
+def _gain(lesson: Lesson, outcomes: dict[str, StepOutcome]) -> Message:
+    """A skill is not claimed for a learner who had to be shown most of the answers."""
+    shown = sum(outcome is StepOutcome.SHOWN for outcome in outcomes.values())
+    if 2 * shown > len(outcomes):
+        return Message("This lesson is worth a second go.")
+    return lesson.gain or Message("Lesson done.")
 
 
 def _cleanness(lesson: Lesson, outcomes: dict[str, StepOutcome]) -> Message | None:

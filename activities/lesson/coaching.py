@@ -13,8 +13,10 @@ from activities.tally import tally
 from engine.actions import Action, Declare, Meld, Pass, Play, Seven, Take
 from engine.belote.deal import BeloteDeal
 from engine.belote.pair import PAIR
+from engine.belote.view import BeloteView
 from engine.bezique.deal import BeziqueDeal
 from engine.bezique.melds import SEVEN
+from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.match import Deal, View
 from engine.tricks import beats, side_of, winner
@@ -111,5 +113,18 @@ def guides_count(deal: Deal) -> Message:
     return sentences(
         tricks.filled(won=won, count=len(deal.tricks)),
         count.filled(ours=ours, theirs=theirs),
+        _extra_points(deal),
         Message("The side that chose trumps did not finish ahead, and that costs it its points.") if fell else None,
     )
+
+
+def _extra_points(deal: Deal) -> Message | None:
+    """Without them, the count would not match the points in the tricks."""
+    view = deal.view(LEARNER)
+    extras = [sum(meld.points for meld in melds) for melds in view.melds] if isinstance(view, BeziqueView) else [0, 0]
+    if view.contest and (side := view.contest.side) is not None:
+        extras[side] += view.contest.points[side]
+    if isinstance(view, BeloteView) and view.pair_seat is not None:
+        extras[side_of(view.pair_seat)] += PAIR
+    told = Message("Certain groups of cards earned extra points: {ours} for you, and {theirs} against.")
+    return told.filled(ours=extras[0], theirs=extras[1]) if any(extras) else None

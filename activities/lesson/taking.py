@@ -23,6 +23,7 @@ from lessons.prepare import NEAREST_PRESET, overridden, tasks_of
 from lessons.schema import END, Lesson
 from lessons.standing import steps_done, steps_left
 from lessons.tasks import ReadTask, Task
+from puzzles.strategy.bank import deciding_rules
 from words.message import Message
 from words.voice import Deck
 
@@ -93,7 +94,7 @@ class TakingLesson:
         if self.lesson.id == OPENING and self.step_number == 1 and not self.step.is_over:
             onward = after_the_opening(self.rules, self.visitor.learner.steps_done())
             return replace(scene, tools=(Button(Message("I play cards already: skip this"), href=onward.href),))
-        if self.lesson.rules == NEAREST_PRESET and self.named_rules != self.rules:
+        if self.lesson.rules == NEAREST_PRESET and deciding_rules(self.named_rules) != deciding_rules(self.rules):
             aside = Message("This lesson leaves out your house rules, since they could change what is best.")
             return replace(scene, blocks=(Paragraph(aside, quiet=True), *scene.blocks))
         return scene

@@ -90,6 +90,8 @@ def _verdict(checks: Sequence[SkillCheck]) -> Message:
     ready = [check.skill for check in checks if check.passed]
     if not ready:
         return Message("**Not ready yet.** Do the drills below, and then rehearse again.")
+    if len(ready) < len(checks) and is_a_pass(checks):
+        return sentences(Message("**Good enough for a real table.**"), *ready, Message("One thing to polish is below."))
     if len(ready) < len(checks):
         opening = Message("**Nearly there.**") if 2 * len(ready) >= len(checks) else Message("**A start.**")
         return sentences(opening, *ready, Message("Drill the rest, and then rehearse again."))

@@ -12,14 +12,11 @@ from engine.pad.entries import Belot, PadEntry, Passed, Penalty, Played, WentOut
 from engine.pad.match import Pad, Written
 from engine.rules import OPTIONS, BeloteRules, Game
 from words.message import Message, alone, in_context
+from words.pad import SWEEP_WORDS
 
 _NAME_OF_THE_PAIR = {
     Game.BELOTE: in_context("the pair, in Belote", "Belote"),
     Game.BELA: in_context("the pair, in bela", "Bela"),
-}
-_SWEEP_WORDS = {
-    Game.BELOTE: in_context("all eight tricks, in Belote", "Capot"),
-    Game.BELA: in_context("all eight tricks, in bela", "Štiglja"),
 }
 
 
@@ -121,7 +118,7 @@ class BeloteEditor:
     def _played_fields(self, old: Played | None) -> PlayedFields:
         rules = self.rules
         return PlayedFields(
-            old, rules.trick_total, self._declarations, self._pair_word, _SWEEP_WORDS[rules.game], not rules.forced_call
+            old, rules.trick_total, self._declarations, self._pair_word, SWEEP_WORDS[rules.game], not rules.forced_call
         )
 
     def _penalty_fields(self, old: Penalty | None) -> PenaltyFields:

@@ -9,7 +9,7 @@ from engine.pad.entries import Counted, Ended, Free, Marked, PadEntry, PadOutcom
 from engine.pad.match import Pad, Written
 from engine.rules import Game
 from words.message import Message, alone
-from words.pad import OUTCOME_NAMES, PadNames
+from words.pad import OUTCOME_NAMES, SWEEP_WORDS, PadNames
 
 _WRITES_A_FALL_AS_A_DASH = {Game.BELA}
 
@@ -50,7 +50,7 @@ def _line(pad: Pad, names: PadNames, line: Written, row: PadRow, is_being_correc
     entry, is_newest = line.entry, line.id == pad.lines[-1].id
     return PadLine(
         line.id,
-        alone(entry.note) if isinstance(entry, Free) and entry.note and not row.is_void else OUTCOME_NAMES[row.outcome],
+        _label(pad, entry, row),
         deal=None if isinstance(entry, Ended) else pad.deal_number(row.before),
         void=row.is_void,
         scores=tuple(_score(pad, entry, row, side) for side in SIDES),
@@ -60,6 +60,14 @@ def _line(pad: Pad, names: PadNames, line: Written, row: PadRow, is_being_correc
         note=row.note,
         correction=correction_forms(pad, line) if is_being_corrected else (),
     )
+
+
+def _label(pad: Pad, entry: PadEntry, row: PadRow) -> Message:
+    if isinstance(entry, Free) and entry.note and not row.is_void:
+        return alone(entry.note)
+    if isinstance(entry, Played) and entry.sweep is not None and row.outcome is PadOutcome.MADE:
+        return SWEEP_WORDS[pad.rules.game]
+    return OUTCOME_NAMES[row.outcome]
 
 
 def _score(pad: Pad, entry: PadEntry, row: PadRow, side: int) -> LineScore:

@@ -11,8 +11,11 @@ from activities.practice.rounds import Round
 from activities.practice.saved_round import readable_puzzles
 from activities.practice.topics import WHAT_I_NEED, PracticeMode, puzzle_href
 from activities.scene import Block, Button, Feedback, Scene
+from coach.adviser import ideas_for
 from progress.values import now
 from puzzles.catalogue import THEMES, themes_for
+from puzzles.puzzle import Puzzle
+from puzzles.strategy.decisions import Decision
 from puzzles.theme import PuzzleKind
 from words.message import Message, paragraphs, sentences
 
@@ -98,6 +101,13 @@ def _result_lines(round_: Round) -> tuple[ResultLine, ...]:
     lines = []
     for result in round_.saved.results:
         for puzzle in readable_puzzles([result.puzzle]):
-            title = THEMES[puzzle.theme].title if puzzle.theme in THEMES else Message("A puzzle")
-            lines.append(ResultLine(title, puzzle_href(puzzle), result.right))
+            lines.append(ResultLine(_title(puzzle), puzzle_href(puzzle), result.right))
     return tuple(lines)
+
+
+def _title(puzzle: Puzzle) -> Message:
+    """Strategy puzzles share one theme, so each is named by its idea, where that needs no search."""
+    exercise = puzzle.exercise
+    if isinstance(exercise, Decision) and not exercise.needs_solver and exercise.advice.idea:
+        return ideas_for(exercise.rules)[exercise.advice.idea].title
+    return THEMES[puzzle.theme].title if puzzle.theme in THEMES else Message("A puzzle")

@@ -7,6 +7,7 @@ from functools import cached_property
 from coach import wording as shared_wording
 from coach.belote import asides, bidding, call_wording, play
 from coach.belote import wording as card_wording
+from coach.belote.discards import signal_value
 from coach.belote.faults import FAULTS, faults
 from coach.belote.ideas import IDEAS
 from coach.belote.knowledge import BeloteKnowledge, knowledge, short_memory
@@ -62,6 +63,9 @@ class BeloteAdviser:
         if self.view.phase is Phase.BID:
             return asides.for_call(self.view, rationale, action, suit)
         return asides.for_card(self._known, rationale, action) if isinstance(action, Play) else rationale
+
+    def misleads(self, action: Action) -> bool:
+        return isinstance(action, Play) and signal_value(self._known, action.card) < 0
 
     def known_voids(self) -> dict[int, tuple[Suit, ...]]:
         """A suit that all three lack is left out, and so is every suit of an empty hand."""

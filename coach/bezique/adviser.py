@@ -48,6 +48,9 @@ class BeziqueAdviser:
     def with_asides(self, rationale: Rationale, action: Action, suit: Suit | None = None) -> Rationale:
         return rationale
 
+    def misleads(self, action: Action) -> bool:
+        return False
+
     def known_voids(self) -> dict[int, tuple[Suit, ...]]:
         return {self._opponent: knowledge(self.view).voids if self.view.other_count else ()}
 

@@ -242,5 +242,5 @@ def story_of_mistake(turn: Turn, figures: Figures) -> Message:
 
 
 def story_of_find(view: View, figures: Figures, natural: Action) -> Message:
-    instead = Message("The rules of thumb give {card} here, and you saw past it.", card=cards_of(natural))
+    instead = Message("The rules of thumb give {card} here, but this position is an exception.", card=cards_of(natural))
     return sentences(instead, criticism(view, figures, natural))

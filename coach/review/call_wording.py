@@ -68,17 +68,17 @@ def better_suit(view: View, figures: Figures) -> Message | None:
 def _cost_of_suit(view: View, best: Action) -> Message:
     if view.turn_up_on_offer:
         return counted(
-            "On average, taking {suit} leaves you about {count} point worse off.",
-            "On average, taking {suit} leaves you about {count} points worse off.",
+            "On average, taking {suit} costs you about {count} point.",
+            "On average, taking {suit} costs you about {count} points.",
         )
     if isinstance(best, Take):
         return counted(
-            "On average, choosing {suit} leaves you about {count} point worse off than the best suit would.",
-            "On average, choosing {suit} leaves you about {count} points worse off than the best suit would.",
+            "On average, choosing {suit} costs about {count} point against the best suit.",
+            "On average, choosing {suit} costs about {count} points against the best suit.",
         )
     return counted(
-        "On average, choosing {suit} leaves you about {count} point worse off.",
-        "On average, choosing {suit} leaves you about {count} points worse off.",
+        "On average, choosing {suit} costs you about {count} point.",
+        "On average, choosing {suit} costs you about {count} points.",
     )
 
 

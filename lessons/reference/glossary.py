@@ -1,6 +1,6 @@
 """The words of the table, with their French and their Bosnian or Croatian."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from unicodedata import normalize
 
@@ -46,6 +46,17 @@ class Term(Data):
             ForeignWords("hr", in_context("language", "Bosnian, Croatian"), self.croatian),
         )
         return tuple(one for one in by_language if one.words)
+
+    def foreign_to(self, voice: Voice) -> tuple[ForeignWords, ...]:
+        """Without the words that its name, in the reader's language, already gives."""
+        known = speech(self.name, voice).casefold().split(", ")
+        fresh = (
+            replace(one, words=", ".join(word for word in one.words.split(", ") if word not in known))
+            if one.language == voice.language
+            else one
+            for one in self.foreign
+        )
+        return tuple(one for one in fresh if one.words)
 
     def search_names(self, voice: Voice) -> list[str]:
         """Every single name by which a reader may look for it."""

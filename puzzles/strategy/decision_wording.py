@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from coach.advice import Advice
+from coach.adviser import adviser_for
 from coach.values import Figures, same_choice
 from engine.actions import Action, Draw, Meld, Play, Seven, Take, cards_of
 from engine.belote.view import BeloteView
@@ -22,7 +23,8 @@ def facts_in_play(view: View) -> tuple[Message, ...]:
 
 def reasoning(view: View, figures: Figures, advice: Advice) -> Message:
     """What a hint would say, and any choices that are as good."""
-    right = [action for action in distinct_choices(figures) if figures.is_near(action)]
+    misleads = adviser_for(view, figures.signals).misleads
+    right = [action for action in distinct_choices(figures) if figures.is_near(action) and not misleads(action)]
     if not advice.rather_than:
         return Message("Here every choice does about as well as the others.")
     equals = [_list_item(action) for action in right if not same_choice(action, advice.action)]

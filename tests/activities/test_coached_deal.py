@@ -103,6 +103,14 @@ def test_the_guide_says_each_thing_that_it_does(game):
     assert not unseen and len(layouts) == seed + 1
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_the_guides_count_of_a_first_deal_adds_up(seed):
+    end = every_turn(deal_of(visitor_with("bela", seed), "bela", "play-tricks"))[-1]
+    told = re.search(r"scores (\d+), and theirs (\d+)\.(?:.*?(\d+) for you, and (\d+))?", speech(end.scene().prompt))
+    ours, theirs, *extras = map(int, told.groups("0"))
+    assert ours + theirs - sum(extras) in (162, 252)
+
+
 @pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
 def test_the_deal_for_claiming_holds_something_to_claim(game):
     for seed in range(4):

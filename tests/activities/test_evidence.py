@@ -116,3 +116,16 @@ def test_a_regular_player_is_practised_from_the_start():
     visitor = new_visitor()
     visitor.set(settings.background_in(Game.BELA), settings.Background.REGULAR)
     assert experience(visitor, Game.BELA) is Experience.PRACTISED
+
+
+@pytest.mark.parametrize("game", Game)
+def test_the_way_to_game_night_puts_no_strategy_on_the_schedule(game):
+    def themes_after(*names):
+        visitor = new_visitor()
+        for lesson in map(catalogue.lesson, names):
+            for task in tasks_of(lesson, rules_for(game)):
+                evidence.note_lesson_answer(visitor, game, catalogue.storage_key(lesson, game), task, right=False)
+        return {theme for _, theme in visitor.learner.mastery()}
+
+    assert not {"which-card", "take-or-pass"} & themes_after(*catalogue.course(game).essential)
+    assert "which-card" in themes_after(*catalogue.course(game).strategy)

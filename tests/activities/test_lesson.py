@@ -288,3 +288,9 @@ def test_the_extra_steps_wait_behind_the_closing_page():
     closing = finished(followed(closing.scene().tools[0], visitor))
     assert "level" in visitor.learner.steps_done()["contest.bela"]
     assert speech(closing.scene().tools[0].label) == "Extra steps"
+
+
+@pytest.mark.parametrize(("rules", "is_told"), [("belote club target=301", False), ("belote club tie=fails", True)])
+def test_a_strategy_lesson_mentions_only_house_rules_that_could_matter(rules, is_told):
+    blocks = opened(visitor_with(rules), "belote", "when-to-draw").scene().blocks
+    assert ("leaves out your house rules" in repr(blocks)) == is_told

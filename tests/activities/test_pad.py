@@ -109,6 +109,11 @@ def test_a_refusal_is_shown_in_its_form_unless_another_tab_has_taken_that_away(p
     assert "170 trick points" in speech(pad.scene().page_refusal)
 
 
+def test_a_sweep_is_named_in_the_list_of_lines(pad):
+    lines = after(pad, deal("100"), deal("162", sweep0="1")).scene().overview.lines
+    assert [speech(line.label) for line in lines] == ["Štiglja", "Made"]
+
+
 def test_a_sweep_and_a_worthless_trick_are_told_apart(pad):
     after(pad, deal("162", sweep0="1"), deal("162", worthless="1"))
     assert [row.points for row in saved(pad).rows] == [(252, 0), (162, 0)]

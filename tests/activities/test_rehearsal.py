@@ -73,6 +73,13 @@ def test_a_clean_rehearsal_says_that_the_learner_is_ready():
     assert "ready for a real table" in card_text(verdict_on(rehearsal).prompt)
 
 
+def test_a_pass_with_one_fault_does_not_ask_for_another_rehearsal():
+    rehearsal = declare(declare(rehearsed(match_after()), "9S 7S 8S"), "KH QH JH")
+    rehearsal = tap(tap(tap(rehearsal, "ready"), "pair"), "KH")
+    verdict = card_text(verdict_on(rehearsal, miscount=1).prompt)
+    assert "Good enough" in verdict and "again" not in verdict
+
+
 def test_a_bezique_rehearsal_leaves_every_meld_to_the_learner():
     assert "ready for a real table" in card_text(verdict_on(rehearsed(fixed_match("bezique", seed=3))).prompt)
 

@@ -8,8 +8,9 @@ from activities.blocks import Note
 from activities.practice.overview import progress_overview
 from activities.settings import Background, Rating
 from engine.cards import MalformedError
-from engine.rules import Game
+from engine.rules import Game, parse_rules
 from progress.merging import combined_setting
+from puzzles.strategy.decision_wording import reasoning
 from puzzles.strategy.decisions import WhichCard
 from support.activities import new_visitor
 from support.drills import answered, drill_at, exercise_of, solve_many, wrong_answer
@@ -71,3 +72,34 @@ def test_the_daily_puzzle_is_one_of_strategy_for_those_past_the_rules():
     first, second = (exercise_of(drill_at(one, mode="daily")) for one in regulars)
     assert first == second and isinstance(first, WhichCard)
     assert not isinstance(exercise_of(drill_at(beginner, mode="daily")), WhichCard)
+
+
+def club_puzzle(text):
+    return WhichCard.from_text(parse_rules("belote club"), f"card {text}")
+
+
+def test_a_card_that_may_not_be_played_is_explained_and_is_no_miss(visitor):
+    drill = drill_at(visitor, idea="which-trump")
+    barred = [face.action for row in drill.scene().rows for face in row.faces if face.dim]
+    before, refused = visitor.get(RATING), drill.tapped(Tap(barred[0]))
+    assert refused.scene().feedback.rule_href and visitor.get(RATING) == before
+    assert answered(refused).round.solving.trial.answers == (exercise_of(drill).key,)
+
+
+def test_a_rounds_summary_names_each_puzzle_by_its_idea(visitor):
+    drill, _ = solve_many(drill_at(visitor, idea="finesse"), 8)
+    (results,) = drill.scene().blocks
+    assert {card_text(line.title) for line in results.lines} == {"The finesse"}
+
+
+def test_a_false_signal_is_not_called_just_as_good():
+    pack = "AS 9D 9H 8H AH 7D 8D QD KC JH KS 8S 7S TC JS QS 9S KH 8C QC KD AC QH TS 7H JD 9C AD JC TH TD 7C"
+    puzzle = club_puzzle(f"0/{pack}/take:D AC TC 8C 7C KC JD 9C")
+    said = card_text(reasoning(puzzle.view, puzzle.figures, puzzle.advice))
+    assert "also a signal" in said and "Just as good" not in said and len(puzzle.right) == 2
+
+
+def test_a_suits_best_card_is_not_led_for_partner_to_trump():
+    pack = "QS KH KS AD TD 8D 9S 7D 7H 9H 9C 8H 7C KC 8S 9D TC AS JD AC QC JH TH TS JC KD JS 8C QH QD AH 7S"
+    puzzle = club_puzzle(f"2/{pack}/pass pass pass take:C AS JS 9S 7S TS QS 7D 8S 9D KD 8D 8H JC 8C KC! TC")
+    assert card_text(puzzle.advice.why).startswith("Lead [AD]") and "able to trump" not in card_text(puzzle.advice.why)

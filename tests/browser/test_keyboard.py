@@ -63,6 +63,21 @@ def test_every_card_played_is_heard_and_nothing_twice_running(visit):
     assert not [one for before, one in pairwise(heard) if one.startswith(before)]
 
 
+def test_a_bid_made_while_a_hint_is_on_its_way_counts_and_the_new_cards_are_heard(visit):
+    page = visit("play?game=bela", width=1280)
+    before = set(table(page).locator(".row .card").evaluate_all("cards => cards.map(card => card.ariaLabel)"))
+    table(page).get_by_role("button", name="Hint").evaluate(
+        """async hint => {
+            hint.click();
+            await new Promise(setTimeout);
+            document.querySelector('[data-action="take:C"]').click();
+        }"""
+    )
+    expect(page.get_by_role("log")).to_contain_text("New in your hand:")
+    (told,) = re.findall(r"New in your hand: (.*?)\.", page.get_by_role("log").text_content())
+    assert len(told.split(", ")) == 2 and before.isdisjoint(told.split(", "))
+
+
 def test_a_puzzle_is_read_with_its_trump_and_its_trick(visit):
     page = visit("practice?game=belote&kind=winner&level=1")
     names = table(page).locator(".played .card").evaluate_all("cards => cards.map(card => card.ariaLabel)")

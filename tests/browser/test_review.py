@@ -24,7 +24,8 @@ def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit, s
     libraries = [part.path for part in psutil.Process(server.process.pid).memory_maps()]
     assert not [path for path in libraries if "numpy" in path or "llvmlite" in path], "The site itself has searched."
 
-    table(page).locator('.move-list [data-action="move:1"]').click()
+    table(page).locator('.move-list [data-action="move:1"]').press("Enter")
+    expect(page.locator(".move-list [aria-current]")).to_be_focused()
     table(page).get_by_role("button", name="All hands").click()
     expect(page.locator(".message")).to_contain_text("to draw the opponents' trumps")
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):

@@ -8,7 +8,9 @@ import pytest
 from engine.cards import PACK, Card, Rank, Suit
 from ui.art.decks import back_svg, colour, face_svg, index, suit_svg
 from ui.art.pen import PAPER
-from words.voice import Deck
+from ui.glyphs import html
+from words.message import Message
+from words.voice import Deck, Voice
 
 SVG = "{http://www.w3.org/2000/svg}"
 NUMBERS = {Rank.SEVEN: 7, Rank.EIGHT: 8, Rank.NINE: 9, Rank.TEN: 10}
@@ -166,3 +168,7 @@ def test_the_simulation_catches_a_red_and_green_that_merge():
     red, green = "#c2261f", "#4a7a1e"
     assert math.dist(lab(red, "typical"), lab(green, "typical")) > CLEARLY_APART
     assert math.dist(lab(red, "deuteranopia"), lab(green, "deuteranopia")) < CLEARLY_APART
+
+
+def test_a_french_ace_is_not_called_one_in_a_sentence():
+    assert ">As<" in html(Message("Play [AH]."), Voice(deck=Deck.FRENCH))

@@ -11,7 +11,7 @@ from babel.messages import Catalog
 
 from atout.languages import all_faults, bring_up_to_date, read_translation, translations
 from atout.translation_faults import faults
-from engine.cards import card
+from engine.cards import card, quoted
 from engine.rules import Game
 from lessons.reference.glossary import glossary
 from words.message import Message, counted
@@ -114,6 +114,23 @@ def test_the_deck_and_the_language_are_independent(language, name):
 def test_an_accented_letter_keeps_its_place_in_the_glossary():
     initials = [speech(term.name, Voice("hr"))[0].upper() for term in glossary(Game.BELA, Voice("hr"))]
     assert initials.index("P") < initials.index("Š") < initials.index("Z")
+
+
+def test_the_glossary_does_not_repeat_a_name_as_a_foreign_word():
+    (sweep,) = (term for term in glossary(Game.BELA) if term.id == "all-tricks")
+    assert [one.words for one in sweep.foreign_to(Voice("hr"))] == ["capot", "štilja, štih-mač"]
+    assert [one.words for one in sweep.foreign_to(Voice("fr"))] == ["štiglja, štilja, štih-mač"]
+
+
+@pytest.mark.parametrize(("language", "shown"), [("en", "“{x}”"), ("fr", "«\xa0{x}\xa0»"), ("hr", "„{x}”")])
+def test_what_was_typed_is_quoted_in_the_readers_way(language, shown):
+    assert speech(Message("· {text}", text=quoted("{x}")), Voice(language)) == f"· {shown}"
+
+
+def test_a_message_that_is_not_yet_translated_is_still_shown():
+    assert speech(Message("Hold {clubs:a} and [KH:a]."), Voice("hr")) == "Hold tref and kralj herc."
+    with pytest.raises(KeyError):
+        speech(Message("Hold {clubs:le}."), Voice("hr"))
 
 
 def test_french_has_its_own_spaces_and_quotation_marks():

@@ -10,6 +10,7 @@ function tell(forms, html) {
   const replies = forms.querySelector(".file-replies");
   replies.innerHTML = html;
   replies.querySelector("[tabindex]")?.focus();
+  if (html) replies.scrollIntoView({ block: "nearest" });
   return replies;
 }
 

@@ -26,13 +26,14 @@ _LABELS = {
     "pack": Message("The rest of the pack"),
     "stock": Message("Stock"),
     "yourCards": Message("Your cards"),
+    "newCards": in_context("spoken before their names", "New in your hand:"),
     "cards": Message("Cards"),
     "rule": READ_THE_RULE,
 }
 _NOT_ALLOWED = in_context("spoken after a card's name", "not allowed")
 _TO_DRAW = counted("{count} to draw", "{count} to draw")
 _FACE_DOWN = counted("{count} card face down", "{count} cards face down")
-_TRICKS_WON = counted("{count} trick won", "{count} tricks won")
+_TRICKS_WON = counted("{seat}: {count} trick won", "{seat}: {count} tricks won")
 
 
 @cache
@@ -154,7 +155,7 @@ def _seat(seat: Seat, voice: Voice) -> Json:
         apart=seat.apart,
         apartLabel=seat.apart and speech(_FACE_DOWN.filled(count=seat.apart), voice),
         pile=seat.pile,
-        pileLabel=seat.pile and speech(_TRICKS_WON.filled(count=seat.pile), voice),
+        pileLabel=seat.pile and speech(_TRICKS_WON.filled(seat=seat.name, count=seat.pile), voice),
         dealt=seat.dealt,
         took=seat.took,
         toAct=seat.turn,

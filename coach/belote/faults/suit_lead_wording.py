@@ -97,13 +97,15 @@ FAULTS = {
     "misses-partners-void": FaultWording(
         idea="lead-to-partner",
         notice=_PARTNER_IS_VOID,
-        fault=Message("{card} passes up a suit that your partner may be able to trump."),
+        fault=Message("{card} passes up {suit}, which your partner may be able to trump."),
         merit=Message("Your partner has no {suit}, and may be able to trump it."),
     ),
     "misses-partners-short-suit": FaultWording(
         idea="count-the-suit",
         notice=_COUNT_THE_SUIT,
-        fault=Message("{card} passes up a suit so short in the other hands that your partner may be able to trump it."),
+        fault=Message(
+            "{card} passes up {suit}, which are so short in the other hands that your partner may trump them."
+        ),
         merit=Message("Few {suit} are left in the other hands, so your partner may have none and be able to trump."),
     ),
     "does-not-return-suit": FaultWording(

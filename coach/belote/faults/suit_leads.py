@@ -71,9 +71,10 @@ def _partner_passed_over(known: BeloteKnowledge, better: Card) -> Iterator[Fault
     if signal and signal.holds and signal.card.suit is suit:
         yield Fault("ignores-signal", weight=12, cards=(signal.card,), suit=suit)
     trumping = (*WE_TRUMP, *THIS_TRICK)
-    if known.may_trump(partner, suit):
+    needs_trumping = not known.is_master(better)
+    if needs_trumping and known.may_trump(partner, suit):
         yield Fault("misses-partners-void", trumping, weight=5, suit=suit)
-    elif may_have_trumps and 0 < len(known.out(suit)) <= _SHORT_SUIT:
+    elif needs_trumping and may_have_trumps and 0 < len(known.out(suit)) <= _SHORT_SUIT:
         yield Fault("misses-partners-short-suit", WE_TRUMP, weight=0, suit=suit, count=len(known.out(suit)))
     if suit in known.suits_led_by(partner) and top_out in known.possible[partner] and not known.is_master(better):
         yield Fault("does-not-return-suit", (*THIS_TRICK, *winning(*big(known, known.out(suit)))), weight=0, suit=suit)

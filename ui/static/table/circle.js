@@ -26,7 +26,7 @@ export function drawCircle(scene, cards, labels) {
 
   function person(seat, place) {
     const sitter = seats.length === 2 && place === "north" ? "left" : PORTRAITS[place];
-    const name = element("div", "name", [seat.name, seat.toAct && element("span", "unseen", [`, ${labels.toPlay}`])]);
+    const name = element("div", "name", [seat.name, seat.toAct && element("span", "unseen", [` (${labels.toPlay})`])]);
     const roles = element("div", "roles", [
       seat.took && element("span", "role took", [labels.took]),
       seat.dealt && element("span", "role dealt", [labels.dealt]),

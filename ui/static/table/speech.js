@@ -28,18 +28,29 @@ const shown = (scene, seat) => scene?.seats?.[seat]?.shows?.faces?.map((face) =>
 function remarks(root, scene, before) {
   const laid = (scene.seats ?? []).map((seat, at) => {
     const isNew = shown(scene, at).some((name) => !shown(before, at).includes(name));
-    return isNew && `${seat.name}: ${shown(scene, at).join(", ")}.`;
+    const label = isNew && seat.shows.label && words(element("div", "", seat.shows.label));
+    return isNew && `${[seat.name, label].filter(Boolean).join(", ")}: ${shown(scene, at).join(", ")}.`;
   });
   return [scene.moment?.title !== before?.moment?.title && words(root.querySelector(".moment")), ...laid];
 }
 
+const held = (scene) => scene?.rows?.at(-1)?.faces?.map((face) => face.name) ?? [];
+
+// The cards that are picked up once trumps are chosen.
+function pickedUp(scene, before, labels) {
+  const added = held(scene).filter((name) => !held(before).includes(name));
+  return scene.packets && before?.packets && added.length && `${labels.newCards} ${added.join(", ")}.`;
+}
+
 // `root` shows `scene`. A question is read with its trump and its trick: when it is new, or all that there is to say.
-export function speech(root, scene, before) {
+export function speech(root, scene, before, labels) {
   const message = words(root.querySelector(".message"));
   if (!scene.prompt || (message && scene.prompt === before?.prompt)) {
-    return [...plays(scene, before, message), message, ...remarks(root, scene, before)].filter(Boolean);
+    return [...plays(scene, before, message), message, pickedUp(scene, before, labels), ...remarks(root, scene, before)].filter(Boolean);
   }
   const trump = words(root.querySelector(".badge.trump"));
-  const question = [words(root.querySelector(".prompt")), trump && `${trump}.`, ...plays(scene, null, "")];
+  // A deal's result is no question about its last trick.
+  const position = scene.moment ? [] : [trump && `${trump}.`, plays(scene, null, "").join(" ")];
+  const question = [words(root.querySelector(".prompt")), ...position];
   return [message, ...question, ...remarks(root, scene, before)].filter(Boolean);
 }

@@ -55,6 +55,8 @@ class Table {
     // Scenes that answer our own move follow those still showing. Anything else is snapped to.
     const follows = answered.length > 0 || !this.last;
     const changed = follows || moved || last !== this.last;
+    if (labels.table !== this.labels?.table) this.voice.replaceChildren();
+    if (moved) this.early = undefined;
     Object.assign(this, { labels, last, then, sound });
     this.root.setAttribute("aria-label", labels.table);
     this.clock.face.setAttribute("aria-label", labels.timeLeft);
@@ -108,6 +110,10 @@ class Table {
       this.clock.isDue = false;
       this.send(TIME_UP);
     }
+    const early = this.early && all(this.root, "[data-action]").find((one) => one.dataset.action === this.early);
+    this.early = undefined;
+    early?.focus({ preventScroll: true });
+    early?.click();
   }
 
   // Gives how long its cards take to be dealt.
@@ -131,9 +137,10 @@ class Table {
     if (this.sound) soundChanges(changes, this.ahead?.card);
     this.ahead = undefined;
     this.letMomentPass(changes.moment);
-    this.announce(speech(this.root, scene, previous));
+    this.announce(speech(this.root, scene, previous, this.labels));
     if (this.focus) this.root.focus({ preventScroll: true });
-    if (asked && this.tapped) this.comeIntoView();
+    if ((asked && this.tapped) || this.pointedAtList) this.comeIntoView();
+    this.pointedAtList = false;
     return dealing;
   }
 
@@ -162,7 +169,7 @@ class Table {
     if (!this.root.contains(active)) this.focus = undefined;
     else if (active !== this.root) {
       const place = [...this.felt.querySelectorAll("button")].indexOf(active);
-      this.focus = { action: active.dataset.action, place, tool: Boolean(active.closest(".tools")) };
+      this.focus = { action: active.dataset.action, place, tool: Boolean(active.closest(".tools, .move-list")) };
     }
   }
 
@@ -193,8 +200,13 @@ class Table {
       this.advance();
       return;
     }
-    if (!this.root.hasAttribute("data-ready") || !control || control.ariaDisabled) return;
+    if (!control || control.ariaDisabled) return;
     const { action } = control.dataset;
+    if (!this.root.hasAttribute("data-ready")) {
+      // A move made while a hint is on its way is kept until that has come, if the position is still the same.
+      if (this.awaitsTool && !this.guard && !control.closest(".tools")) this.early = action;
+      return;
+    }
     if (this.scene.select && control.matches(".card")) {
       const chosen = !this.selected.includes(action);
       this.select(chosen ? [...this.selected, action] : this.selected.filter((other) => other !== action));
@@ -209,12 +221,14 @@ class Table {
       this.ahead = { card: control.dataset.card, takeBack: playAhead(this.felt, control) };
       if (this.sound) soundCard();
     }
+    this.pointedAtList = event.detail > 0 && Boolean(control.closest(".move-list"));
     this.send(action, control);
   }
 
   send(action, control) {
     this.heard = [];
     this.tapped = true;
+    this.awaitsTool = Boolean(control?.closest(".tools"));
     const numbers = this.boxes.map(({ value }) => (value ? Number(value) : null));
     this.outbox.send({ action, selected: this.selected, numbers }, { control });
     this.showReadiness();
