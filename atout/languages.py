@@ -54,7 +54,8 @@ def bring_up_to_date(translation: Catalog, template: Catalog) -> None:
     for english in (entry for entry in template if entry.id):
         same = known.get((english.context, english.id))
         earlier = same or _reworded(english, unused)
-        entry = translation.add(english.id, earlier and earlier.string, english.locations, context=english.context)
+        words = earlier.string if earlier else None
+        entry = translation.add(english.id, words, english.locations, context=english.context)
         entry.flags = {"fuzzy"} if earlier and (not same or same.fuzzy) else set()
 
 

@@ -43,7 +43,7 @@ class SolvingDecision:
         card = next((card for card in self.view.hand if str(card) == tap.action), None)
         if card and self.view.phase is Phase.PLAY and (refusal := self.view.position.judge(card)):
             return replace(self, refusal=refusal)
-        return SolvingDecision(self.view, question)
+        return replace(self, question=question, refusal=None)
 
     def scene(self, deck: Deck, framing: Framing = NO_FRAMING) -> Scene:
         asked, table = self.question.scene(deck, framing), deal_scene(self.view, deck)

@@ -129,7 +129,7 @@ def test_a_call_is_answered_with_a_button_that_shows_its_suit():
     assert sum("<img" in button["label"] for button in buttons) == len(Suit)
     wrong = Tap("choose:" + next(choice for choice in call.ask.options if choice != call.key.choice))
     solving = after(call, wrong)
-    assert "worse off" in says(solving)
+    assert "against the best suit" in says(solving)
     assert wrong.action not in offered(scene_of(solving)) and solving.tapped(wrong) is solving
     assert "the contract about" in says(solving.tapped(Tap(f"choose:{call.key.choice}")))
 

@@ -12,7 +12,7 @@ from words.template import parse
 LANGUAGES = (pseudo.CODE, "fr", "hr")
 
 _WORD = re.compile(r"[A-Za-z]{2,}")
-_THE_SAME_IN_EVERY_LANGUAGE = {"Atout", "VII", "VIII", "IX"}
+_THE_SAME_IN_EVERY_LANGUAGE = {"Atout", "As", "VII", "VIII", "IX"}
 _SPOKEN_ATTRIBUTES = re.compile(r"alt|title|placeholder|aria-label|data-(say|copied|copy-prompt|\w+-label)")
 _IDS = ("action", "card", "deck", "href", "key", "mark", "pressed", "rule", "tone")
 _NOT_READ = ("script", "style")

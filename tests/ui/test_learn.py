@@ -32,7 +32,7 @@ def test_the_meter_follows_each_step_and_the_finished_lesson_shows_on_the_map():
     ("query", "message"),
     [
         ({"game": "poker"}, "Unknown game"),
-        ({"game": "bela", "lesson": "<b>nothing"}, "has no lesson <bdi>“&lt;b&gt;nothing”"),
+        ({"game": "bela", "lesson": "<b>nothing"}, "has no lesson “<bdi>&lt;b&gt;nothing</bdi>”"),
         ({"game": "bela", "lesson": "bezique-cards"}, "has no lesson"),
         ({"game": "bela", "lesson": "cards", "step": "nowhere"}, "no such step"),
     ],

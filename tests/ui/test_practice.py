@@ -37,7 +37,7 @@ def test_a_rerun_at_the_address_that_was_opened_keeps_the_summary():
 
 def test_a_bad_address_gets_its_cause_and_a_way_on():
     page = html(open_page("practice", game="bela", theme="<b>"))
-    assert "Unknown theme" in page and "“&lt;b&gt;”" in page and "<b>" not in page
+    assert "Unknown theme" in page and "“<bdi>&lt;b&gt;</bdi>”" in page and "<b>" not in page
     assert "./practice?game=bezique" in page
 
 

@@ -52,14 +52,14 @@ def test_a_rule_of_another_game_is_pointed_to():
 
 def test_an_unknown_rule_is_named_as_text_and_the_book_still_shows():
     page = html(open_page("rules", game="bela", rule="<b>x", **{"try": "1"}))
-    assert "no rule called <bdi>“&lt;b&gt;x”" in page and "Follow suit" in page
+    assert "no rule called “<bdi>&lt;b&gt;x</bdi>”" in page and "Follow suit" in page
 
 
 def test_search_shows_the_rule_itself_and_says_when_it_is_another_games():
     app = panel.send(open_page("rules", game="bela"), panel.tap("change", q="can I play a melded card"))
     assert "In Bezique" in panel.text(app) and "still part of your hand" in panel.text(app)
     panel.send(app, panel.tap("change", q="<i>zzzz"))
-    assert "Nothing found for <bdi>“&lt;i&gt;zzzz”" in panel.markup(app)
+    assert "Nothing found for “<bdi>&lt;i&gt;zzzz</bdi>”" in panel.markup(app)
 
 
 def test_the_address_holds_the_search_and_the_panel_never_holds_the_book():
