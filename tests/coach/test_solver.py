@@ -9,13 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from coach.solver import warmup
+from coach.solver import bits, playout, warmup
 from coach.solver.exact import solve
 from engine.board import put
 from engine.cards import MalformedError, Suit, cards, without
 from engine.position import Position
-from engine.rules import LAST_TRICK, OPTIONS, Game, rules_for
-from engine.tricks import winner, worth
+from engine.rules import OPTIONS, PRESETS, Game, rules_for
+from engine.tricks import side_of, winner, worth
 
 ROOT = Path(__file__).parents[2]
 CASES = [json.loads(line) for line in (ROOT / "tests/cases/solved.jsonl").read_text().splitlines()]
@@ -38,14 +38,14 @@ def check_along_a_random_line(rules, size, rng):
     suits = rng.sample(list(Suit), rng.choice([3, 4]))
     pack = rng.sample([card for card in rules.pack if card.suit in suits], size * players)
     dealt = tuple(tuple(pack[seat::players]) for seat in range(players))
-    last = 0 if rules.game is Game.BEZIQUE and rules.last_trick == 24 else LAST_TRICK
 
     def step(hands, seat, trick, card):
         hands, trick = put(hands, seat, without(hands[seat], card)), (*trick, card)
         if len(trick) < players:
             return 0, (hands, (seat + 1) % players, trick)
         seat = (seat + 1 + winner(rules, trump, trick)) % players
-        return (worth(rules, trump, trick) + last * (not hands[0])) * (seat % 2 == 0), (hands, seat, ())
+        points = worth(rules, trump, trick) + (0 if hands[0] else rules.final_trick_bonus)
+        return points if side_of(seat) == 0 else 0, (hands, seat, ())
 
     @cache
     def values(hands, seat, trick):
@@ -80,11 +80,20 @@ def test_equals_a_plain_search_under_each_duty_of_bela(overtrump, beat_plain, pa
         check_along_a_random_line(rules_for("bela", "basic", options), 3, rng)
 
 
+@pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
+def test_the_kernels_constants_are_the_engines_under_every_value_of_every_option(game):
+    changes = [{name: value} for name, values in OPTIONS[game].items() for value in values]
+    for rules in (rules_for(game, preset, change) for preset in PRESETS for change in changes):
+        assert rules.final_trick_bonus == bits.LAST_TRICK, rules
+        assert rules.trick_total + 1 == playout.SWEEP, rules
+
+
 def test_solves_all_eight_tricks_of_bezique_with_twins_unmarked():
     hands = (cards("AS AS TS TS KS KS QS QS"), cards("AH AH TH TH 7D 7D 8D 8D"))
-    values = solve(rules_for("bezique"), Suit.SPADES, hands, cards("AS 7D"))
+    rules = rules_for("bezique")
+    values = solve(rules, Suit.SPADES, hands, cards("AS 7D"))
     assert len(values) == 7
-    assert set(values.values()) == {80 + LAST_TRICK}
+    assert set(values.values()) == {80 + rules.final_trick_bonus}
 
 
 @pytest.mark.parametrize(
