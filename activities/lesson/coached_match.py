@@ -25,7 +25,7 @@ from lessons.catalogue import course
 from lessons.skills import Skill
 
 GUIDE = Level.STEADY
-"""How well the guide decides and hints."""
+"""How well the guide decides."""
 
 _SHORT_MATCH = 500
 """A match to fewer points than this might well end in the middle of its first deal."""

@@ -6,24 +6,22 @@ from typing import cast
 from activities import evidence
 from activities.activity import Tap
 from activities.address import Route, deal_code, href
-from activities.card_order import card_order_scene
-from activities.choices import card_to_ask_about, choices, chosen_action, pair_choices, pair_question, refusal_feedback
-from activities.deal_scene import deal_scene
+from activities.choices import card_to_ask_about, choices, chosen_action
 from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
 from activities.lesson.assistance import undimmed
-from activities.lesson.coached_match import GUIDE, CoachedMatch, open_coached_match
+from activities.lesson.coached_match import CoachedMatch, open_coached_match
 from activities.lesson.coaching import guides_count, guides_deeds, missed_claims, tally_for, thought_for
 from activities.lesson.record import LessonRecord, StepOutcome
-from activities.match.playback import WAIT, overtaken_notice, played_back
+from activities.match.playback import WAIT, played_back
 from activities.match.saved_match import LEARNER, SavedMatch
+from activities.match.turn import BACK, TurnReply, advice_for, card_order_aside, turn_scene, why_advised
 from activities.scene import NEXT, Button, Feedback, Scene
 from activities.story import story_scene
 from activities.summary import summary_scene
-from coach.advice import advise
-from engine.actions import Play, cards_of
+from engine.actions import Play
 from engine.board import Phase
-from engine.cards import Card, Cards
+from engine.cards import Card
 from engine.frozen import replace
 from engine.match import Deal, View
 from engine.reasons import Rule
@@ -33,13 +31,11 @@ from lessons.skills import Skill
 from lessons.tasks import DealTask
 from puzzles.exercises.pile import Pile, counts_brisques
 from words.message import Message, sentences
-from words.rows import Mark
 from words.voice import Deck
 
 _HINT = Button(Message("Hint"), "hint")
 _CARD_ORDER = Button(Message("Card order"), "order")
 _TOOLS = _HINT, _CARD_ORDER
-_BACK = Button(Message("Back to the game"), "back", primary=True)
 _AGAIN = "again"
 _SEE_THE_SCORE = Button(Message("See the score"), "score", primary=True)
 _SCORE_SEEN = "-score"
@@ -54,12 +50,8 @@ class PlayingDeal:
     """The learner's count of their own tricks, if the deal is over and asks for it."""
     has_counted: bool = False
     """They have gone on from the count to the score."""
-    pair_card: Card | None = None
-    """The card about which they are being asked whether they call the pair."""
     shows_order: bool = False
-    reply: Feedback | None = None
-    marked: Cards = ()
-    mark: Mark = Mark.NOTE
+    reply: TurnReply = TurnReply()
 
     @property
     def is_over(self) -> bool:
@@ -74,7 +66,7 @@ class PlayingDeal:
         """The cards played are in storage. This holds only the pair's question, a look at the order, or the count."""
         count = work_text(self.counting) if self.counting else ""
         seen = _SCORE_SEEN if self.has_counted else ""
-        aside = _CARD_ORDER.action if self.shows_order else self.pair_card or ""
+        aside = _CARD_ORDER.action if self.shows_order else self.reply.pair_card or ""
         return f"{len(self.saved.deal.moves)}.{aside}{count}{seen}".rstrip(".")
 
     def tapped(self, tap: Tap) -> "PlayingDeal":
@@ -90,7 +82,7 @@ class PlayingDeal:
             return self._at(self.saved.dealt_again())
         if tap.action == _SEE_THE_SCORE.action:
             return replace(still, has_counted=True)
-        if tap.action in (_CARD_ORDER.action, _BACK.action):
+        if tap.action in (_CARD_ORDER.action, BACK.action):
             return replace(still, shows_order=not self.shows_order)
         return still._hinted() if tap.action == _HINT.action else still._choosing(tap.action)
 
@@ -127,12 +119,12 @@ class PlayingDeal:
         view, action = self.saved.view, chosen_action(word)
         if card := card_to_ask_about(view, word):
             if Skill.PAIR in self.saved.taught:
-                return replace(self, pair_card=card)
+                return replace(self, reply=TurnReply(pair_card=card))
             action = Play(card, call=True)
         if refusal := view.refusal(action):
             if isinstance(action, Play):
                 self._note_illegal(action.card)
-            return replace(self, reply=refusal_feedback(refusal, self.saved.game), marked=refusal.cards)
+            return replace(self, reply=TurnReply.refusing(refusal, self.saved.game))
         return self._at(self.saved.played(action))
 
     def _note_illegal(self, card: Card) -> None:
@@ -142,8 +134,8 @@ class PlayingDeal:
             evidence.note_illegal_card(self.saved.visitor, self.saved.deal, card)
 
     def _hinted(self) -> "PlayingDeal":
-        advice = advise(self.saved.view, GUIDE, 0, self.saved.visitor.searcher)
-        return replace(self, reply=Feedback(advice.why, "hint"), marked=cards_of(advice.action), mark=Mark.HINT)
+        advice = advice_for(self.saved)
+        return replace(self, reply=TurnReply.hinting(why_advised(advice), advice.action))
 
     def _counted(self, before: Solving, tap: Tap) -> "PlayingDeal":
         counting = before.tapped(tap)
@@ -160,7 +152,7 @@ class PlayingDeal:
         """The table when the learner is to act, or the deal is over."""
         if not self.saved.deal.over:
             if self.shows_order:
-                return replace(card_order_scene(self.saved.view, deck), buttons=(_BACK,), tools=_TOOLS)
+                return replace(card_order_aside(self.saved.view, deck), tools=_TOOLS)
             return replace(self._decision(self.saved.view, deck), tools=_TOOLS)
         if self.counting and not self.has_counted:
             intro = Message("**Now count your tricks.**")
@@ -168,20 +160,11 @@ class PlayingDeal:
         return self._ending(self.saved.deal, deck)
 
     def _decision(self, view: View, deck: Deck) -> Scene:
-        saved, marks = self.saved, dict.fromkeys(self.marked, self.mark)
-        if card := self.pair_card:
-            feedback, buttons, marks = Feedback(pair_question(view, card), "hint"), pair_choices(view, card), {}
-            marks[card] = Mark.NOTE
-        else:
-            said = sentences(guides_deeds(saved.deal, saved.taught), thought_for(view, saved.taught))
-            feedback, buttons = self.reply or overtaken_notice(saved) or Feedback(said), self._choices(view)
+        saved = self.saved
+        table = turn_scene(saved, deck, self.reply, self._choices(view))
+        said = sentences(guides_deeds(saved.deal, saved.taught), thought_for(view, saved.taught))
         has_begun = bool(view.played_by(LEARNER)) or (Skill.BIDDING in saved.taught and bool(saved.deal.moves))
-        return replace(
-            deal_scene(view, deck, marks=marks),
-            prompt=None if has_begun else self.task.say,
-            feedback=feedback,
-            buttons=buttons,
-        )
+        return replace(table, prompt=None if has_begun else self.task.say, feedback=table.feedback or Feedback(said))
 
     def _choices(self, view: View) -> tuple[Button, ...]:
         if view.phase is Phase.PLAY:
@@ -231,7 +214,7 @@ def resume_deal(task: DealTask, record: LessonRecord, work: str = "", *, afresh:
 def _resumed(task: DealTask, record: LessonRecord, saved: CoachedMatch, work: str = "") -> PlayingDeal:
     if not saved.deal.over:
         card = card_to_ask_about(saved.view, work) if work and Skill.PAIR in saved.taught else None
-        return PlayingDeal(task, record, saved, pair_card=card, shows_order=work == _CARD_ORDER.action)
+        return PlayingDeal(task, record, saved, shows_order=work == _CARD_ORDER.action, reply=TurnReply(pair_card=card))
     if Skill.COUNTING not in saved.taught or not (pile := _own_pile(saved.deal)):
         return PlayingDeal(task, record, saved)
     counting = read_work(pile, work.removesuffix(_SCORE_SEEN))

@@ -6,16 +6,7 @@ from typing import Self
 from activities import narration, settings
 from activities.activity import Tap
 from activities.address import Address
-from activities.card_order import card_order_scene
-from activities.choices import (
-    card_to_ask_about,
-    choices,
-    chosen_action,
-    pair_advice,
-    pair_choices,
-    pair_question,
-    refusal_feedback,
-)
+from activities.choices import card_to_ask_about, choices, chosen_action, pair_advice
 from activities.deal_scene import deal_scene
 from activities.guide import Guidance, guidance_for
 from activities.ideas import idea_note
@@ -25,17 +16,17 @@ from activities.match.saved_match import LEARNER, SavedMatch, new_match_for, nex
 from activities.match.sharing import REPLAY, review_href
 from activities.match.so_far import side_column, trick_list, whole_match
 from activities.match.tools import Aside, tools_at_the_end, tools_in_play
+from activities.match.turn import BACK, TurnReply, advice_for, card_order_aside, turn_scene, why_advised
 from activities.scene import Block, Button, Feedback, Scene
 from activities.story import story_scene
 from activities.summary import summary_scene
 from activities.tally import tally
 from activities.tracker import tracker_block
-from coach.advice import Advice, advise
-from coach.experts import needs_search
+from coach.advice import Advice
 from coach.warning import blunder_warning
 from engine.actions import Action, Declare, Play, cards_of
 from engine.board import Phase
-from engine.cards import Card, Cards
+from engine.cards import Card
 from engine.frozen import replace
 from engine.match import Deal, Match, View
 from words.message import Message, sentences
@@ -43,27 +34,16 @@ from words.rows import CardRow, Mark
 from words.voice import Deck
 
 _HINT_STEPS = 3
-_HINT_PATIENCE = 5
-"""In seconds: how long a hint waits for the search to start."""
-_UNCHECKED = Message("The coach is busy, so this is by rule of thumb alone.")
 _HINT = Message("**Hint.**")
-_BACK = Button(Message("Back to the game"), "back", primary=True)
 _DOUBT = "sure-"
 """In the address, before the action about which the learner is being asked whether they are sure."""
 
 
 @dataclass(frozen=True)
-class GuidedReply:
-    """What the last tap brought up, beside any moves. The next tap clears it."""
-
-    feedback: Feedback | None = None
-    marked: Cards = ()
-    mark: Mark = Mark.NOTE
+class GuidedReply(TurnReply):
     advised: str = ""
     """The action of the button that a hint has named."""
     aside: Aside | None = None
-    pair_card: Card | None = None
-    """The card about which the learner is being asked whether they call the pair."""
     doubted: str = ""
     """The card or the call about which they are being asked whether they are sure. Sent again, it is made."""
 
@@ -174,7 +154,7 @@ class GuidedMatch:
         if refused := view.refusal(action):
             if isinstance(action, Play) and view.phase is Phase.PLAY:
                 note_refused_card(saved.visitor, saved.deal, action.card)
-            return self._replying(GuidedReply(refusal_feedback(refused, saved.game), marked=refused.cards))
+            return self._replying(GuidedReply.refusing(refused, saved.game))
         if card := card_to_ask_about(view, word):
             return self._doubting(word, Play(card, call=True)) or self._replying(GuidedReply(pair_card=card))
         doubting = None if isinstance(action, Play) else self._doubting(word, action)
@@ -207,23 +187,18 @@ class GuidedMatch:
         return replace(self, saved=self.saved.without_news(), reply=reply)
 
     def _with_next_hint(self) -> "GuidedMatch":
-        view, advice = self.saved.view, self.advice or self._fresh_advice()
+        view, advice = self.saved.view, self.advice or advice_for(self.saved)
         if len(view.actions()) == 1:
             step, title = _HINT_STEPS, _HINT
         else:
             step = self.hints_given % _HINT_STEPS + 1
             title = Message("**Hint {step} of {steps}.**", step=step, steps=_HINT_STEPS)
-        why = sentences(advice.why, _UNCHECKED if advice.unchecked else None)
-        reply = GuidedReply(Feedback(sentences(title, (advice.notice, advice.principle, why)[step - 1]), "hint"))
+        text = sentences(title, (advice.notice, advice.principle, why_advised(advice))[step - 1])
         if step == _HINT_STEPS:
-            reply = replace(reply, marked=cards_of(advice.action), mark=Mark.HINT, advised=str(advice.action))
+            reply = replace(GuidedReply.hinting(text, advice.action), advised=str(advice.action))
+        else:
+            reply = GuidedReply(Feedback(text, "hint"))
         return replace(self, reply=reply, advice=advice, hints_given=step)
-
-    def _fresh_advice(self) -> Advice:
-        view, visitor = self.saved.view, self.saved.visitor
-        if needs_search(view):
-            visitor.searcher.wait(_HINT_PATIENCE)
-        return advise(view, visitor.get(settings.LEVEL), seed_of(view), visitor.searcher, visitor.get(settings.SIGNALS))
 
     def _with_pair_hint(self, card: Card) -> "GuidedMatch":
         advice, advised = pair_advice(self.saved.view, card)
@@ -254,7 +229,7 @@ class GuidedMatch:
             case Aside.TRICKS:
                 scene = self._looking_back(view, deck)
             case Aside.CARD_ORDER:
-                scene = replace(card_order_scene(view, deck), buttons=(_BACK,))
+                scene = card_order_aside(view, deck)
             case Aside.SCORE_SHEET:
                 scene = self._arithmetic(deck)
             case None if view.over:
@@ -269,22 +244,17 @@ class GuidedMatch:
 
     def _decision(self, view: View, deck: Deck) -> Scene:
         reply, buttons = self.reply, choices(view)
-        feedback, marks = reply.feedback or overtaken_notice(self.saved), dict.fromkeys(reply.marked, reply.mark)
-        if card := reply.pair_card:
-            feedback, buttons = feedback or Feedback(pair_question(view, card), "hint"), pair_choices(view, card)
-            marks = {card: Mark.NOTE}
-        elif reply.doubted and view.phase is Phase.PLAY:
+        if reply.doubted and view.phase is Phase.PLAY:
             buttons = (Button(Message("Play it anyway"), reply.doubted),)
-        elif view.phase in (Phase.DECLARE, Phase.MELD) and not marks:
-            marks = dict.fromkeys(cards_of(view.actions()[0]), Mark.NOTE)
-        if any(button.action == reply.advised for button in buttons):
-            buttons = tuple(replace(button, primary=button.action == reply.advised) for button in buttons)
+        elif view.phase in (Phase.DECLARE, Phase.MELD) and not reply.marked:
+            reply = replace(reply, marked=cards_of(view.actions()[0]), mark=Mark.NOTE)
+        table = turn_scene(self.saved, deck, reply, buttons)
         tracker = (tracker_block(view),) if self.saved.visitor.get(settings.TRACKER) else ()
         return replace(
-            deal_scene(view, deck, marks=marks),
+            table,
             tally=tally(view),
-            feedback=feedback or Feedback(narration.guidance(view, self.guidance.thought(view))),
-            buttons=buttons,
+            feedback=table.feedback or Feedback(narration.guidance(view, self.guidance.thought(view))),
+            buttons=_with_primary(table.buttons, reply.advised),
             blocks=(*self._idea_of_the_hint(), *tracker),
         )
 
@@ -301,7 +271,7 @@ class GuidedMatch:
             tally=tally(view),
             rows=tuple(map(CardRow.as_pictures, table.rows)),
             feedback=Feedback(told),
-            buttons=(_BACK,),
+            buttons=(BACK,),
             blocks=(*trick_list(view), *self._match_so_far()),
         )
 
@@ -336,6 +306,13 @@ def _doubt_about(word: str, danger: Message) -> GuidedReply:
     how_to_insist = None if isinstance(action, Play) else Message("To go ahead, choose it again.")
     question = Feedback(sentences(Message("**Are you sure?**"), danger, how_to_insist), "hint")
     return GuidedReply(question, cards_of(action), doubted=word)
+
+
+def _with_primary(buttons: tuple[Button, ...], action: str) -> tuple[Button, ...]:
+    """They are left as they are if none of them sends this action."""
+    if not any(button.action == action for button in buttons):
+        return buttons
+    return tuple(replace(button, primary=button.action == action) for button in buttons)
 
 
 def _stamp(saved: SavedMatch) -> str:

@@ -10,7 +10,8 @@ from activities.activity import Tap
 from activities.evidence import WHOLE_DEAL
 from activities.lesson.course import lesson_address
 from activities.lesson.taking import open_lesson
-from coach.advice import Level
+from coach.advice import Level, choose
+from coach.signals import Signals
 from engine.actions import Declare, Meld, Play, Seven
 from engine.belote.pair import holds_pair
 from engine.rules import PRESETS, Game, rules_for
@@ -18,6 +19,7 @@ from lessons.catalogue import course, lesson
 from support.activities import new_visitor, offered, said, tap
 from support.courses import opened, reloaded, visitor_with
 from support.lesson_answers import solved, sound_taps, taps_to_finish
+from support.searchers import NeverReady
 from words.render import speech
 
 DEALS = [(game, name) for game in Game for name in course(game).essential if lesson(name).has_deal]
@@ -114,9 +116,9 @@ def test_the_deal_for_claiming_holds_something_to_claim(game):
 
 def test_a_pair_that_is_not_called_is_a_slip():
     activity = deal_of(new_visitor(), "belote", "play-calls")
-    while not activity.step.pair_card:
+    while not activity.step.reply.pair_card:
         activity = activity.tapped(*sound_taps(activity.step))
-    end = solved(tap(activity, f"quiet:{activity.step.pair_card}"))
+    end = solved(tap(activity, f"quiet:{activity.step.reply.pair_card}"))
     assert "worth 20, and did not claim them" in said(end) and "pair" in themes_missed(end.visitor)
     assert "You slipped" in speech(tap(end, "next").scene().prompt)
 
@@ -201,6 +203,26 @@ def test_a_hint_marks_a_card_that_may_be_played():
     hinted = tap(deal_of(new_visitor(), "bela", "play-points"), "hint")
     (card,) = [face.action for face in hinted.scene().rows[-1].faces if face.mark]
     assert said(hinted) and len(tap(hinted, card).step.saved.view.played_by(0)) == 1
+
+
+def test_a_hint_follows_the_signals_that_the_bots_obey():
+    visitor = new_visitor(seed=43, searcher=NeverReady())
+    visitor.set(settings.SIGNALS, Signals.DIRECT)
+    turn = deal_of(visitor, "belote", "play-points")
+    for _ in range(5):
+        turn = turn.tapped(*sound_taps(turn.step))
+    view = turn.step.saved.view
+    signalling = choose(view, Level.STEADY, 0, signals=Signals.DIRECT)
+    assert signalling != choose(view, Level.STEADY, 0), "This deal no longer turns on a signal."
+    assert [face.card for face in tap(turn, "hint").scene().rows[-1].faces if face.mark] == [signalling.card]
+
+
+def test_a_hint_waits_for_the_search_and_says_so_if_it_goes_unchecked():
+    searcher = NeverReady()
+    playing = deal_of(new_visitor(searcher=searcher), "bela", "play-points")
+    before = searcher.warm_ups
+    assert "by rule of thumb alone" in said(tap(playing, "hint"))
+    assert searcher.warm_ups > before
 
 
 def test_the_order_of_the_cards_is_a_tap_away():

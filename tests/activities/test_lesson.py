@@ -47,7 +47,8 @@ def random_tap(scene, rng):
 
 def without_the_reply(activity):
     if isinstance(activity.step.task, DealTask):
-        activity = replace(activity, step=replace(activity.step, marked=()))
+        unmarked = replace(activity.step.reply, marked=())
+        activity = replace(activity, step=replace(activity.step, reply=unmarked))
     return replace(activity.scene(), lead_in=(), feedback=None)
 
 

@@ -5,7 +5,7 @@ import pytest
 from activities import settings
 from activities.address import Address
 from activities.match import guided as guided_module
-from activities.match import saved_match
+from activities.match import saved_match, turn
 from activities.match.menu import open_menu
 from activities.match.opening import open_match
 from activities.settings import Guiding
@@ -88,7 +88,7 @@ def test_signals_are_offered_with_a_partner_and_reach_the_bots_and_the_coach(mon
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *all: (given.update({name: all[-1]}), real(*all))[1])
 
-    for module, name in ((saved_match, "choose"), (guided_module, "advise"), (guided_module, "blunder_warning")):
+    for module, name in ((saved_match, "choose"), (turn, "advise"), (guided_module, "blunder_warning")):
         spy_on(module, name)
     match = with_setting(in_play(), signals="direct")
     tap(match, "hint"), tap(match, "7S")

@@ -47,8 +47,8 @@ def sound_taps(step):
         return [Tap("score")] if step.counting.trial.over else taps_for(pile, pile.key)
     if saved.deal.over:
         return [Tap("again")]
-    if step.pair_card:
-        return [Tap(f"{step.pair_card}!")]
+    if step.reply.pair_card:
+        return [Tap(f"{step.reply.pair_card}!")]
     action = choose(saved.view, Level.STEADY, 0)
     if isinstance(action, Play):
         return [Tap(str(action.card))]
