@@ -16,7 +16,7 @@ from engine.board import Phase
 from engine.cards import Cards, of_suit
 from engine.match import View
 from engine.rules import Game
-from engine.tricks import beats, side_of, winner, worth
+from engine.tricks import beats, side_of, worth
 from words.message import Message, counted
 
 _LATE_STOCK = 6
@@ -134,5 +134,5 @@ def _in_bezique(view: BeziqueView) -> Message:
 
 def _winning_cards(view: View) -> Cards:
     """The legal cards that beat all that lies in the trick so far."""
-    best = view.trick.cards[winner(view.rules, view.trump, view.trick.cards)]
+    best = view.trick.winning_card
     return tuple(card for card in view.position.legal if beats(view.rules, view.trump, card, best))

@@ -217,17 +217,14 @@ LEADS: tuple[Maxim[BeloteKnowledge], ...] = (
 )
 
 
-def _best(known: BeloteKnowledge) -> Card:
-    trick = known.view.trick
-    return trick.cards[trick.seats.index(trick.winner)]
-
-
 def _winners(known: BeloteKnowledge) -> list[Card]:
-    return [card for card in known.view.position.legal if card in known.order.beaters[_best(known)]]
+    return [card for card in known.view.position.legal if card in known.order.beaters[known.view.trick.winning_card]]
 
 
 def _losers(known: BeloteKnowledge) -> list[Card]:
-    return [card for card in known.view.position.legal if card not in known.order.beaters[_best(known)]]
+    return [
+        card for card in known.view.position.legal if card not in known.order.beaters[known.view.trick.winning_card]
+    ]
 
 
 def _risk(known: BeloteKnowledge, card: Card) -> float:
@@ -235,7 +232,7 @@ def _risk(known: BeloteKnowledge, card: Card) -> float:
 
 
 def _is_partners_for_sure(known: BeloteKnowledge) -> bool:
-    return known.view.trick.winner == known.partner and not _risk(known, _best(known))
+    return known.view.trick.winner == known.partner and not _risk(known, known.view.trick.winning_card)
 
 
 def _load(known: BeloteKnowledge) -> Fork:
@@ -244,7 +241,7 @@ def _load(known: BeloteKnowledge) -> Fork:
 
 
 def _do_not_load(known: BeloteKnowledge) -> Fork:
-    is_unsafe = known.view.trick.winner == known.partner and _risk(known, _best(known)) > 0.6
+    is_unsafe = known.view.trick.winner == known.partner and _risk(known, known.view.trick.winning_card) > 0.6
     return between(_small(known, _losers(known)), filter(known.is_big, _losers(known))) if is_unsafe else NO_FORK
 
 

@@ -65,7 +65,7 @@ class FaultWording:
         if fault.meld:
             facts.update(meld=fault.meld)
         if view.trick.cards:
-            facts.update(top=top_of(view.trick))
+            facts.update(top=view.trick.winning_card)
 
         def fill(sentence: Message, subject: Card) -> Message:
             count = view.rules.points(subject, view.trump) if fault.count is None else fault.count
@@ -73,11 +73,6 @@ class FaultWording:
 
         notice = fill(self.notice, card) if self.notice else None
         return Contrast(fault.id, self.idea, notice, fill(self.fault, card), fill(self.merit, better), stake)
-
-
-def top_of(trick: Trick) -> Card:
-    """The card that is winning a trick of at least one card."""
-    return trick.cards[trick.seats.index(trick.winner)]
 
 
 def trick_with(view: View, card: Card) -> Trick:

@@ -58,6 +58,11 @@ class Trick:
     seats: tuple[int, ...] = ()
     winner: int = -1
 
+    @property
+    def winning_card(self) -> Card:
+        """Only a trick of at least one card has one."""
+        return self.cards[self.seats.index(self.winner)]
+
     def plus(self, rules: Rules, trump: Suit | None, seat: int, card: Card) -> "Trick":
         cards, seats = (*self.cards, card), (*self.seats, seat)
         return Trick(cards, seats, seats[winner(rules, trump, cards)])
@@ -65,6 +70,16 @@ class Trick:
 
 def played_by(seat: int, *tricks: Trick) -> Cards:
     return tuple(card for trick in tricks for who, card in zip(trick.seats, trick.cards, strict=True) if who == seat)
+
+
+def cards_won(tricks: Iterable[Trick], side: int) -> Cards:
+    """The cards in those of these finished tricks that the side won, in the order of play."""
+    return tuple(card for trick in tricks if side_of(trick.winner) == side for card in trick.cards)
+
+
+def worth_with_bonus(rules: Rules, trump: Suit | None, trick: Trick, number: int) -> int:
+    """All that a trick brings its winner. Tricks are counted from 1."""
+    return worth(rules, trump, trick.cards) + rules.bonus_for_trick(number)
 
 
 def sorted_hand(rules: Rules, trump: Suit | None, hand: Iterable[Card]) -> Cards:

@@ -124,7 +124,7 @@ class PlayTask:
             )
         if won:
             return Message("The trick is won, but you did not need to spend {card} on it.", card=card)
-        best, mine = (trick.cards[trick.seats.index(seat)] for seat in (trick.winner, 0))
+        best, mine = trick.winning_card, trick.cards[trick.seats.index(0)]
         if best.face == mine.face:
             return sentences(Message("The trick is theirs."), say(why_wins(self.rules, end.trump, trick.cards)))
         if best.suit is end.trump and end.trump not in (trick.cards[0].suit, mine.suit):

@@ -17,7 +17,7 @@ from engine.bezique.deal import BeziqueDeal
 from engine.bezique.melds import SEVEN
 from engine.board import Phase
 from engine.match import Deal, View
-from engine.tricks import beats, side_of, winner
+from engine.tricks import beats, side_of
 from engine.unclaimed import ClaimKind, Unclaimed, unclaimed
 from lessons.skills import Skill
 from words.message import Message, all_of, counted, sentences
@@ -75,7 +75,7 @@ def _aim(view: View, taught: Set[Skill]) -> Message:
         return Message("You lead. Which card is likeliest to win?")
     if side_of(view.trick.winner) == side_of(view.seat):
         return Message("Your partner is winning so far.")
-    best = view.trick.cards[winner(view.rules, view.trump, view.trick.cards)]
+    best = view.trick.winning_card
     if any(beats(view.rules, view.trump, card, best) for card in view.position.legal):
         return Message("Which of your cards would beat {best}?", best=best)
     return Message("You cannot beat {best}, so play a low card.", best=best)

@@ -25,7 +25,7 @@ from engine.cards import Card
 from engine.frozen import replace
 from engine.match import Deal, View
 from engine.reasons import Rule
-from engine.tricks import side_of
+from engine.tricks import cards_won, side_of
 from engine.unclaimed import ClaimKind
 from lessons.skills import Skill
 from lessons.tasks import DealTask
@@ -223,5 +223,5 @@ def _resumed(task: DealTask, record: LessonRecord, saved: CoachedMatch, work: st
 
 def _own_pile(deal: Deal) -> Pile | None:
     side = side_of(LEARNER)
-    cards = tuple(card for trick in deal.tricks if side_of(trick.winner) == side for card in trick.cards)
+    cards = cards_won(deal.tricks, side)
     return Pile(deal.rules, deal.trump, cards, deal.bonus_winner == side) if cards and deal.trump else None

@@ -30,7 +30,7 @@ from engine.board import Phase
 from engine.cards import Card, Cards, card
 from engine.match import Deal, Match, View, history
 from engine.reasons import Reason, Rule
-from engine.tricks import side_of
+from engine.tricks import cards_won, side_of
 from words.message import Message, in_context, sentences
 from words.reasons import PAIR_WORDS, say
 from words.rows import CardRow, row_of
@@ -349,7 +349,7 @@ def _declares_before_play(view: View) -> bool:
 
 def _counting_scene(view: View, deck: Deck) -> Scene:
     side = side_of(view.seat)
-    pile = [card for trick in view.tricks if side_of(trick.winner) == side for card in trick.cards]
+    pile = cards_won(view.tricks, side)
     status = {side: Message("The last trick was yours"), 1 - side: Message("The last trick was not yours"), None: None}
     shown = Message("These are the cards that you won.") if pile else Message("You won no cards.")
     return Scene(

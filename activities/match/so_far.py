@@ -12,7 +12,7 @@ from activities.summary import match_sheet, points_pending, running_sheet
 from engine.cards import Cards, Suit
 from engine.match import Deal, Match, View
 from engine.rules import Rules
-from engine.tricks import Trick, side_of, worth
+from engine.tricks import Trick, side_of, worth_with_bonus
 from words.message import Link, Message, bold
 from words.seats import seat_names
 
@@ -73,8 +73,7 @@ def trick_list(view: View, latest: int | None = None) -> tuple[Block, ...]:
 def _trick_line(rules: Rules, trump: Suit | None, viewer: int, number: int, trick: Trick) -> TrickLine:
     name = seat_names(rules, viewer)[trick.winner]
     winner = bold(name) if side_of(trick.winner) == side_of(viewer) else name
-    points = worth(rules, trump, trick.cards) + rules.bonus_for_trick(number)
-    return TrickLine(number, trick.cards, winner, points)
+    return TrickLine(number, trick.cards, winner, worth_with_bonus(rules, trump, trick, number))
 
 
 def _deal_label(number: int, deal: Deal, review: str = "") -> Message:

@@ -221,7 +221,7 @@ class _TrickSoFar:
 
 def _follows(known: BeloteKnowledge, legal: Cards) -> Iterator[Motive]:
     played = known.view.trick
-    led, best = played.cards[0].suit, played.cards[played.seats.index(played.winner)]
+    led, best = played.cards[0].suit, played.winning_card
     winners = [card for card in legal if card in known.order.beaters[best]]
     losers = [card for card in legal if card not in winners]
     plays_last = len(played.cards) == known.view.rules.players - 1

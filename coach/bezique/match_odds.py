@@ -8,7 +8,7 @@ from engine.bezique.melds import SEVEN
 from engine.bezique.view import BeziqueView
 from engine.board import match_winner
 from engine.cards import Card
-from engine.tricks import Trick, worth
+from engine.tricks import Trick, worth_with_bonus
 
 _WITHIN_REACH = 300
 """The end is near when a player lacks at most so many points, which is about what one deal brings."""
@@ -49,7 +49,7 @@ def _scored_at_once(view: BeziqueView, action: Action) -> int:
 
 
 def _pot(view: BeziqueView, trick: Trick) -> int:
-    return worth(view.rules, view.trump, trick.cards) + view.rules.bonus_for_trick(len(view.tricks) + 1)
+    return worth_with_bonus(view.rules, view.trump, trick, len(view.tricks) + 1)
 
 
 def chance_after(view: BeziqueView, ours: int, theirs: int) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from coach.belote.bidding import percent
 from coach.belote.knowledge import knowledge
-from coach.faults import top_of, trick_with
+from coach.faults import trick_with
 from coach.values import BIG_CARD, ActionValue
 from engine.actions import Play, Take
 from engine.belote.deal import BeloteDeal
@@ -46,7 +46,7 @@ class BeloteCritic:
             or self._is_ours(finished.winner)
         ):
             return None
-        known, top, taken_by = knowledge(view), top_of(then), top_of(finished)
+        known, top, taken_by = knowledge(view), then.winning_card, finished.winning_card
         if sum(known.risk(seat, then.cards[0].suit, top) for seat in known.opponents_to_play) > 1 - _GOOD_ODDS:
             return None
         if taken_by.suit is top.suit:

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
 
-from coach.faults import top_of
 from coach.plain_search import card_values
 from coach.values import BIG_CARD
 from engine.actions import Play
 from engine.cards import Card, Cards, Suit, codes, distinct_faces, of_suit
 from engine.open_play import OpenPlay
 from engine.rules import Rules
-from engine.tricks import beats, side_of, sorted_hand, worth
+from engine.tricks import beats, cards_won, side_of, sorted_hand, worth
 from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture
 from puzzles.fields import Fields
 from puzzles.strategy.bank import banked
@@ -213,9 +212,9 @@ class Ending(Exercise):
         """The big cards, and the last trick, that the solution wins and the next best start does not."""
         good, bad = self.solution, _played_out(self.start.play(self._next_best))
         gains: list[Card | Message] = [
-            card.face for card in _cards_won(good) if self.rules.points(card, self.trump) >= BIG_CARD
+            card.face for card in cards_won(good.tricks, 0) if self.rules.points(card, self.trump) >= BIG_CARD
         ]
-        for card in _cards_won(bad):
+        for card in cards_won(bad.tricks, 0):
             if card.face in gains:
                 gains.remove(card.face)
         if self.rules.final_trick_bonus and _wins_last_trick(good) and not _wins_last_trick(bad):
@@ -226,7 +225,7 @@ class Ending(Exercise):
     def _first_trick(self) -> Message:
         """What the first trick of the solution does."""
         trick = self.solution.tricks[0]
-        top, theirs = top_of(trick), trick.cards[1::2]
+        top, theirs = trick.winning_card, trick.cards[1::2]
         if side_of(trick.winner) != 0:
             if top.suit is self.trump:
                 return Message("It loses the trick, but the other side spends a trump on it, {card}.", card=top)
@@ -273,10 +272,6 @@ def _played_out(play: OpenPlay) -> OpenPlay:
     while not play.over:
         play = play.play(_perfect_card(play))
     return play
-
-
-def _cards_won(end: OpenPlay) -> Cards:
-    return tuple(card for trick in end.tricks if side_of(trick.winner) == 0 for card in trick.cards)
 
 
 def _wins_last_trick(end: OpenPlay) -> bool:

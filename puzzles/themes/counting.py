@@ -8,7 +8,7 @@ from engine.board import Totals, added, for_side, trick_points
 from engine.cards import Cards
 from engine.reasons import Rule
 from engine.rules import Rules
-from engine.tricks import Trick, side_of, worth
+from engine.tricks import Trick, cards_won, side_of, worth
 from puzzles import reach
 from puzzles.dealer import Dealer, require
 from puzzles.exercises.bezique_score import BeziqueScore
@@ -106,7 +106,7 @@ def _counted(dealer: Dealer, made: bool) -> DealScore:
     """A real deal, with our tricks still to be counted."""
     rules, tricks = partnership(dealer.rules), reach.random_deal(dealer)
     side = min((0, 1), key=lambda side: len(_won_by(side, tricks)))
-    pile, points = _cards(_won_by(side, tricks)), trick_points(rules, dealer.trump, tricks)
+    pile, points = cards_won(tricks, side), trick_points(rules, dealer.trump, tricks)
     ours, theirs = points[side], points[1 - side]
     require(len(pile) > 4 and ours != theirs)
     ahead = 0 if ours > theirs else 1

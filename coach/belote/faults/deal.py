@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from coach.belote.counting import settles_contract
 from coach.belote.faults.holdings import kept_in
 from coach.belote.knowledge import BeloteKnowledge
-from coach.faults import Fault, top_of, trick_with
+from coach.faults import Fault, trick_with
 from coach.stakes import EVERY_TRICK, LAST_TRICK, SOME_TRICK
 from engine.cards import Card
 from engine.tricks import side_of, worth
@@ -44,7 +44,7 @@ def _settles(known: BeloteKnowledge, card: Card, side: int) -> bool:
     """Whether with this card the side is sure of the trick, and the points now in it settle the contract."""
     view, trick = known.view, trick_with(known.view, card)
     rivals_to_play = [seat for seat in known.others[: 4 - len(trick.cards)] if side_of(seat) != side]
-    may_be_taken = any(known.risk(seat, trick.cards[0].suit, top_of(trick)) for seat in rivals_to_play)
+    may_be_taken = any(known.risk(seat, trick.cards[0].suit, trick.winning_card) for seat in rivals_to_play)
     is_sure = side_of(trick.winner) == side and not may_be_taken
     return is_sure and settles_contract(view, side, worth(view.rules, view.trump, trick.cards))
 

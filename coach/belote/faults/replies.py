@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from coach.belote.discards import is_true, signal_with
 from coach.belote.faults.holdings import big, exposed, kept_in, opponents_big_cards, threats
 from coach.belote.knowledge import BeloteKnowledge
-from coach.faults import Fault, top_of, trick_with
+from coach.faults import Fault, trick_with
 from coach.stakes import LAST_TRICK, THIS_TRICK, WE_TRUMP, untrumped, winning
 from engine.cards import Card, of_suit
 
@@ -96,7 +96,7 @@ def _missed_win(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fa
             yield from _gift(known, card, better)
         yield Fault("could-win", (*THIS_TRICK, *winning(*big(known, trick.cards))), weight=5)
         return
-    if _risk(known, top_of(trick)) > _risk(known, better):
+    if _risk(known, trick.winning_card) > _risk(known, better):
         yield Fault("leaves-partner-exposed", THIS_TRICK, weight=5)
     if known.order.points[better] > known.order.points[card] and not _risk(known, better):
         yield Fault("feeds-too-little", weight=_gap(known, better, card))
@@ -114,7 +114,7 @@ def _wrong_points(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[
             yield Fault("does-not-load-ahead", weight=gap / 4)
     elif gap > 0:
         yield Fault("feeds-too-little", weight=gap)
-    elif known.is_big(card) and not known.is_big(better) and _risk(known, top_of(trick)):
+    elif known.is_big(card) and not known.is_big(better) and _risk(known, trick.winning_card):
         yield Fault("feeds-unsafely", winning(card), weight=8)
 
 
@@ -173,7 +173,7 @@ def _risk(known: BeloteKnowledge, top: Card) -> float:
 
 def _partner_may_win(known: BeloteKnowledge) -> bool:
     trick = known.view.trick
-    return known.partner not in trick.seats and known.risk(known.partner, trick.cards[0].suit, top_of(trick)) > 0
+    return known.partner not in trick.seats and known.risk(known.partner, trick.cards[0].suit, trick.winning_card) > 0
 
 
 def _gap(known: BeloteKnowledge, card: Card, other: Card) -> int:
