@@ -1,0 +1,201 @@
+"""How a rehearsal stands, and what it shows."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from activities.address import Address
+from activities.choices import choices
+from activities.deal_scene import deal_scene, move_scenes
+from activities.exercise.framing import Framing
+from activities.game_night import game_night
+from activities.match.chores import RehearsalChore, chores_so_far
+from activities.match.notes import RehearsalNotes
+from activities.match.playback import overtaken_notice, played_back
+from activities.match.saved_match import LEARNER, SavedMatch
+from activities.match.tools import menu_button
+from activities.match.verdict import is_a_pass, skill_checks, verdict_scene
+from activities.scene import Button, Feedback, NumberBox, Scene
+from activities.summary import summary_scene
+from engine.actions import Pass
+from engine.belote.pair import calls_needed, pair_word
+from engine.belote.view import BeloteView
+from engine.board import Phase
+from engine.cards import Cards
+from engine.match import View
+from engine.tricks import cards_won, side_of
+from words.message import Message, in_context, sentences
+from words.reasons import PAIR_WORDS
+from words.rows import CardRow, row_of
+from words.voice import Deck
+
+_CARDS_IN_A_ROW = 12
+_OPENING = Message(
+    "**A rehearsal: one deal, with no help.** Claim what you hold in time, and count your tricks at the end."
+)
+_YOUR_TURN = Message("Your turn.")
+CALLED = Message("Called. Declare another, or play on.")
+WITH_CHORES = Button(Message("Deal and keep the score too"), "chores")
+WITHOUT_CHORES = Button(Message("Skip dealing and scoring"), "no-chores")
+_INTROS = {
+    "dealing": Message("**A rehearsal, with no help.** You deal, play, count and keep the score."),
+    "scoring": Message("**Keep the score.** You have one try."),
+}
+
+
+@dataclass(frozen=True)
+class RehearsalTable:
+    address: Address
+    saved: SavedMatch
+    notes: RehearsalNotes
+    reply: Feedback | None = None
+    chosen: Cards = ()
+    """The cards that stay selected under `reply`."""
+
+    @property
+    def deck(self) -> Deck:
+        return self.saved.visitor.deck(self.saved.game).at_a_real_table
+
+    @cached_property
+    def chore(self) -> RehearsalChore | None:
+        """What must be done before the deal goes on, or before the verdict."""
+        undone = (chore for chore in chores_so_far(self.saved.deal, self.notes) if not chore.is_done)
+        return next(undone, None)
+
+    @property
+    def picking(self) -> bool:
+        """The learner is choosing the cards of a declaration."""
+        return self.notes.picking_at == self._moves_made and self.saved.deal.phase is Phase.DECLARE
+
+    @property
+    def calling(self) -> bool:
+        """The next card calls the pair."""
+        return self.notes.calling_at == self._moves_made
+
+    @property
+    def _moves_made(self) -> int:
+        return len(self.saved.deal.moves)
+
+    def scene(self) -> Scene:
+        scene = self._chore_scene(self.chore) if self.chore else played_back(self.saved, self._own_turn, self._tools)
+        return self._as_at_a_real_table(scene)
+
+    @property
+    def _tools(self) -> tuple[Button, ...]:
+        """Before the first move, and for the next rehearsal, the learner may take on the chores."""
+        deal = self.saved.deal
+        is_between_deals = not deal.moves or self.notes.count is not None
+        return (WITH_CHORES,) if is_between_deals and not self.notes.has_chores else ()
+
+    def _as_at_a_real_table(self, scene: Scene) -> Scene:
+        """Nobody keeps a tally, and cards that the learner has dealt are not dealt again."""
+        lead_in, packets = tuple(map(self._as_at_a_real_table, scene.lead_in)), scene.packets
+        return replace(
+            scene, deck=self.deck, tally=None, packets=() if self.notes.has_chores else packets, lead_in=lead_in
+        )
+
+    def _chore_scene(self, chore: RehearsalChore) -> Scene:
+        scene = chore.solving.scene(self.deck, Framing(intro=_INTROS.get(chore.name)))
+        scene = replace(scene, feedback=self.reply or scene.feedback, tools=(menu_button(self.address),))
+        if chore.name == "dealing":
+            return replace(scene, tools=(WITHOUT_CHORES, *scene.tools))
+        if chore.name == "scoring":
+            return scene
+        passes = (seen for seen in self.saved.new_moves if isinstance(seen.move.action, Pass))
+        deck = self.saved.visitor.deck(self.saved.game)
+        bidding = tuple(one for seen in passes for one in move_scenes(*seen, deck, helped=False))
+        return replace(scene, trump=self.saved.deal.trump, lead_in=bidding)
+
+    def _own_turn(self) -> Scene:
+        """The table when the learner is to act, or the deal is over."""
+        deal, deck = self.saved.deal, self.saved.visitor.deck(self.saved.game)
+        feedback = self.reply or overtaken_notice(self.saved)
+        if not deal.over:
+            view = self.saved.view
+            table = deal_scene(view, deck, helped=False)
+            return replace(
+                table,
+                rows=tuple(_with_selection(row, self.chosen) for row in table.rows),
+                feedback=feedback or Feedback(self._instruction(view)),
+                buttons=self._buttons(view),
+                select=self.picking or view.phase is Phase.MELD,
+            )
+        if deal.tricks and self.notes.count is None:
+            return replace(_counting_scene(self.saved.view, deck), feedback=feedback)
+        if not deal.tricks:
+            again = Button(Message("Deal again"), "again", primary=True)
+            return replace(summary_scene(deal, deck, LEARNER), buttons=(again,))
+        return self._verdict(deck, feedback)
+
+    def _verdict(self, deck: Deck, feedback: Feedback | None) -> Scene:
+        """It leads on along the way to game night, unless another rehearsal is what the learner needs."""
+        deal, night = self.saved.deal, game_night(self.saved.game, self.saved.visitor)
+        again = Button(Message("Rehearse again"), "again", primary=True)
+        buttons: tuple[Button, ...]
+        if night.next and night.next.kind == "rehearsal":
+            buttons = (again,)
+        elif is_a_pass(skill_checks(deal, LEARNER, self.notes)):
+            buttons = night.onward, replace(again, primary=False)
+        else:
+            buttons = again, replace(night.onward, primary=False)
+        is_overruled = night.next is None and buttons[0] is again
+        standing = None if is_overruled else Feedback(night.standing)
+        return replace(verdict_scene(deal, LEARNER, self.notes, deck, buttons), feedback=feedback or standing)
+
+    def _instruction(self, view: View) -> Message:
+        if view.phase is Phase.MELD:
+            return Message("Your trick. Score any cards that you want to, and then draw.")
+        if self.picking:
+            return Message("Tap the cards of one declaration.")
+        if self.calling:
+            return Message("Now play the card that you call it with.")
+        if self.notes.declared(view).groups:
+            return CALLED
+        has_moved = any(move.seat == LEARNER for move in self.saved.deal.moves)
+        return _YOUR_TURN if has_moved else sentences(_OPENING, _YOUR_TURN)
+
+    def _buttons(self, view: View) -> tuple[Button, ...]:
+        if view.phase is Phase.BID:
+            return choices(view)
+        if view.phase is Phase.MELD:
+            draw = Button(in_context("take a card from the stock", "Draw"), "draw", primary=True)
+            return Button(Message("Score the chosen cards"), "call"), draw
+        if self.picking:
+            return Button(Message("Declare the chosen cards"), "call", primary=True), Button(Message("Cancel"), "pick")
+        if view.phase is not Phase.DECLARE:
+            return self._pair_buttons(view)
+        declare = Button(in_context("button", "Declare"), "pick")
+        if declares_before_play(view):
+            return declare, Button(Message("Play on"), "ready", primary=True)
+        return declare, *self._pair_buttons(view)
+
+    def _pair_buttons(self, view: View) -> tuple[Button, ...]:
+        """It is always there, and follows only the learner's own calls, so that it gives nothing away."""
+        if not isinstance(view, BeloteView):
+            return ()
+        own_calls = sum(call.seat == view.seat for call in view.calls)
+        word = PAIR_WORDS[pair_word(view.rules, own_calls % calls_needed(view.rules))]
+        return (Button(Message("Say “{Word}” with my card", word=word), "pair", pressed=self.calling),)
+
+
+def _with_selection(row: CardRow, chosen: Cards) -> CardRow:
+    return replace(row, faces=tuple(replace(face, selected=face.card in chosen) for face in row.faces))
+
+
+def declares_before_play(view: View) -> bool:
+    return isinstance(view, BeloteView) and view.rules.declare_first
+
+
+def _counting_scene(view: View, deck: Deck) -> Scene:
+    side = side_of(view.seat)
+    pile = cards_won(view.tricks, side)
+    status = {side: Message("The last trick was yours"), 1 - side: Message("The last trick was not yours"), None: None}
+    shown = Message("These are the cards that you won.") if pile else Message("You won no cards.")
+    return Scene(
+        deck,
+        prompt=sentences(Message("**Count your tricks.**"), shown, Message("Add the last trick, if it was yours.")),
+        trump=view.trump,
+        status=status[view.bonus_winner],
+        rows=tuple(row_of(pile[at : at + _CARDS_IN_A_ROW], small=True) for at in range(0, len(pile), _CARDS_IN_A_ROW)),
+        numbers=(NumberBox(Message("Points in your tricks")),),
+        buttons=(Button(Message("That is my count"), "count", primary=True),),
+    )
