@@ -1,6 +1,6 @@
 """The last few tricks with every hand open, played out against perfect defence."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -8,24 +8,17 @@ from typing import Self
 from coach.plain_search import card_values
 from coach.values import BIG_CARD
 from engine.actions import Play
-from engine.cards import Card, Cards, Suit, codes, distinct_faces, of_suit
+from engine.cards import Card, Cards, Suit, codes, distinct_faces
 from engine.open_play import OpenPlay
 from engine.rules import Rules
-from engine.tricks import beats, cards_won, side_of, sorted_hand, worth
+from engine.tricks import cards_won, side_of, sorted_hand, worth
 from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture
 from puzzles.fields import Fields
+from puzzles.strategy import ending_wording
 from puzzles.strategy.bank import banked
-from words.message import Message, all_of, any_of, counted, in_context, sentences
+from words.message import Message
 from words.rows import row_of
 from words.seats import seat_names
-
-_SLIPPED_AWAY = (
-    Message("It slipped away in the first trick, with {card}."),
-    Message("It slipped away in the second trick, with {card}."),
-    Message("It slipped away in the third trick, with {card}."),
-    Message("It slipped away in the fourth trick, with {card}."),
-    Message("It slipped away in the fifth trick, with {card}."),
-)
 
 
 def most_cards(rules: Rules) -> int:
@@ -120,13 +113,7 @@ class Ending(Exercise):
 
     @property
     def prompt(self) -> Message:
-        bonus = self.rules.final_trick_bonus
-        if self.rules.partnerships:
-            others = Message("{seat} plays after you, and the others play perfectly.", seat=seat_names(self.rules)[1])
-        else:
-            others = Message("Your opponent plays perfectly.")
-        included = Message("They include {points} for the last trick.", points=bonus) if bonus else None
-        return sentences(self._task, included, others)
+        return ending_wording.prompt(self.rules, self.goal, _points_left(self.start))
 
     @property
     def picture(self) -> Picture:
@@ -147,65 +134,21 @@ class Ending(Exercise):
 
     def consequence(self, answer: Answer) -> Message:
         end, play = self.played(answer), self.start
-        for slipped_away, card in zip(_SLIPPED_AWAY, self.answer_in(end).cards, strict=False):
+        for tricks_before, card in enumerate(self.answer_in(end).cards):
             if _final_points(play)[card] < self.goal:
-                total = Message("That makes {points}, not {goal}.", points=end.points[0], goal=self.goal)
-                return sentences(total if end.over else None, slipped_away.filled(card=card))
+                return ending_wording.slip(end, self.goal, tricks_before, card)
             play = self.answered(play, card)
-        return Message("Play the ending to its last trick.")
+        return ending_wording.UNFINISHED
 
     @property
     def explanation(self) -> Explanation:
-        first = self.solution.plays[0]
-        best = dict.fromkeys(card.face for card, points in self.leads.items() if points == self.goal)
-        equals = [face for face in best if face != first.face]
-        text = sentences(
-            Message("Lead {card}.", card=first),
-            self._first_trick,
-            self._comparison,
-            Message("Just as good a start: {cards}.", cards=any_of(equals)) if equals else None,
-        )
-        return Explanation(text, None, (first,))
-
-    @property
-    def _task(self) -> Message:
-        total = _points_left(self.start)
-        if self.rules.partnerships and self.goal == total:
-            task = counted(
-                "**With your partner, take the {count} point that is left.**",
-                "**With your partner, take all {count} points that are left.**",
-            )
-        elif self.rules.partnerships:
-            task = counted(
-                "**With your partner, take {goal} of the {count} point that is left.**",
-                "**With your partner, take {goal} of the {count} points that are left.**",
-            )
-        elif self.goal == total:
-            task = counted("**Take the {count} point that is left.**", "**Take all {count} points that are left.**")
-        else:
-            task = counted(
-                "**Take {goal} of the {count} point that is left.**",
-                "**Take {goal} of the {count} points that are left.**",
-            )
-        return task.filled(goal=self.goal, count=total)
+        text = ending_wording.reasoning(self.solution, self.leads, self._next_best, self._gains)
+        return Explanation(text, None, self.solution.plays[:1])
 
     @property
     def _next_best(self) -> Card:
         """The best of the first cards that fall short, if any does."""
         return max(self.leads, key=lambda card: (self.leads[card] < self.goal, self.leads[card]))
-
-    @property
-    def _comparison(self) -> Message | None:
-        """What the solution wins that the next best start does not. None if every start reaches the goal."""
-        points = self.leads[self._next_best]
-        if points == self.goal:
-            return None
-        if points:
-            instead = Message("Begin with {card}, and you take {points} instead of {goal}.", points=points)
-        else:
-            instead = Message("Begin with {card}, and you take nothing instead of {goal}.")
-        gains = Message("This way you win {gains}.", gains=all_of(self._gains)) if self._gains else None
-        return sentences(gains, instead.filled(card=self._next_best, goal=self.goal))
 
     @cached_property
     def _gains(self) -> list[Card | Message]:
@@ -218,31 +161,8 @@ class Ending(Exercise):
             if card.face in gains:
                 gains.remove(card.face)
         if self.rules.final_trick_bonus and _wins_last_trick(good) and not _wins_last_trick(bad):
-            gains.append(in_context("in a list of things won", "the last trick"))
+            gains.append(ending_wording.THE_LAST_TRICK)
         return gains
-
-    @property
-    def _first_trick(self) -> Message:
-        """What the first trick of the solution does."""
-        trick = self.solution.tricks[0]
-        top, theirs = trick.winning_card, trick.cards[1::2]
-        if side_of(trick.winner) != 0:
-            if top.suit is self.trump:
-                return Message("It loses the trick, but the other side spends a trump on it, {card}.", card=top)
-            return Message("It loses the trick, but the other side must then lead.")
-        if trick.winner != 0:
-            return Message("Your partner wins with {card}, and leads next.", card=top)
-        if top.suit is self.trump and (drawn := of_suit(theirs, self.trump)):
-            return Message("It draws {cards} from the other side's trumps.", cards=all_of(drawn))
-        if threats := [card for card in theirs if self._outranks_any(card, self.hands[0])]:
-            return Message(
-                "It wins, and brings down {cards}, which could have beaten another card of yours.",
-                cards=all_of(threats),
-            )
-        return Message("It wins now, and you keep the lead.")
-
-    def _outranks_any(self, card: Card, others: Iterable[Card]) -> bool:
-        return any(beats(self.rules, self.trump, card, other) for other in of_suit(others, card.suit))
 
 
 def _points_left(play: OpenPlay) -> int:
