@@ -1,19 +1,17 @@
 """The site's addresses. They are written and read here and nowhere else. Routes and parameters never change."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 from typing import TypedDict, TypeVar, Unpack
 from urllib.parse import parse_qsl, urlencode
 
+from activities.deal_codes import at_score, read_deal_code
 from coach.ideas import IdeaId
 from engine.cards import MalformedError, quoted
 from engine.match import Deal, Match
-from engine.packing import pack, unpack
-from engine.reasons import IllegalError, Rule
-from engine.record import read_record, write_record
+from engine.reasons import Rule
 from engine.rules import Game, Rules, game_named, parse_rules, rules_text
 from puzzles.catalogue import THEMES
 from puzzles.puzzle import Puzzle, decode_puzzle
@@ -185,7 +183,7 @@ class Address:
     @property
     def review(self) -> Deal | None:
         code = self.text("review")
-        return None if code is None else _at_score(read_deal_code(code).deal, self.text("score") or "")
+        return None if code is None else at_score(read_deal_code(code).deal, self.text("score") or "")
 
     @property
     def opens_the_board(self) -> bool:
@@ -282,34 +280,6 @@ def href(route: Route, **query: Unpack[Query]) -> str:
 
 def rule_href(game: Game, rule: str) -> str:
     return href(Route.RULES, game=game, rule=rule)
-
-
-def deal_code(deal: Deal, moves: int | None = None) -> str:
-    """The deal's rules, cards and first `moves` (by default all), at no score: its record, packed for an address."""
-    return pack(write_record(Match((replace(deal, moves=deal.moves[:moves]),))))
-
-
-def read_deal_code(code: str) -> Match:
-    """The inverse of `deal_code`. Raises MalformedError."""
-    return read_record(unpack(code))
-
-
-def score_text(deal: Deal) -> str:
-    """The match score before the deal, which its code leaves out. Empty at no score."""
-    return "-".join(map(str, deal.before)) if any(deal.before) else ""
-
-
-def _at_score(deal: Deal, text: str) -> Deal:
-    """The deal as it is if the score cannot be read, or would have ended the match before its last move."""
-    if not (found := re.fullmatch("([0-9]{1,5})-([0-9]{1,5})", text)):
-        return deal
-    scored = replace(deal, before=(int(found[1]), int(found[2]))).restarted()
-    try:
-        for move in deal.moves:
-            scored = scored.apply(move.action)
-    except IllegalError:
-        return deal
-    return scored
 
 
 def _written(value: object) -> str:

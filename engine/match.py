@@ -1,7 +1,7 @@
 """A match: its rules, its deals and their actions. Undo, saving, links and replay all rest on this."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import overload
 
 from engine.actions import Action, Declare, Draw
@@ -9,7 +9,7 @@ from engine.belote.deal import BeloteDeal
 from engine.belote.view import BeloteView
 from engine.bezique.deal import BeziqueDeal
 from engine.bezique.view import BeziqueView
-from engine.board import Phase
+from engine.board import Phase, Totals
 from engine.cards import MalformedError
 from engine.layout import Layout, check_layout
 from engine.rules import BeziqueRules, Rules
@@ -22,6 +22,11 @@ View = BeloteView | BeziqueView
 def start_deal(rules: Rules, layout: Layout) -> Deal:
     check_layout(rules, layout)
     return BeziqueDeal.start(rules, layout) if isinstance(rules, BeziqueRules) else BeloteDeal.start(rules, layout)
+
+
+def restarted_at(deal: Deal, score: Totals) -> Deal:
+    """The same cards before their first move, with the match at this score."""
+    return replace(deal, before=score).restarted()
 
 
 @overload

@@ -5,8 +5,9 @@ from typing import cast
 
 from activities import evidence
 from activities.activity import Tap
-from activities.address import Route, deal_code, href
+from activities.address import Route, href
 from activities.choices import card_to_ask_about, choices, chosen_action
+from activities.deal_codes import deal_code
 from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
 from activities.lesson.assistance import undimmed

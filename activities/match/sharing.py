@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from activities import slots
-from activities.address import Address, Route, address, deal_code, href, score_text
+from activities.address import Address, Route, address, href
+from activities.deal_codes import deal_code, score_text
 from activities.match.saved_match import Mode
 from activities.slots import fingerprint
 from activities.visitor import Visitor

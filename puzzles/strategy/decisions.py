@@ -18,7 +18,7 @@ from engine.belote.bidding import turn_up_receiver
 from engine.board import Phase, Totals, for_side
 from engine.cards import Card, Cards, MalformedError, codes, of_suit, quoted
 from engine.layout import Layout, dealt_in_order
-from engine.match import Deal, View, forced_action, history, start_deal
+from engine.match import Deal, View, forced_action, history, restarted_at, start_deal
 from engine.reasons import IllegalError
 from engine.rules import Rules, with_distant_end
 from engine.tricks import side_of
@@ -40,7 +40,7 @@ def deal_at(rules: Rules, layout: Layout, score: Totals | None = None) -> Deal:
     """A deal that begins at a match score. With none it is played for itself, with no match to cut it short."""
     if score is None:
         return start_deal(with_distant_end(rules), layout)
-    return replace(start_deal(rules, layout), before=score).restarted()
+    return restarted_at(start_deal(rules, layout), score)
 
 
 @dataclass(frozen=True)

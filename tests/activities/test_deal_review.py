@@ -4,7 +4,8 @@ from random import Random
 import pytest
 
 from activities.activity import Tap
-from activities.address import ANALYSIS, Address, Route, address, deal_code
+from activities.address import ANALYSIS, Address, Route, address
+from activities.deal_codes import deal_code
 from activities.match.sharing import keep_pasted_record, review_href
 from activities.review.action_values import ActionValues, OpenHands
 from activities.review.deal_review import open_review

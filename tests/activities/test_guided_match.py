@@ -4,7 +4,8 @@ import pytest
 
 from activities import settings
 from activities.activity import Tap
-from activities.address import Address, Route, address, deal_code, read_deal_code
+from activities.address import Address, Route, address
+from activities.deal_codes import deal_code, read_deal_code
 from activities.match.guided import GuidedReply
 from activities.match.opening import open_match
 from activities.match.sharing import deal_href, keep_pasted_record

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from activities.address import Route, address, deal_code
+from activities.address import Route, address
+from activities.deal_codes import deal_code
 from activities.lesson.taking import open_lesson
 from activities.match.opening import open_match
 from activities.practice.drill import open_drill

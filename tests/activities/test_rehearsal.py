@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from activities.activity import Tap
-from activities.address import read_deal_code
+from activities.deal_codes import read_deal_code
 from activities.match.opening import open_match
 from engine.actions import parse_action
 from engine.cards import DOUBLE_PACK, cards

@@ -4,7 +4,7 @@ import psutil
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from activities.address import deal_code
+from activities.deal_codes import deal_code
 from activities.match.sharing import deal_href
 from coach.solver import warmup
 from engine.rules import rules_for

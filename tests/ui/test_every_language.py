@@ -9,10 +9,11 @@ from random import Random
 import pytest
 
 from activities import settings
-from activities.address import Address, Route, address, deal_code
+from activities.address import Address, Route, address
 from activities.compare.same_cards import open_same_cards
 from activities.compare.side_by_side import open_side_by_side
 from activities.compare.which import open_traps
+from activities.deal_codes import deal_code
 from activities.lesson.taking import open_lesson
 from activities.match.opening import open_match
 from activities.pad.activity import open_pad

@@ -11,7 +11,8 @@ from starlette.middleware import Middleware
 from starlette.testclient import TestClient
 
 from activities import settings
-from activities.address import Route, address, deal_code
+from activities.address import Route, address
+from activities.deal_codes import deal_code
 from activities.match.opening import open_match
 from engine.rules import Game, parse_rules
 from support.activities import new_visitor

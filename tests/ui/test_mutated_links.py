@@ -9,7 +9,8 @@ from urllib.parse import parse_qs, quote
 
 import pytest
 
-from activities.address import Route, deal_code, href
+from activities.address import Route, href
+from activities.deal_codes import deal_code
 from activities.match.sharing import deal_href
 from activities.practice.topics import puzzle_href
 from engine.layout import shuffled

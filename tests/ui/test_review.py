@@ -1,6 +1,6 @@
 """What only the page does. The review itself is tested in tests/activities."""
 
-from activities.address import deal_code
+from activities.deal_codes import deal_code
 from coach.solver import warmup
 from support.pages import html, open_page, run, scene, send
 from support.play import thrown_ace
