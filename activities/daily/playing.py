@@ -6,24 +6,26 @@ from datetime import date
 from typing import Self
 
 from activities import slots
-from activities.address import Address
+from activities.address import Address, Route, address
 from activities.daily.attempt import DailyAttempt, daily_address, saved_attempt
 from activities.daily.challenge import Challenge, read_challenge
 from activities.daily.deal import daily_deal, today
 from activities.daily.expert import ask_the_expert, experts_deal
+from activities.daily.offers import other_day
 from activities.daily.result import results, verdict
 from activities.guide import Guidance
 from activities.match.guided import GuidedMatch
 from activities.match.saved_match import LEARNER, SavedMatch
 from activities.match.so_far import latest_tricks
 from activities.match.tools import Aside, menu_button, score_button
+from activities.preview import preview_of
 from activities.scene import Block, Button, Scene
 from activities.visitor import Visitor
 from engine.cards import MalformedError
 from engine.frozen import replace
 from engine.match import Match
 from engine.rules import Game
-from words.message import Message, alone, sentences
+from words.message import Link, Message, alone, sentences
 from words.voice import Deck
 
 _HELP = ("hint", "undo")
@@ -39,6 +41,32 @@ class DailyGame(GuidedMatch):
     @property
     def awaits_the_expert(self) -> bool:
         return self.saved.deal.over and not experts_deal(self.saved.daily)
+
+    @property
+    def heading(self) -> Message:
+        return preview_of(self.address).heading
+
+    @property
+    def way_back(self) -> Address:
+        return address(Route.PLAY, game=self.saved.game)
+
+    @property
+    def footnotes(self) -> tuple[Message, ...]:
+        saved = self.saved
+        more = Message(
+            "There is a new deal each day. For more cards, <own>play a match</own>.", own=Link(self.way_back.href)
+        )
+        elsewhere = other_day(saved.visitor, saved.game, saved.day)
+        return (elsewhere, more) if elsewhere else (more,)
+
+    @property
+    def can_share(self) -> bool:
+        """The record would show every hand, so it waits for the end."""
+        return self.saved.deal.over
+
+    @property
+    def restart_label(self) -> None:
+        """There is one try."""
 
     def ask_the_expert(self) -> None:
         ask_the_expert(self.saved.daily, self.saved.visitor.searcher)

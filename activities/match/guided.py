@@ -5,12 +5,13 @@ from typing import Self
 
 from activities import narration, settings
 from activities.activity import Tap
-from activities.address import Address
+from activities.address import Address, Route, address
 from activities.choices import card_to_ask_about, choices, chosen_action, pair_advice
 from activities.deal_scene import deal_scene
 from activities.guide import Guidance, guidance_for
 from activities.ideas import idea_note
 from activities.match.conduct import note_ending, note_refused_card, note_slip
+from activities.match.footnotes import about_an_opened_game, about_changed_rules, other_ways_to_play
 from activities.match.playback import WAIT, overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch, new_match_for, next_deal, replay_from, seed_of
 from activities.match.sharing import REPLAY, review_href
@@ -84,6 +85,43 @@ class GuidedMatch:
         """Whether this is a finished game being looked at. Any play from it has an address of its own."""
         was_won = self.origin is not None and self.origin.deal.winner is not None
         return was_won and self.base_address.text("mode") != REPLAY
+
+    @property
+    def heading(self) -> Message:
+        game = self.saved.game
+        if not self.origin:
+            return Message("Play {game}", game=game)
+        if self.base_address.text("deal") is not None:
+            return Message("A shared game of {game}", game=game)
+        return Message("A recorded game of {game}", game=game)
+
+    @property
+    def way_back(self) -> Address | None:
+        """None for the learner's own match, to which every other kind leads back."""
+        return address(Route.PLAY, game=self.saved.game) if self.origin else None
+
+    @property
+    def footnotes(self) -> tuple[Message, ...]:
+        game = self.saved.game
+        about = about_an_opened_game(game, self.base_address) if self.origin else about_changed_rules(self.saved)
+        return *about, *other_ways_to_play(game)
+
+    @property
+    def can_share(self) -> bool:
+        return True
+
+    @property
+    def restart_label(self) -> Message | None:
+        """None if the menu cannot start it afresh."""
+        if self.is_as_it_ended:
+            return None
+        return Message("Start again") if self.origin else Message("New match")
+
+    @property
+    def restart_question(self) -> Message:
+        if self.saved.deal.winner is None:
+            return Message("Give up this match? You cannot come back to it.")
+        return Message("This match is over. Start afresh?")
 
     def tapped(self, tap: Tap) -> "GuidedMatch":
         if play := self._plain_play(tap.action):
@@ -175,13 +213,13 @@ class GuidedMatch:
 
     def _at(self, saved: SavedMatch) -> Self:
         """At a new position, with nothing left of the last one's hints."""
-        address = self.base_address.changed(mode=REPLAY) if self.is_as_it_ended else self.base_address
+        base = self.base_address.changed(mode=REPLAY) if self.is_as_it_ended else self.base_address
         has_ended = saved.deal.over and bool(saved.new_moves)
         if has_ended:
             note_ending(saved.visitor, saved.deal)
         guidance = guidance_for(saved.visitor, saved.game) if has_ended or saved.overtaken else self.guidance
         afresh = replace(self, reply=GuidedReply(), advice=None, hints_given=0, has_replay=False)
-        return replace(afresh, base_address=address, saved=saved, guidance=guidance)
+        return replace(afresh, base_address=base, saved=saved, guidance=guidance)
 
     def _replying(self, reply: GuidedReply) -> "GuidedMatch":
         return replace(self, saved=self.saved.without_news(), reply=reply)

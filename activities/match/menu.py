@@ -8,13 +8,11 @@ from typing import Any, Self
 from activities import settings
 from activities.activity import Tap
 from activities.address import Address
-from activities.daily.attempt import daily_address
-from activities.daily.playing import DailyGame
+from activities.daily.attempt import DAILY, daily_address
 from activities.match.guided import GuidedMatch
 from activities.match.opening import open_match
-from activities.match.past_rehearsal import PastRehearsal
 from activities.match.rehearsal import Rehearsal
-from activities.match.saved_match import new_match_for
+from activities.match.saved_match import Mode
 from activities.match.sharing import ShareOffer, keep_pasted_record, share_offer
 from activities.match.tools import MENU
 from activities.settings import Guiding, Pace, Setting
@@ -35,8 +33,8 @@ class MenuSetting:
     labels: Mapping[Any, Message]
     """By value."""
     note: Message | None = None
-    in_rehearsal: bool = True
-    in_daily_deal: bool = True
+    left_out_of: tuple[Mode, ...] = ()
+    """The kinds of match whose menu leaves it out."""
     needs_a_partner: bool = False
 
 
@@ -49,7 +47,7 @@ _SETTINGS = (
             Level.STEADY: in_context("level of the bots", "Steady"),
             Level.EXPERT: in_context("level of the bots", "Expert"),
         },
-        in_daily_deal=False,
+        left_out_of=("daily",),
     ),
     MenuSetting(
         settings.PACE,
@@ -69,8 +67,7 @@ _SETTINGS = (
             Guiding.ALWAYS: in_context("the guide", "Always"),
         },
         Message("It says what to think about, and warns of a blunder. A fading guide says less as you improve."),
-        in_rehearsal=False,
-        in_daily_deal=False,
+        left_out_of=("rehearsal", "daily"),
     ),
     MenuSetting(settings.SOUND, Message("Sound"), _OFF_OR_ON),
     MenuSetting(
@@ -78,10 +75,10 @@ _SETTINGS = (
         Message("Card tracker"),
         _OFF_OR_ON,
         Message("It shows which cards are still out."),
-        in_rehearsal=False,
+        left_out_of=("rehearsal",),
     ),
     MenuSetting(
-        settings.LAST_CARD_PLAYS_ITSELF, Message("Your last card plays itself"), _OFF_OR_ON, in_rehearsal=False
+        settings.LAST_CARD_PLAYS_ITSELF, Message("Your last card plays itself"), _OFF_OR_ON, left_out_of=("rehearsal",)
     ),
     MenuSetting(
         settings.SIGNALS,
@@ -95,7 +92,7 @@ _SETTINGS = (
             "A low card thrown on your partner's trick asks for that suit (direct), or says that you have nothing in "
             "it (refusal). An ace always promises the ten."
         ),
-        in_daily_deal=False,
+        left_out_of=("daily",),
         needs_a_partner=True,
     ),
 )
@@ -162,14 +159,15 @@ class MatchMenu:
                 return quiet if self._saves_a_setting(tap) else self
             case "open":
                 return quiet._with_record(tap)
-            case Unfolded.SHARING if self._can_share:
+            case Unfolded.SHARING if self.match.can_share:
                 return replace(quiet, match=self._reopened(), unfolded=Unfolded.SHARING, focus="sharing")
-            case Unfolded.GIVING_UP if self._restart_label:
+            case Unfolded.GIVING_UP if self.match.restart_label:
                 return replace(quiet, unfolded=Unfolded.GIVING_UP, focus="giving-up")
             case "keep" if self.unfolded is Unfolded.GIVING_UP:
                 return replace(quiet, unfolded=None, focus="afresh")
             case "restart" if self.unfolded is Unfolded.GIVING_UP:
-                return replace(quiet, unfolded=None, leave_for=self._restarted().href, accepted=tap.id)
+                afresh = self._reopened().restarted()
+                return replace(quiet, unfolded=None, leave_for=afresh.address.href, accepted=tap.id)
         return self
 
     def scene(self) -> MatchMenuScene:
@@ -177,12 +175,12 @@ class MatchMenu:
         return MatchMenuScene(
             deck=self.visitor.deck(saved.game),
             game_href=self.match.address.href,
-            daily_href="" if isinstance(self.match, DailyGame) else daily_address(saved.game).href,
+            daily_href="" if saved.mode == DAILY else daily_address(saved.game).href,
             choices=tuple(map(self._choice, self._settings)),
-            can_share=self._can_share,
+            can_share=self.match.can_share,
             share_offer=share_offer(saved.match, self.match.address) if self.unfolded is Unfolded.SHARING else None,
-            restart_label=self._restart_label,
-            restart_question=self._restart_question if self.unfolded is Unfolded.GIVING_UP else None,
+            restart_label=self.match.restart_label,
+            restart_question=self.match.restart_question if self.unfolded is Unfolded.GIVING_UP else None,
             leave_for=self.leave_for,
             refusal=self.refusal,
             focus=self.focus,
@@ -190,32 +188,9 @@ class MatchMenu:
         )
 
     @property
-    def _can_share(self) -> bool:
-        """The record of a deal of the day would show every hand, so it waits for the end."""
-        return self.match.saved.deal.over if isinstance(self.match, DailyGame) else isinstance(self.match, GuidedMatch)
-
-    @property
     def _settings(self) -> list[MenuSetting]:
-        is_guided, has_partner = isinstance(self.match, GuidedMatch), self.match.saved.match.rules.partnerships
-        offered = [one for one in _SETTINGS if one.in_daily_deal or not isinstance(self.match, DailyGame)]
-        return [one for one in offered if (is_guided or one.in_rehearsal) and (has_partner or not one.needs_a_partner)]
-
-    @property
-    def _restart_label(self) -> Message | None:
-        match = self.match
-        if isinstance(match, Rehearsal):
-            return None if isinstance(match, PastRehearsal) else Message("New rehearsal")
-        if match.is_as_it_ended or isinstance(match, DailyGame):
-            return None
-        return Message("Start again") if match.origin else Message("New match")
-
-    @property
-    def _restart_question(self) -> Message:
-        if isinstance(self.match, Rehearsal):
-            return Message("Leave this rehearsal, and deal new cards?")
-        if self.match.saved.deal.winner is None:
-            return Message("Give up this match? You cannot come back to it.")
-        return Message("This match is over. Start afresh?")
+        mode, has_partner = self.match.saved.mode, self.match.saved.match.rules.partnerships
+        return [one for one in _SETTINGS if mode not in one.left_out_of and (has_partner or not one.needs_a_partner)]
 
     def _choice(self, one: MenuSetting) -> MenuChoice:
         labels = {_as_sent(value): label for value, label in one.labels.items()}
@@ -232,13 +207,6 @@ class MatchMenu:
     def _reopened(self) -> GuidedMatch | Rehearsal:
         """As it is saved now, since another tab may have played on."""
         return open_match(self.match.address, self.visitor)
-
-    def _restarted(self) -> Address:
-        match = self._reopened()
-        if isinstance(match, GuidedMatch):
-            return match.restarted().address
-        match.saved.continued_from(new_match_for(self.visitor, match.saved.game))
-        return match.address
 
     def _with_record(self, tap: Tap) -> Self:
         try:

@@ -14,6 +14,18 @@ from words.message import Message
 class PastRehearsal(Rehearsal):
     """It has only links, so it never writes."""
 
+    @property
+    def heading(self) -> Message:
+        return Message("A past rehearsal of {game}", game=self.saved.game)
+
+    @property
+    def footnotes(self) -> tuple[Message, ...]:
+        return ()
+
+    @property
+    def restart_label(self) -> None:
+        return None
+
     def tapped(self, tap: Tap) -> "PastRehearsal":
         return self
 

@@ -48,6 +48,9 @@ class Rehearsal(RehearsalTable):
         current = Rehearsal(self.address, self.saved.without_news(), notes)
         return current._acting_on(tap) if notes == self.notes else replace(current, reply=OVERTAKEN)
 
+    def restarted(self) -> "Rehearsal":
+        return _dealt_anew(self.address, self.saved)
+
     def _is_on_offer(self, tap: Tap) -> bool:
         if self.chore:
             return self._chore_scene(self.chore).offers(tap.action)

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from activities.address import Address
+from activities.address import Address, Route, address
 from activities.choices import choices
 from activities.deal_scene import deal_scene, move_scenes
 from activities.exercise.framing import Framing
 from activities.game_night import game_night
 from activities.match.chores import RehearsalChore, chores_so_far
+from activities.match.footnotes import about_changed_rules
 from activities.match.notes import RehearsalNotes
 from activities.match.playback import overtaken_notice, played_back
 from activities.match.saved_match import LEARNER, SavedMatch
@@ -74,6 +75,30 @@ class RehearsalTable:
     @property
     def _moves_made(self) -> int:
         return len(self.saved.deal.moves)
+
+    @property
+    def heading(self) -> Message:
+        return Message("Rehearsal: {game}", game=self.saved.game)
+
+    @property
+    def way_back(self) -> Address:
+        return address(Route.PLAY, game=self.saved.game)
+
+    @property
+    def footnotes(self) -> tuple[Message, ...]:
+        return about_changed_rules(self.saved)
+
+    @property
+    def can_share(self) -> bool:
+        return False
+
+    @property
+    def restart_label(self) -> Message | None:
+        return Message("New rehearsal")
+
+    @property
+    def restart_question(self) -> Message:
+        return Message("Leave this rehearsal, and deal new cards?")
 
     def scene(self) -> Scene:
         scene = self._chore_scene(self.chore) if self.chore else played_back(self.saved, self._own_turn, self._tools)
