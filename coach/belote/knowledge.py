@@ -96,6 +96,9 @@ class BeloteKnowledge:
         """Whether the seat is known to lack the suit, and may hold a trump."""
         return not self.may_hold(seat, suit) and bool(self.may_hold(seat, self.order.trump))
 
+    def opponent_may_trump(self, suit: Suit) -> bool:
+        return any(self.may_trump(seat, suit) for seat in self.opponents)
+
     def guarded_by(self, card: Card) -> Card | None:
         """The big card that would be left alone, with a higher one still out, if this small card went."""
         others = [other for other in of_suit(self.view.hand, card.suit) if other != card]

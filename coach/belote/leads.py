@@ -87,7 +87,7 @@ def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
     yield from _leads_that_partner_wants(known, small)
     for card in small:
         same_suit = of_suit(hand, card.suit)
-        if _forces_a_trump(known, card.suit):
+        if known.opponent_may_trump(card.suit):
             yield card_motive(known, "force", card)
         elif len(same_suit) == 1 and trumps and len(hand) > 3:
             yield card_motive(known, "singleton", card)
@@ -103,17 +103,13 @@ def _quiet_leads(known: BeloteKnowledge) -> Iterator[Motive]:
         yield card_motive(known, "least-loss", card)
 
 
-def _forces_a_trump(known: BeloteKnowledge, suit: Suit) -> bool:
-    return any(known.may_trump(seat, suit) for seat in known.opponents)
-
-
 def _small_lead_cost(known: BeloteKnowledge, card: Card) -> float:
     """More from under a master or in a refused suit, and less from a long suit or one that an opponent must trump."""
     highest, *rest = of_suit(known.view.hand, card.suit)
     cost = known.order.points[card] / 2 + keeping_value(known, card)
     if highest != card and known.is_master(highest):
         cost += 3
-    if _forces_a_trump(known, card.suit):
+    if known.opponent_may_trump(card.suit):
         cost -= 4
     if _is_refused(known, card.suit):
         cost += 2
@@ -141,7 +137,9 @@ def _leads_that_partner_wants(known: BeloteKnowledge, small: list[Card]) -> Iter
     if known.signals is None:
         return
     signal, hand = signal_from(known, known.partner), known.view.hand
-    lowest = [card for card in small if card == of_suit(hand, card.suit)[-1] and not _forces_a_trump(known, card.suit)]
+    lowest = [
+        card for card in small if card == of_suit(hand, card.suit)[-1] and not known.opponent_may_trump(card.suit)
+    ]
     for card in lowest:
         if signal and signal.holds and signal.card.suit is card.suit:
             yield card_motive(known, "answer-signal", card, [signal.about], against=signal.card)

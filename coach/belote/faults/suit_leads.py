@@ -7,7 +7,7 @@ from coach.belote.faults.holdings import big, exposed, kept_in, opponents_big_ca
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault
 from coach.stakes import NO_TRUMPING, THIS_TRICK, WE_TRUMP, untrumped, winning
-from engine.cards import Card, Suit, of_suit
+from engine.cards import Card, of_suit
 
 _SHORT_SUIT = 3
 """With no more cards than this in the other three hands, one of them is likely to have none."""
@@ -32,8 +32,8 @@ def faults_of_suit_lead(known: BeloteKnowledge, card: Card, better: Card) -> Ite
 
 def _big_card_led(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     out = known.out(card.suit)
-    is_no_safer = known.is_big(better) and (better.suit is card.suit or _meets_a_void(known, better.suit))
-    if _meets_a_void(known, card.suit) and not is_no_safer:
+    is_no_safer = known.is_big(better) and (better.suit is card.suit or known.opponent_may_trump(better.suit))
+    if known.opponent_may_trump(card.suit) and not is_no_safer:
         yield Fault("may-be-trumped", untrumped(card), weight=8)
     elif out and known.lead_risk(card) and known.is_master(card) and not is_no_safer:
         yield Fault("suit-may-not-go-round", untrumped(card), weight=6 * (len(out) <= _SHORT_SUIT), count=len(out))
@@ -93,7 +93,7 @@ def _suit_opened(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
     if signal and not signal.holds and signal.card.suit is suit and not known.is_master(card):
         yield Fault("leads-refused-suit", weight=10, cards=(signal.card,))
     trumping = (*untrumped(*in_suit), *NO_TRUMPING, *winning(*big(known, known.opponents_trumps)))
-    if _meets_a_void(known, suit):
+    if known.opponent_may_trump(suit):
         yield Fault("lets-them-trump", trumping, weight=0)
     elif known.opponents_trumps and 0 < len(out) <= _SHORT_SUIT:
         yield Fault("leads-short-suit", trumping, weight=0, count=len(out))
@@ -114,7 +114,7 @@ def _plan_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Itera
         elif known.higher(card) != known.higher(better) and better not in known.order.above[card]:
             yield Fault("throws-second-best" if known.higher(card) else "spends-winner", weight=2)
         return
-    if not known.is_big(better) and _meets_a_void(known, suit) and not _meets_a_void(known, card.suit):
+    if not known.is_big(better) and known.opponent_may_trump(suit) and not known.opponent_may_trump(card.suit):
         yield Fault("does-not-force", weight=5, suit=suit)
     elif (
         not known.is_big(better)
@@ -124,7 +124,3 @@ def _plan_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Itera
         yield Fault("does-not-force-short-suit", weight=3, suit=suit, count=len(out))
     if trumps and not kept and out and (card.suit is trump or kept_in(known, card.suit, card)):
         yield Fault("does-not-make-void", (*WE_TRUMP, *winning(*big(known, trumps))), weight=0, suit=suit)
-
-
-def _meets_a_void(known: BeloteKnowledge, suit: Suit) -> bool:
-    return any(known.may_trump(seat, suit) for seat in known.opponents)
