@@ -177,6 +177,11 @@ class Exercise(ABC):
         fields.finish()
         return exercise
 
+    @classmethod
+    def from_text(cls, rules: Rules, text: str) -> Self:
+        """The inverse of `str`. Raises MalformedError, also if these rules would not have allowed the position."""
+        return cls.parse(rules, text.removeprefix(cls.word))
+
     @abstractmethod
     def fields(self) -> list[str]:
         """The inverse of `read`."""

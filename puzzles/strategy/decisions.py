@@ -4,6 +4,7 @@ The text form holds the deal and never the answer. That comes from the bank if t
 same rules, and otherwise from the solver, so no link can carry an answer that is wrong for its rules.
 """
 
+from abc import abstractmethod
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from typing import ClassVar, Self
@@ -65,11 +66,6 @@ class Decision(Exercise):
         if exercise.deal.phase is not cls.phase or exercise.deal.turn != 0:
             raise MalformedError(cls.wrong_ending.filled(word=cls.word))
         return exercise
-
-    @classmethod
-    def from_text(cls, rules: Rules, text: str) -> Self:
-        """The inverse of `str`. Raises MalformedError if these rules would not have allowed the position."""
-        return cls.read(rules, Fields(rules, cls.word, text.removeprefix(cls.word)))
 
     @classmethod
     def at(cls, deal: Deal) -> Self:
@@ -167,6 +163,13 @@ class WhichCard(Decision):
 class _ByButtons(Decision):
     """A decision whose choices are not cards of the hand."""
 
+    @abstractmethod
+    def _label(self, action: Action) -> Message: ...
+
+    @property
+    def ask(self) -> Choose:
+        return Choose({str(action): self._label(action) for action in self.view.actions()})
+
     @property
     def key(self) -> Answer:
         return Answer(choice=str(self.figures.best.action))
@@ -192,10 +195,6 @@ class WhatToScore(_ByButtons):
     @property
     def picture(self) -> Picture:
         return _hand_and_melds(self.view)
-
-    @property
-    def ask(self) -> Choose:
-        return Choose({str(action): self._label(action) for action in self.view.actions()})
 
     @property
     def explanation(self) -> Explanation:
@@ -236,10 +235,6 @@ class TakeOrPass(_ByButtons):
             facts.append(Message("Everybody has turned that suit down."))
         facts.append(self._who_picks_up(view.turn_up))
         return Picture(rows=(row_of([view.turn_up], Message("The turn-up")),), hand=view.hand, facts=tuple(facts))
-
-    @property
-    def ask(self) -> Choose:
-        return Choose({str(action): self._label(action) for action in self.view.actions()})
 
     @property
     def explanation(self) -> Explanation:

@@ -44,11 +44,6 @@ class Ending(Exercise):
         others = (fields.cards("hand", len(first), len(first)) for _ in range(1, rules.players))
         return cls(rules, trump, (first, *others))
 
-    @classmethod
-    def from_text(cls, rules: Rules, text: str) -> Self:
-        """The inverse of `str`. Raises MalformedError."""
-        return cls.read(rules, Fields(rules, cls.word, text.removeprefix(cls.word)))
-
     def fields(self) -> list[str]:
         return [self.trump, *map(codes, self.hands)]
 
