@@ -16,8 +16,7 @@ def differences(rules: Rules, other: Rules) -> list[Message]:
 
 
 def decks_for(game: Game) -> list[Deck]:
-    """Only bela is played with Hungarian cards."""
-    return [deck for deck in Deck if not deck.is_hungarian or game is Game.BELA]
+    return [deck for deck in Deck if not deck.is_hungarian or game.has_hungarian_cards]
 
 
 def replace_rules(visitor: Visitor, new: Rules) -> None:

@@ -26,6 +26,11 @@ class Game(StrEnum):
         """The English name in the middle of a sentence. For a visitor, make the game an argument of a message."""
         return {Game.BEZIQUE: "Bezique", Game.BELOTE: "Belote", Game.BELA: "bela"}[self]
 
+    @property
+    def has_hungarian_cards(self) -> bool:
+        """Whether it may be played with them. They belong to the game's country, and to no rule."""
+        return self is Game.BELA
+
 
 def _ranks(**points: int) -> dict[Rank, int]:
     return {Rank[name]: value for name, value in points.items()}

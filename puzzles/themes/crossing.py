@@ -88,9 +88,8 @@ def _hungarian(exercise: type[FindNamed]) -> Callable[[Dealer], FindNamed]:
     return make
 
 
-def _in_bela(rules: Rules) -> bool:
-    """Hungarian cards belong to the game's country, and to no rule."""
-    return rules.game is Game.BELA
+def _with_hungarian_cards(rules: Rules) -> bool:
+    return rules.game.has_hungarian_cards
 
 
 THEMES = (
@@ -112,7 +111,13 @@ THEMES = (
         "compare-score", PuzzleKind.COMPARE, Message("The score, in another game"), (), _score, in_partnership, never
     ),
     Theme(
-        "hungarian-names", PuzzleKind.CARDS, Message("From name to picture"), (), _hungarian(FindNamed), _in_bela, never
+        "hungarian-names",
+        PuzzleKind.CARDS,
+        Message("From name to picture"),
+        (),
+        _hungarian(FindNamed),
+        _with_hungarian_cards,
+        never,
     ),
     Theme(
         "hungarian-french",
@@ -120,7 +125,7 @@ THEMES = (
         Message("From French-suited to Hungarian"),
         (),
         _hungarian(FindSame),
-        _in_bela,
+        _with_hungarian_cards,
         never,
     ),
 )
