@@ -66,10 +66,6 @@ class Figures:
         """The highest value among the actions that are the `same_choice`."""
         return max((one for one in self.values if same_choice(one.action, action)), key=lambda one: one.points)
 
-    def gain_over(self, action: Action) -> float:
-        """The advised action's points, less those of exactly this one. It may be negative."""
-        return self.best.points - next(one.points for one in self.values if one.action == action)
-
     def loss(self, action: Action) -> float:
         """What a choice loses against the advised one. It is never negative."""
         return max(self.best.points - self.of(action).points, 0)
