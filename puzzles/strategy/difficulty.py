@@ -35,9 +35,9 @@ def decision_rating(view: View, figures: Figures) -> int:
     return _in_tens(
         _EASIEST
         + _FOR_EACH_BIT * log2(len(choices) / (len(choices) - len(wrong)))
-        + _BEGINNER_MISSES * (not figures.is_near(adviser.beginner_action()))
-        + _STEADY_MISSES * (not figures.is_near(adviser.steady_action()))
-        + _HAS_NO_MOTIVE * (not any(map(figures.is_near, with_motive)))
+        + (0 if figures.is_near(adviser.beginner_action()) else _BEGINNER_MISSES)
+        + (0 if figures.is_near(adviser.steady_action()) else _STEADY_MISSES)
+        + (0 if any(map(figures.is_near, with_motive)) else _HAS_NO_MOTIVE)
         + _FOR_EACH_TEMPTATION * min(temptations, _MOST_TEMPTATIONS)
         + _NARROW * max(1 - gap / _WIDE_GAP, 0)
     )
@@ -50,7 +50,7 @@ def ending_rating(ending: Ending) -> int:
     return _in_tens(
         _EASIEST
         - _FOR_EACH_ENDING_BIT * log2(ending.chance_by_guessing)
-        + _STRONGEST_LEAD_FAILS * (ending.leads[strongest] < ending.goal)
+        + (_STRONGEST_LEAD_FAILS if ending.leads[strongest] < ending.goal else 0)
     )
 
 

@@ -43,7 +43,7 @@ def _contract_faults(known: BeloteKnowledge, card: Card, better: Card) -> Iterat
 def _settles(known: BeloteKnowledge, card: Card, side: int) -> bool:
     """Whether with this card the side is sure of the trick, and the points now in it settle the contract."""
     view, trick = known.view, trick_with(known.view, card)
-    rivals_to_play = [seat for seat in known.others[: 4 - len(trick.cards)] if side_of(seat) != side]
+    rivals_to_play = [seat for seat in known.others[: view.rules.players - len(trick.cards)] if side_of(seat) != side]
     may_be_taken = any(known.risk(seat, trick.cards[0].suit, trick.winning_card) for seat in rivals_to_play)
     is_sure = side_of(trick.winner) == side and not may_be_taken
     return is_sure and settles_contract(view, side, worth(view.rules, view.trump, trick.cards))
@@ -66,7 +66,9 @@ def _last_trick_faults(known: BeloteKnowledge, card: Card, better: Card) -> Iter
     trump = known.order.trump
     is_sure_trump = card.suit is trump and known.is_master(card)
     if card.suit is trump and (better.suit is not trump or card in known.order.above[better]):
-        yield Fault("spends-trump-for-last", LAST_TRICK, weight=10 * (is_sure_trump and len(known.view.hand) == 2))
+        yield Fault(
+            "spends-trump-for-last", LAST_TRICK, weight=10 if is_sure_trump and len(known.view.hand) == 2 else 0
+        )
     elif known.is_master(card) and not known.is_master(better):
         yield Fault("spends-winner-for-last", LAST_TRICK, weight=0)
     elif better.suit is trump and card.suit is not trump and known.opponents_trumps and not known.view.trick.cards:

@@ -133,7 +133,7 @@ def _wrong_card_parted_with(known: BeloteKnowledge, card: Card, better: Card) ->
     kept, out, other_suit = kept_in(known, suit, card), known.out(suit), better.suit is not suit
     is_no_gift = _gap(known, card, better) <= 0 or known.view.trick.winner == known.partner
     if other_suit and not known.is_big(card) and (at_risk := exposed(known, kept)):
-        yield Fault("bares-big-card", winning(*at_risk), weight=5 * bool(known.guarded_by(card)), cards=at_risk)
+        yield Fault("bares-big-card", winning(*at_risk), weight=5 if known.guarded_by(card) else 0, cards=at_risk)
     if other_suit and suit is trump:
         yield Fault("throws-trump", weight=6)
     elif known.is_master(card) and not (kept and known.is_master(kept[0]) and not other_suit):

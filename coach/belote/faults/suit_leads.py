@@ -36,7 +36,8 @@ def _big_card_led(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[
     if known.opponent_may_trump(card.suit) and not is_no_safer:
         yield Fault("may-be-trumped", untrumped(card), weight=8)
     elif out and known.lead_risk(card) and known.is_master(card) and not is_no_safer:
-        yield Fault("suit-may-not-go-round", untrumped(card), weight=6 * (len(out) <= _SHORT_SUIT), count=len(out))
+        weight = 6 if len(out) <= _SHORT_SUIT else 0
+        yield Fault("suit-may-not-go-round", untrumped(card), weight=weight, count=len(out))
     if (higher := threats(known, card, known.opponents)) and (not known.is_big(better) or known.is_master(better)):
         yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
     if known.is_master(card) and (to_catch := opponents_big_cards(known, card.suit)):

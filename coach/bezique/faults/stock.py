@@ -57,7 +57,7 @@ def _melds_spoilt(known: BeziqueKnowledge, melds: list[Prospect], card: Card, be
         if _cannot_marry(known, better):
             yield Fault("keeps-dead-card", _scoring([meld]), weight=0, meld=meld.kind)
         fault = "spoils-prospect" if meld.missing == 1 else "spoils-long-shot"
-        yield Fault(fault, _scoring([meld]), weight=4 * (meld.missing == 1), meld=meld.kind)
+        yield Fault(fault, _scoring([meld]), weight=4 if meld.missing == 1 else 0, meld=meld.kind)
     if is_unscored_seven(known.view, card):
         turn_up = _turn_up_worth_having(known)
         yield Fault("throws-seven-and-turn-up" if turn_up else "throws-seven", THE_SEVEN, cards=turn_up)

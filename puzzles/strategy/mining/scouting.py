@@ -128,10 +128,15 @@ def cues_in(view: View) -> set[Cue]:
 
 
 def _near_the_end(rules: Rules, rng: Random) -> Totals:
-    """In tens, as Bezique is scored. A deal of Bezique brings about twice the points."""
-    most = _MOST_LACKED * (2 if rules.has_melds else 1)
+    """In tens, as Bezique is scored."""
+    most = _MOST_LACKED * _scale_of_scores(rules)
     first, second = ((rules.target - rng.randrange(10, most)) // 10 * 10 for _ in range(2))
     return first, second
+
+
+def _scale_of_scores(rules: Rules) -> int:
+    """Roughly what a deal brings, in deals of Belote. Melds double it."""
+    return 2 if rules.has_melds else 1
 
 
 def _looks_clear(figures: Figures) -> bool:
