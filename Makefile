@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test messages pictures lint-js bench
+.PHONY: run test quick messages pictures lint-js bench
 
 run: $(VENV)/run.done
 	$(BIN)/atout serve $(ARGS)
@@ -14,6 +14,10 @@ test: $(VENV)/test.done
 	$(BIN)/lint-imports
 	$(BIN)/python -c "from coach.solver.warmup import load; load()"
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+# For everyday work: all of the above but the browser tests, and those marked slow.
+quick:
+	$(MAKE) test ARGS='--ignore tests/browser -m "not slow" $(ARGS)'
 
 # Brings each translation up to date with the source, compiles it, and lists what is left to translate.
 messages: $(VENV)/test.done

@@ -6,7 +6,7 @@ from typing import cast
 from activities import evidence
 from activities.activity import Tap
 from activities.address import Route, href
-from activities.choices import card_to_ask_about, choices, chosen_action
+from activities.choices import card_to_ask_about, choices, chosen_action, pair_advice
 from activities.deal_codes import deal_code
 from activities.exercise.framing import Framing
 from activities.exercise.solving import Solving, read_work, work_text
@@ -85,7 +85,7 @@ class PlayingDeal:
             return replace(still, has_counted=True)
         if tap.action in (_CARD_ORDER.action, BACK.action):
             return replace(still, shows_order=not self.shows_order)
-        return still._hinted() if tap.action == _HINT.action else still._choosing(tap.action)
+        return still._hinted(self.reply.pair_card) if tap.action == _HINT.action else still._choosing(tap.action)
 
     def scene(self, deck: Deck) -> Scene:
         scene = played_back(self.saved, lambda: self._own_turn(deck), _TOOLS)
@@ -134,7 +134,11 @@ class PlayingDeal:
             self.record.note(self.task.step.id, StepOutcome.MISSED)
             evidence.note_illegal_card(self.saved.visitor, self.saved.deal, card)
 
-    def _hinted(self) -> "PlayingDeal":
+    def _hinted(self, pair_card: Card | None) -> "PlayingDeal":
+        """While the pair's question stands, the hint answers it."""
+        if pair_card:
+            words, _ = pair_advice(self.saved.view, pair_card)
+            return replace(self, reply=TurnReply(Feedback(words, "hint"), pair_card=pair_card))
         advice = advice_for(self.saved)
         return replace(self, reply=TurnReply.hinting(why_advised(advice), advice.action))
 

@@ -72,6 +72,7 @@ def themes_missed(visitor):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize(("game", "name"), DEALS)
+@pytest.mark.slow
 def test_a_deal_asks_only_what_has_been_taught_and_a_reload_loses_nothing(game, name, preset):
     visitor = visitor_with(f"{game} {preset}")
     start = deal_of(visitor, game, name)
@@ -89,6 +90,7 @@ def test_a_deal_asks_only_what_has_been_taught_and_a_reload_loses_nothing(game, 
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_the_guide_says_each_thing_that_it_does(game):
     lines = {Declare: "guide declared", Play: "guide called", Meld: "by showing", Seven: "with the seven of trumps"}
     rules = "belote declarations=true" if game is Game.BELOTE else game
@@ -120,6 +122,14 @@ def test_the_deal_for_claiming_holds_something_to_claim(game):
         deal, asked = turns[-1].step.saved.deal, {one for turn in turns for one in decisions(turn)}
         assert holds_pair(deal.trump, deal.played_by(0)) and deal.pair_seat == 0
         assert asked == {"bid", "pair"} | ({"declare"} if game is Game.BELA else set())
+
+
+def test_a_hint_answers_the_pairs_question_and_leaves_it_standing():
+    activity = deal_of(new_visitor(), "belote", "play-calls")
+    while not (card := activity.step.reply.pair_card):
+        activity = activity.tapped(*sound_taps(activity.step))
+    hinted = tap(activity, "hint")
+    assert f"quiet:{card}" in offered(hinted.scene()) and said(hinted) != said(activity)
 
 
 def test_a_pair_that_is_not_called_is_a_slip():

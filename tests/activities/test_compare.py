@@ -133,6 +133,7 @@ def test_choosing_the_other_boxs_game_swaps_the_two():
     ],
     ids=["side by side", "same cards", "traps"],
 )
+@pytest.mark.slow
 def test_any_walk_meets_the_contract(visitor, open_view, without_reply):
     view, rng, positions = open_view(PAGE, visitor), Random(0), set()
     for _ in range(80):

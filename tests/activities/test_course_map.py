@@ -37,6 +37,7 @@ def test_a_lesson_half_done_is_continued_at_its_next_step():
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_the_main_button_leads_through_every_stop_with_one_count(game):
     visitor, essential = new_visitor(), course(game).essential
     onward, total = course_map(game, visitor).onward, len(essential) + 2

@@ -194,6 +194,7 @@ def test_a_review_knows_the_match_score_at_which_the_deal_was_played():
 
 
 @pytest.mark.parametrize("rules", ["bela club", "belote", "bezique"])
+@pytest.mark.slow
 def test_after_any_tap_the_review_can_be_rebuilt_and_junk_changes_nothing(rules):
     rng, deal = Random(rules), fixed_match(rules).deal
     for _ in range(45):

@@ -85,6 +85,7 @@ def test_the_tracker_names_the_others_from_the_viewers_seat():
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_every_move_is_narrated_under_any_rules(game):
     rng, plays = Random(game), 0
     for _ in range(3):

@@ -68,6 +68,7 @@ def links(drill):
 
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.parametrize("query", [{"start": True}, {"theme": "ending"}, {"mode": "streak"}, {"mode": "daily"}])
+@pytest.mark.slow
 def test_a_drill_is_rebuilt_from_its_address_and_storage_after_any_tap(game, query):
     rng = Random(f"{game} {query}")
     drill = drill_at(new_visitor(rng.random()), game, **query)

@@ -119,6 +119,7 @@ def test_a_regular_player_is_practised_from_the_start():
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_the_way_to_game_night_puts_no_strategy_on_the_schedule(game):
     def themes_after(*names):
         visitor = new_visitor()

@@ -41,6 +41,7 @@ def says(solving):
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_every_theme_is_rebuilt_from_its_work_after_any_tap(game):
     rules, rng = rules_for(game), Random(game)
     for theme in themes_for(rules):

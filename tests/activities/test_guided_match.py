@@ -81,6 +81,7 @@ def test_the_transcript_of_a_short_match(rules):
 
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.EXPERT])
 @pytest.mark.parametrize("rules", SHORT_MATCHES)
+@pytest.mark.slow
 def test_after_any_tap_the_match_can_be_rebuilt_and_junk_changes_nothing(rules, level):
     rng, match, positions = Random(rules), guided(fixed_match(rules), NeverReady()), set()
     match.saved.visitor.set(settings.LEVEL, level)

@@ -54,6 +54,7 @@ def without_the_reply(activity):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_every_step_offers_its_answer_and_is_still_solved_after_a_reload(game, preset):
     visitor = visitor_with(f"{game} {preset}")
     for name in course(game).everything:
@@ -71,6 +72,7 @@ def test_every_step_offers_its_answer_and_is_still_solved_after_a_reload(game, p
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_a_random_walk_through_every_step_can_be_rebuilt_ignores_junk_and_can_be_spoken(game):
     visitor, rng = new_visitor(), Random(4)
     for name in course(game).everything:
@@ -152,6 +154,7 @@ def test_a_reload_keeps_the_first_trick_of_an_ending():
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_an_address_that_claims_a_solved_step_marks_nothing_as_done(game):
     owner, stranger = new_visitor(), new_visitor()
     for name in course(game).everything:

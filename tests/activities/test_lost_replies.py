@@ -82,12 +82,14 @@ def walk(activity, reopen, steps, rng):
 
 @pytest.mark.parametrize("opened", [guided, rehearsed])
 @pytest.mark.parametrize("rules", ["bela club", "belote declarations=true", "bezique"])
+@pytest.mark.slow
 def test_a_reopened_game_offers_every_tap(opened, rules):
     start = opened(fixed_match(rules))
     walk(start, lambda address: open_match(address, same_person(start.saved.visitor)), 80, Random(rules))
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_a_reopened_drill_or_lesson_offers_every_tap(game):
     visitor, rng = new_visitor(), Random(game)
     walk(drill_at(visitor, game, start=True), lambda address: open_drill(address, visitor), 40, rng)

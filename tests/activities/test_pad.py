@@ -388,6 +388,7 @@ def test_a_readable_pad_is_never_replaced(pad):
 @pytest.mark.parametrize(
     "rules", ["bela club forced_call=false match_end=at_once target=400", "belote target=300", "bezique target=200"]
 )
+@pytest.mark.slow
 def test_any_walk_meets_the_contract(rules):
     def without_reply(scene):
         return replace(

@@ -230,6 +230,7 @@ def test_the_transcript_of_a_rehearsal():
 
 
 @pytest.mark.parametrize("rules", ["bela club", "belote declarations=true", "bezique"])
+@pytest.mark.slow
 def test_after_any_tap_the_rehearsal_can_be_rebuilt_and_junk_changes_nothing(rules):
     rng, rehearsal, actions = Random(rules), rehearsed(fixed_match(rules)), set()
     for _ in range(300):

@@ -29,6 +29,7 @@ def test_try_it_is_graded_by_the_rules_in_force(rules, tone):
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_every_try_can_be_rebuilt_ignores_junk_and_ends_with_a_way_on(game):
     visitor, rng = new_visitor(), Random(2)
     for entry in (entry for entry in book(rules_for(game)).entries if entry.exercise):

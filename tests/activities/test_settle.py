@@ -161,6 +161,7 @@ def test_an_unreadable_place_is_ignored(at):
 
 
 @pytest.mark.parametrize(("game", "ask"), [(game, ask) for game in Game for ask in disputes(parse_rules(game))])
+@pytest.mark.slow
 def test_any_walk_meets_the_contract(game, ask):
     settled, rng, rulings = settle(game, ask), Random(f"{game} {ask}"), 0
     for _ in range(100):

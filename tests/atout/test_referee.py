@@ -28,6 +28,7 @@ def cases(name):
 
 
 @pytest.mark.parametrize("name", ["worked", "other-engines", "scoring", "house-rules", "outside"])
+@pytest.mark.slow
 def test_the_referee_agrees_with_the_cases(name):
     for case in cases(name):
         expect, _ = case.pop("expect"), case.pop("source")

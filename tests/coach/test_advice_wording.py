@@ -58,6 +58,7 @@ def test_every_motive_has_a_wording_and_every_wording_a_motive(family):
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_the_four_messages_of_every_motive_read_well(family):
     examples = {}
     for deal in positions(family):
@@ -74,6 +75,7 @@ def test_the_four_messages_read_well_for_a_beginners_card_that_no_rule_of_thumb_
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_advice_reads_well_with_its_asides(family):
     for deal in positions(family)[::3]:
         view = deal.view(deal.turn)

@@ -113,6 +113,7 @@ CLAIMS = {
 
 
 @pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.slow
 def test_every_fault_is_met_and_reads_well(family):
     assert examples(family).keys() == wording_of(family).keys()
     for fault_id, found in examples(family).items():

@@ -33,6 +33,7 @@ def python(install, script, **variables):
     return done.stdout
 
 
+@pytest.mark.slow
 def test_with_nowhere_to_write_the_coach_arrives(install):
     for package in [*install.rglob("__init__.py")]:
         package.with_name("__pycache__").touch()

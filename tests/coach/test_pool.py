@@ -76,6 +76,7 @@ def occupied(pool, folder, queued=0):
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_an_idle_pool_gives_the_very_figures_of_a_search_in_this_process(pool, game):
     here, searched = FixedBudget(), 0
     for deal in turns(game, 1)[::5]:

@@ -149,6 +149,7 @@ def turned(deal):
 
 
 @pytest.mark.parametrize("rules", [BELOTE, BELA, BEZIQUE], ids=lambda rules: rules.game)
+@pytest.mark.slow
 def test_a_player_gets_the_same_review_in_another_seat(rules):
     def summary(review):
         cards_played = [round(points, 6) for turn, points in review.expected if turn.view.trump]
@@ -178,6 +179,7 @@ def test_a_gap_that_sampling_could_explain_is_no_mistake():
 
 
 @pytest.mark.parametrize("rules", [BELOTE, BELA, BEZIQUE], ids=lambda rules: rules.game)
+@pytest.mark.slow
 def test_wild_play_gets_at_most_three_moments_and_a_figure_for_every_card(rules):
     rng = Random(0)
     deal = played(rules, 2, lambda view, natural: rng.choice(view.actions()) if view.trump else natural)
@@ -261,6 +263,7 @@ def test_a_seven_that_is_left_unswapped_is_judged():
     assert moment.turn.action == Draw() and "the seven of trumps" in card_text(moment.story)
 
 
+@pytest.mark.slow
 def test_a_hard_card_is_praised_and_the_natural_one_is_not():
     task = next(one for one in tasks_of(lesson("defending"), BELOTE) if one.step.id == "catch-the-nine")
     view = task.start.view(0)

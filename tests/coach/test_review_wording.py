@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import permutations
 from random import Random
 
+import pytest
+
 from coach import review
 from coach.review import Turn
 from coach.review.analysis import story_of_find, story_of_mistake
@@ -89,6 +91,7 @@ def messages():
                 yield from about_luck(state)
 
 
+@pytest.mark.slow
 def test_every_message_of_the_review_is_rendered(monkeypatch):
     written = texts_in(review)
     assert len(written) > 35

@@ -107,6 +107,7 @@ def check_score(deal):
 @pytest.mark.parametrize("game", Game)
 @settings(max_examples=30, derandomize=True, deadline=None, database=None)
 @given(seed=st.integers(0, 2**32))
+@pytest.mark.slow
 def test_a_whole_match_keeps_the_contract(game, seed):
     rng = Random(seed)
     rules = random_rules(game, rng)

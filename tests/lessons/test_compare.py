@@ -178,6 +178,7 @@ def test_every_example_is_telling_under_both_presets(tables):
     assert examples(tables) == [*comparison_data().examples]
 
 
+@pytest.mark.slow
 def test_dealt_cards_disagree_and_every_difference_has_a_cause():
     rng = Random(4)
     for _ in range(150):

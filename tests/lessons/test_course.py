@@ -91,6 +91,7 @@ CHECKS = {
 
 
 @pytest.mark.parametrize(("game", "name"), LESSONS)
+@pytest.mark.slow
 def test_every_step_can_be_done_under_every_option(game, name):
     one = lesson(name)
     distinct = {(overridden(rules, one.rules), *steps_of(one, rules)): rules for rules in variations(game)}

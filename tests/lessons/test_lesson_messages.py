@@ -133,6 +133,7 @@ def shown_in(game):
 
 @pytest.mark.parametrize("deck", [Deck.STANDARD, Deck.HUNGARIAN])
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_every_message_can_be_spoken_under_every_option(game, deck):
     spoken = {speech(message, Voice(deck=deck)) for message in shown_in(game)}
     assert not [text for text in spoken if BAD_SPEECH.search(text)]

@@ -74,6 +74,7 @@ def test_every_rule_id_has_an_entry_in_each_game_that_can_give_it():
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_the_book_is_whole_under_every_option(game):
     for rules in variations(game):
         rulebook = book(rules)
@@ -88,6 +89,7 @@ def test_the_book_is_whole_under_every_option(game):
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_every_rule_can_be_tried_under_every_option(game):
     for rules in variations(game):
         sections = book(rules).sections

@@ -95,6 +95,7 @@ def test_a_question_in_ones_own_words_finds_the_rule_of_that_game(game, query, n
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_every_word_of_the_glossary_and_every_title_is_among_the_answers(game):
     rulebook = book(rules_for(game))
     wanted = [(name, rulebook.entry(term.see)) for term in glossary(game) for name in term.search_names(Voice())]

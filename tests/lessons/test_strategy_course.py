@@ -25,6 +25,7 @@ def decisions(name, rules):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize(("game", "name"), LESSONS)
+@pytest.mark.slow
 def test_the_search_agrees_with_every_graded_answer(game, name, preset):
     warmup.load()
     tasks, faults = decisions(name, rules_for(game, preset)), []

@@ -79,11 +79,13 @@ def check(exercise):
 
 
 @every_table
+@pytest.mark.slow
 def test_every_theme_at_every_level(rules):
     for puzzle in samples(rules):
         check(puzzle.exercise)
 
 
+@pytest.mark.slow
 def test_every_theme_under_every_house_rule():
     rng = Random(2)
     for rules in house_rules():

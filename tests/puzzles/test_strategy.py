@@ -49,6 +49,7 @@ def test_every_theme_is_served_without_the_solver_and_its_link_keeps_it(compilin
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_banked_positions_are_legal_clear_and_tagged_as_the_coach_would_now(game, preset):
     """A sample. If it fails, `python -m puzzles.strategy.build GAME` tags them all again."""
     warmup.load()
@@ -63,6 +64,7 @@ def test_banked_positions_are_legal_clear_and_tagged_as_the_coach_would_now(game
 
 
 @pytest.mark.parametrize("game", Game)
+@pytest.mark.slow
 def test_a_fresh_search_of_renamed_suits_agrees_with_the_bank(game):
     warmup.load()
     rules, rng = rules_for(game, "club"), Random(0)

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from random import Random
 
+import pytest
+
 from coach.advice import advice_from
 from coach.values import ActionValue, Figures
 from engine.actions import Pass
@@ -69,6 +71,7 @@ def from_texts():
             yield error.message
 
 
+@pytest.mark.slow
 def test_every_message_of_the_strategy_puzzles_is_rendered(monkeypatch):
     rng, messages = Random(0), [*(theme.title for theme in THEMES), *from_texts()]
     for game in Game:

@@ -46,7 +46,7 @@ from words.message import Message
 from words.render import speech
 from words.voice import Deck, Voice
 
-pytestmark = pytest.mark.usefixtures("pseudo_language")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("pseudo_language")]
 
 RULES = ["bela club", "belote declarations=true", "bezique"]
 

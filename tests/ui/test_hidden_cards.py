@@ -150,6 +150,7 @@ def check_whole_deals(activity, sent, deals=1):
 
 
 @pytest.mark.parametrize("rules", RULES)
+@pytest.mark.slow
 def test_a_guided_match_sends_no_hidden_card(rules, sent):
     match = guided(fixed_match(rules))
     match.saved.visitor.set(settings.TRACKER, True)

@@ -144,6 +144,7 @@ def test_the_real_links_open():
 @pytest.mark.parametrize(
     "route", ["", "play", "practice", "progress", "learn", "rules", "settings", "table", "compare"]
 )
+@pytest.mark.slow
 def test_a_damaged_link_gets_a_page_with_a_way_on(route):
     rng = Random(route)
     links = [link for link in real_links().values() if link.startswith(f"./{route}?")]
