@@ -90,7 +90,7 @@ def test_the_reader_keeps_their_place_their_menu_and_their_focus(blank):
     assert page.locator("#rule-match-end").bounding_box() == pytest.approx(place, abs=1)
     expect(page.locator("#rule-match-end h3 a")).to_be_focused()
     assert page.evaluate("`${getSelection()}`") == selected != ""
-    expect(page.locator(".site-nav details")).to_have_attribute("open", "")
+    expect(page.locator(".site-nav details.narrow")).to_have_attribute("open", "")
 
 
 def test_a_search_begun_early_is_answered_and_can_be_typed_on(blank):

@@ -39,14 +39,15 @@ const held = (scene) => scene?.rows?.at(-1)?.faces?.map((face) => face.name) ?? 
 // The cards that are picked up once trumps are chosen.
 function pickedUp(scene, before, labels) {
   const added = held(scene).filter((name) => !held(before).includes(name));
-  return scene.packets && before?.packets && added.length && `${labels.newCards} ${added.join(", ")}.`;
+  return scene.trump && before?.seats && !before.trump && added.length && `${labels.newCards} ${added.join(", ")}.`;
 }
 
 // `root` shows `scene`. A question is read with its trump and its trick: when it is new, or all that there is to say.
 export function speech(root, scene, before, labels) {
   const message = words(root.querySelector(".message"));
   if (!scene.prompt || (message && scene.prompt === before?.prompt)) {
-    return [...plays(scene, before, message), message, pickedUp(scene, before, labels), ...remarks(root, scene, before)].filter(Boolean);
+    const news = [message, pickedUp(scene, before, labels), ...remarks(root, scene, before)];
+    return [...plays(scene, before, message), ...news].filter(Boolean);
   }
   const trump = words(root.querySelector(".badge.trump"));
   // A deal's result is no question about its last trick.

@@ -15,8 +15,12 @@ import { drawWords } from "./words.js";
 const DOUBLE_CLICK = 350;
 const MOMENT = 2800;
 const TIME_UP = "time-up";
+const HINT = "hint";
 const LOG_LENGTH = 12;
 const CONTROLS = "button, input, a.button";
+
+const cardsOf = ({ rows = [], seats = [] } = {}) =>
+  [...rows.flatMap((row) => row.faces ?? []), ...seats.map((seat) => seat.card)].map((face) => face?.card).join();
 
 class Table {
   images = new Map();
@@ -56,7 +60,7 @@ class Table {
     const follows = answered.length > 0 || !this.last;
     const changed = follows || moved || last !== this.last;
     if (labels.table !== this.labels?.table) this.voice.replaceChildren();
-    if (moved) this.early = undefined;
+    if (cardsOf(scenes.at(-1)) !== cardsOf(this.scene)) this.early = undefined;
     Object.assign(this, { labels, last, then, sound });
     this.root.setAttribute("aria-label", labels.table);
     this.clock.face.setAttribute("aria-label", labels.timeLeft);
@@ -203,8 +207,8 @@ class Table {
     if (!control || control.ariaDisabled) return;
     const { action } = control.dataset;
     if (!this.root.hasAttribute("data-ready")) {
-      // A move made while a hint is on its way is kept until that has come, if the position is still the same.
-      if (this.awaitsTool && !this.guard && !control.closest(".tools")) this.early = action;
+      // A move made while a hint is on its way is kept until that has come, if the cards are still the same.
+      if (this.awaitsHint && !this.guard && !control.closest(".tools")) this.early = action;
       return;
     }
     if (this.scene.select && control.matches(".card")) {
@@ -228,7 +232,7 @@ class Table {
   send(action, control) {
     this.heard = [];
     this.tapped = true;
-    this.awaitsTool = Boolean(control?.closest(".tools"));
+    this.awaitsHint = action === HINT;
     const numbers = this.boxes.map(({ value }) => (value ? Number(value) : null));
     this.outbox.send({ action, selected: this.selected, numbers }, { control });
     this.showReadiness();
