@@ -14,33 +14,32 @@ from tqdm import tqdm
 from benchmarks.intervals import mean_of
 from coach.advice import Level, choose
 from coach.solver import warmup
-from engine.belote.deal import BeloteDeal
 from engine.board import Totals
 from engine.layout import shuffled
-from engine.rules import PRESETS, BeloteRules, Game, rules_for
+from engine.match import Match, restarted_at
+from engine.rules import PRESETS, Game, Rules, rules_for
 from engine.tricks import side_of
 
 _MOST_LACKING = 300
 
 
-def heeding_side_wins(rules: BeloteRules, score: Totals, heeding: int, level: Level, seed: int) -> bool:
+def heeding_side_wins(rules: Rules, score: Totals, heeding: int, level: Level, seed: int) -> bool:
     rng = Random(seed)
-    deal = BeloteDeal.start(rules, shuffled(rules, rng.randrange(rules.players), rng), score)
+    deal = restarted_at(Match.start(rules, shuffled(rules, rng.randrange(rules.players), rng)).deal, score)
     while deal.winner is None:
         if deal.over:
             deal = deal.followed_by(shuffled(rules, deal.first, rng))
         view = deal.view(deal.turn)
         if side_of(view.seat) != heeding:
-            view = replace(view, before=(0, 0), totals=(0, 0))
+            in_this_deal = view.totals[0] - view.before[0], view.totals[1] - view.before[1]
+            view = replace(view, before=(0, 0), totals=in_this_deal)
         deal = deal.apply(choose(view, level, seed))
     return deal.winner == heeding
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument(
-        "--games", nargs="+", type=Game, choices=[Game.BELOTE, Game.BELA], default=[Game.BELOTE, Game.BELA]
-    )
+    parser.add_argument("--games", nargs="+", type=Game, default=[*Game])
     parser.add_argument("--level", type=Level, default=Level.STEADY)
     parser.add_argument("--pairs", type=int, default=3000)
     parser.add_argument("--seed", type=int, default=0)
@@ -51,7 +50,6 @@ def main() -> None:
         rng, gains = Random(options.seed), []
         for number in tqdm(range(options.pairs), game.label, disable=None, leave=False):
             rules = rules_for(game, PRESETS[number % 2])
-            assert isinstance(rules, BeloteRules)
             ours, theirs = (rules.target - rng.randint(1, _MOST_LACKING) for _ in range(2))
             seed = rng.getrandbits(32)
             wins = sum(heeding_side_wins(rules, (ours, theirs), side, options.level, seed) for side in range(2))
