@@ -61,6 +61,8 @@ class Query(TypedDict, total=False):
     record: str | None
     day: date | None
     challenge: str | None
+    by: str | None
+    """Who played a reviewed deal, if it was not the learner: `expert` or `friend`."""
 
     theme: str | None
     idea: str | None

@@ -89,8 +89,8 @@ def _leading(view: BeloteView) -> Message:
     if len(of_suit(view.hand, view.trump)) == len(view.hand):
         return Message("You hold only trumps. Is a higher one than yours still out?")
     return counted(
-        "{count} trump is still out. Could you draw it, before it takes one of your good cards?",
-        "{count} trumps are still out. Could you draw them, before they take your good cards?",
+        "{count} trump is still out. Should you draw it now, or lead another suit?",
+        "{count} trumps are still out. Should you draw them now, or lead another suit?",
         count=out,
     )
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from coach.adviser import adviser_for
 from coach.experts import consult, needs_search
 from coach.ideas import IdeaId
-from coach.motives import Motive, Rationale, first_for
+from coach.motives import Motive, first_for
 from coach.reasoning import Advice as Advice
 from coach.reasoning import by_contrast, by_rule_of_thumb, full_rationale
 from coach.searcher import IN_PROCESS, LONGEST_WAIT, Searcher
@@ -65,10 +65,10 @@ def advise(view: View, level: Level, seed: int, searcher: Searcher, signals: Sig
     return replace(by_rule_of_thumb(view, natural, signals), unchecked=needs_search(view))
 
 
-def advice_from(view: View, figures: Figures) -> Advice:
-    """What `advise` gives, for a caller that already has the figures."""
+def advice_from(view: View, figures: Figures, tried: Action | None = None) -> Advice:
+    """What `advise` gives, for a caller that already has the figures. A worse action that was `tried` is its rival."""
     taught = adviser_for(view, figures.signals).steady_action(figures.chances)
-    return by_contrast(view, figures.preferring(taught), taught)
+    return by_contrast(view, figures.preferring(taught), taught, tried)
 
 
 def own_reasons(
@@ -107,12 +107,6 @@ def motives(view: View, signals: Signals = USUAL_SIGNALS) -> Iterator[Motive]:
 def motive_for(view: View, action: Action, signals: Signals = USUAL_SIGNALS) -> Motive | None:
     """The most pressing motive for this action, or None if no rule of thumb speaks for it."""
     return first_for(action, motives(view, signals))
-
-
-def words_for(view: View, action: Action) -> Rationale | None:
-    """The sentences of `motive_for`, without the asides that a hint adds."""
-    motive = motive_for(view, action)
-    return adviser_for(view).wording[motive.id].filled(motive) if motive else None
 
 
 def _decide(view: View, level: Level, seed: int, searcher: Searcher, signals: Signals) -> tuple[Action, Figures | None]:

@@ -1,5 +1,7 @@
 """Sentences about what happens in the sampled deals if another choice is made than the advised one."""
 
+from math import ceil, floor
+
 from coach.belote.bidding import percent
 from coach.events import Event, EventKind
 from coach.values import Figures
@@ -59,6 +61,22 @@ _FOR_THE_CARD_ITSELF = {
         "Playing {card} now raises the risk that it is lost to a trump from about {before}% to {after}%."
     ),
 }
+_FROM_ALWAYS_TO_NEVER = {
+    EventKind.THIS_TRICK: Message("Playing {card} gives away a trick that could be yours."),
+    EventKind.LAST_TRICK: Message("Playing {card} gives away the last trick."),
+    EventKind.EVERY_TRICK: Message("Playing {card} stops your side winning every trick."),
+    EventKind.WINS_CARD: Message("Playing {card} loses {stake} to the other side."),
+    EventKind.WE_TRUMP: Message("Playing {card} costs your side a trick that it could win by trumping."),
+    EventKind.SCORES_MELD: Message("Playing {card} costs you {meld:a}."),
+    EventKind.SCORES_SEVEN: Message("Playing {card} costs you the score for the seven of trumps."),
+    EventKind.STOPS_MELD: Message("Playing {card} lets your opponent score {meld:a}."),
+    EventKind.NO_MELDING: Message("Playing {card} lets your opponent score a meld."),
+    EventKind.SOME_TRICK: Message("Playing {card} lets the opponents win every trick."),
+    EventKind.ESCAPES_TRUMP: Message("Playing {card} lets the other side trump {stake}."),
+    EventKind.NO_TRUMPING: Message("Playing {card} lets the opponents win a trick by trumping."),
+}
+"""For an event that came about in every sampled deal after the advised card, and in none after this one."""
+_LOSES_IT = Message("Playing {card} now loses it.")
 
 
 def consequence(view: View, figures: Figures, action: Play, event: Event) -> Message:
@@ -68,8 +86,11 @@ def consequence(view: View, figures: Figures, action: Play, event: Event) -> Mes
     before, after = _percentages(figures, action, event)
     if event.kind in _HIGHER_RISK:
         before, after = 100 - before, 100 - after
-    wording = _FOR_THE_CARD_ITSELF if event.card == action.card else _LOWER_CHANCE | _HIGHER_RISK
-    sentence = wording[event.kind].filled(card=action.card, before=before, after=after)
+    if abs(before - after) == 100:
+        wording = _LOSES_IT if event.card == action.card else _FROM_ALWAYS_TO_NEVER[event.kind]
+    else:
+        wording = (_FOR_THE_CARD_ITSELF if event.card == action.card else _LOWER_CHANCE | _HIGHER_RISK)[event.kind]
+    sentence = wording.filled(card=action.card, before=before, after=after)
     if event.meld:
         return sentence.filled(meld=event.meld)
     return sentence.filled(stake=event.card) if event.card else sentence
@@ -79,7 +100,7 @@ def _with_best_play(action: Play, event: Event) -> Message:
     if event.card is None:
         return Message("After {card}, best play gives your opponent the last trick.", card=action.card)
     if event.card == action.card:
-        return Message("Playing {card} now loses it.", card=action.card)
+        return _LOSES_IT.filled(card=action.card)
     sentence = Message("After {card}, best play leaves {stake} in your opponent's tricks.")
     return sentence.filled(card=action.card, stake=event.card)
 
@@ -179,7 +200,12 @@ def cost_of_call(figures: Figures, action: Action) -> Message:
 
 
 def _percentages(figures: Figures, action: Action, event: Event) -> tuple[int, int]:
-    """The event's chance after the advised action and after this one: to the nearest 5, unless they lie close."""
+    """The event's chance after the advised action and after this one: to the nearest 5, unless they lie close.
+
+    They are 100 and 0 only if no sampled deal went the other way.
+    """
     before, after = (100 * (value.chance_of(event) or 0) for value in (figures.best, figures.of(action)))
+    if 95 < before - after < 100:
+        return floor(before), ceil(after)
     step = 5 if before - after >= 10 else 1
     return step * round(before / step), step * round(after / step)

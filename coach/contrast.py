@@ -1,9 +1,10 @@
-"""The reason that tells a better card from a worse one: a fault of the worse, borne out by the sampled deals."""
+"""What tells a better card from a worse one: a fault of the worse, or a motive that only the better has."""
 
 from coach.adviser import adviser_for
 from coach.events import Event, EventKind
 from coach.faults import Contrast, Fault
-from coach.values import ActionValue, Figures
+from coach.motives import Motive
+from coach.values import ActionValue, Figures, same_choice
 from engine.actions import Action, Play
 from engine.bezique.melds import VALUES
 from engine.match import View
@@ -41,6 +42,17 @@ def contrast(view: View, figures: Figures, action: Action) -> Contrast | None:
         if points and points >= most / 2
     ]
     return next((one for one in found if one.idea), found[0] if found else None)
+
+
+def telling_motive(view: View, figures: Figures, action: Action) -> Motive | None:
+    """The most pressing rule of thumb that holds for the advised action, and not for this one."""
+    motives = [*adviser_for(view, figures.signals).motives(figures.chances)]
+    telling = (one for one in motives if one.action == figures.best.action and not holds_for(one, action, motives))
+    return next(telling, None)
+
+
+def holds_for(motive: Motive, action: Action, motives: list[Motive]) -> bool:
+    return any(one.id == motive.id and same_choice(one.action, action) for one in motives)
 
 
 def greatest_stake(view: View, figures: Figures, action: Action) -> Event | None:

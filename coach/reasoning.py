@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from coach.adviser import Adviser, adviser_for
 from coach.belote.score_bidding import ENOUGH
 from coach.consequences import consequence, cost_of_call, cost_of_card, cost_of_claim, match_swing, meld_put_at_risk
-from coach.contrast import contrast, greatest_stake
+from coach.contrast import contrast, greatest_stake, holds_for, telling_motive
 from coach.ideas import IdeaId
 from coach.motives import Motive, Rationale, first_for
 from coach.signals import Signals
 from coach.values import Figures, same_choice
 from coach.wording import (
-    BEST_IN_EVERY_LINE,
-    BEST_OVER_SAMPLES,
     HARD_ONE,
     NEAR_THE_END,
     NO_RULE_OF_THUMB,
@@ -47,6 +45,12 @@ class Advice:
     """The id of the fault or the motive that tells the two apart."""
     unchecked: bool = False
     """There was a choice to search, and the searcher was not ready or had no room."""
+    why_needs_notice: bool = True
+
+    @property
+    def answer(self) -> Message:
+        """The action and its reason, for a learner who has not read the first two steps."""
+        return sentences(self.notice, self.why) if self.why_needs_notice else self.why
 
 
 def by_rule_of_thumb(view: View, action: Action, signals: Signals) -> Advice:
@@ -55,16 +59,19 @@ def by_rule_of_thumb(view: View, action: Action, signals: Signals) -> Advice:
     motives = [*adviser.motives()]
     motive = first_for(action, motives) or Motive("guess", action)
     others = [other for other in view.actions() if not same_choice(other, action)]
-    is_telling = not all(_holds_for(motive, other, motives) for other in others)
+    is_telling = not all(holds_for(motive, other, motives) for other in others)
     return _advice(full_rationale(view, motive, signals), action, adviser.wording[motive.id].idea if is_telling else "")
 
 
-def by_contrast(view: View, figures: Figures, taught: Action) -> Advice:
-    """The advised action of the figures, with what is true of it and not of the most tempting worse one."""
+def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | None = None) -> Advice:
+    """The advised action of the figures, with what is true of it and not of a worse one.
+
+    That is the one that was `tried`, if it is worse, and otherwise the most tempting.
+    """
     adviser, best = adviser_for(view, figures.signals), figures.best.action
     motives = [*adviser.motives(figures.chances)]
     motive = first_for(best, motives)
-    rival = _tempting(figures, taught, motives)
+    rival = tried if tried and not figures.is_near(tried) else _tempting(figures, taught, motives)
     is_about_the_match = rival and figures.risks_match(rival) and figures.loss(rival) < figures.margin / 3
     if rival and is_about_the_match:
         return _for_the_match(view, adviser, figures, rival)
@@ -74,8 +81,7 @@ def by_contrast(view: View, figures: Figures, taught: Action) -> Advice:
             return _for_call(adviser, figures, motive, rival)
         return _for_claim(view, adviser, figures, motive, rival)
     if isinstance(rival, Play):
-        telling = (one for one in motives if one.action == best and not _holds_for(one, rival, motives))
-        return _against(view, adviser, figures, rival, next(telling, None))
+        return _against(view, adviser, figures, rival, is_exception=same_choice(rival, taught))
     if motive:
         return by_rule_of_thumb(view, best, figures.signals)
     assert isinstance(taught, Play)
@@ -125,35 +131,38 @@ def _for_claim(view: View, adviser: Adviser, figures: Figures, motive: Motive, r
     return _advice(words, motive.action, words.idea if rival else "", rival, motive.id)
 
 
-def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, motive: Motive | None) -> Advice:
-    """`motive` holds for the advised card and not for its rival. An idea is preferred, and a fault to a motive."""
-    best, found = figures.best.action, contrast(view, figures, rival)
+def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, *, is_exception: bool) -> Advice:
+    """An idea is preferred, and a fault to a motive. It is an exception if the rival is the taught card."""
+    best, found, motive = figures.best.action, contrast(view, figures, rival), telling_motive(view, figures, rival)
     assert isinstance(best, Play)
     plain = adviser.wording[motive.id].filled(motive) if motive else None
-    stake = found.stake if found else None
     if found and (found.idea or not plain):
         idea, notice = found.idea, found.notice or (plain.notice if plain else HARD_ONE)
         principle = adviser.ideas[idea].maxim if idea else PICTURE_THE_CARDS
-        reason, words = found.fault_id, _for_card(view, adviser, best, notice, principle, found.merit, idea)
+        words = _for_card(view, adviser, best, notice, principle, found.merit, idea)
+        advice, stake = replace(_advice(words, best, idea, rival, found.fault_id), why_needs_notice=False), found.stake
     elif plain and motive:
-        idea, reason, words, stake = plain.idea, motive.id, adviser.with_asides(plain, best), None
+        advice, stake = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
     else:
-        idea, reason, words, stake = (
-            "",
-            "",
-            _without_a_reason(view, adviser, best),
-            greatest_stake(view, figures, rival),
-        )
+        advice, stake = _without_a_reason(view, adviser, best, rival), greatest_stake(view, figures, rival)
+    exception = Message("The usual card would be {card}, but this is an exception.", card=rival.card)
     outcome = consequence(view, figures, rival, stake) if stake else None
     cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
-    return _advice(replace(words, why=sentences(words.why, outcome, cost)), best, idea, rival, reason)
+    return replace(advice, why=sentences(advice.why, exception if is_exception else None, outcome, cost))
 
 
-def _without_a_reason(view: View, adviser: Adviser, best: Play) -> Rationale:
+def _without_a_reason(view: View, adviser: Adviser, best: Play, rival: Play) -> Advice:
     if adviser.knows_every_card:
+        notice = OTHER_HAND_IS_KNOWN
         principle = Message("When both hands are known, every way of playing the last tricks can be tried.")
-        return _for_card(view, adviser, best, OTHER_HAND_IS_KNOWN, principle, BEST_IN_EVERY_LINE)
-    return _for_card(view, adviser, best, HARD_ONE, PICTURE_THE_CARDS, BEST_OVER_SAMPLES)
+        reason = Message("No simple rule tells it from {card}, but it does best once every line of play is tried.")
+    else:
+        notice, principle = HARD_ONE, PICTURE_THE_CARDS
+        reason = Message(
+            "No simple rule tells it from {card}, but it does best over the ways the hidden cards may lie."
+        )
+    words = _for_card(view, adviser, best, notice, principle, reason.filled(card=rival.card))
+    return replace(_advice(words, best, rather_than=rival), why_needs_notice=False)
 
 
 def _for_the_match(view: View, adviser: Adviser, figures: Figures, rival: Action) -> Advice:
@@ -193,10 +202,6 @@ def _advice(
     words: Rationale, action: Action, idea: IdeaId = "", rather_than: Action | None = None, reason: str = ""
 ) -> Advice:
     return Advice(words.notice, words.principle, words.why, action, idea, rather_than, reason)
-
-
-def _holds_for(motive: Motive, action: Action, motives: list[Motive]) -> bool:
-    return any(one.id == motive.id and same_choice(one.action, action) for one in motives)
 
 
 def _forcing_duty(view: View, action: Action) -> Message | None:

@@ -7,8 +7,6 @@ OTHER_HAND_IS_KNOWN = Message(
     "With nothing left to draw, your opponent holds exactly the cards that are neither played nor yours."
 )
 NO_RULE_OF_THUMB = Message("No rule of thumb singles out this choice. It was a matter of judgement.")
-BEST_IN_EVERY_LINE = Message("No simple rule says so, but it does best once every line of play is tried.")
-BEST_OVER_SAMPLES = Message("No simple rule says so, but it does best over the ways the hidden cards may lie.")
 NEAR_THE_END = Message("The match is near its end: your side has {ours}, and the other {theirs}.")
 HARD_ONE = Message("This is a hard one: the card that looks natural may not be the best.")
 PICTURE_THE_CARDS = Message(

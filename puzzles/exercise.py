@@ -1,7 +1,7 @@
 """What every exercise is: some cards, a question, and a grade from the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
@@ -211,6 +211,10 @@ class Exercise(ABC):
     @property
     @abstractmethod
     def explanation(self) -> Explanation: ...
+
+    def explanation_after(self, answers: Sequence[Answer]) -> Explanation:
+        """For a learner who has given these answers."""
+        return self.explanation
 
     def consequence(self, answer: Answer) -> Message:
         """What is amiss with a wrong answer. This default suits a single number."""

@@ -60,11 +60,11 @@ def verdict(own: Deal, experts: Deal | None, challenge: Challenge | None) -> Fee
 def results(daily: DailyDeal, own: Deal, experts: Deal | None, challenge: Challenge | None) -> DailyResults:
     game, friends = daily.rules.game, challenge.deal if challenge else None
     players = (
-        (in_context("in a table of results", "You"), own, Message("Review your play")),
-        (in_context("in a table of results", "Friend"), friends, Message("Review your friend's play")),
-        (in_context("in a table of results", "Expert"), experts, Message("Review the expert's play")),
+        (in_context("in a table of results", "You"), own, Message("Review your play"), None),
+        (in_context("in a table of results", "Friend"), friends, Message("Review your friend's play"), "friend"),
+        (in_context("in a table of results", "Expert"), experts, Message("Review the expert's play"), "expert"),
     )
-    lines = tuple(_line(name, deal, review_name, daily) for name, deal, review_name in players if deal)
+    lines = tuple(_line(name, deal, review_name, daily, by) for name, deal, review_name, by in players if deal)
     code = challenge_code(daily, own)
     link = daily_address(game).changed(challenge=code).href if code else ""
     return DailyResults(
@@ -72,8 +72,8 @@ def results(daily: DailyDeal, own: Deal, experts: Deal | None, challenge: Challe
     )
 
 
-def _line(name: Message, deal: Deal, review_name: Message, daily: DailyDeal) -> PlayersResult:
-    review = review_href(deal, daily_address(daily.rules.game, daily.day)) if deal.tricks else ""
+def _line(name: Message, deal: Deal, review_name: Message, daily: DailyDeal, by: str | None) -> PlayersResult:
+    review = review_href(deal, daily_address(daily.rules.game, daily.day).changed(by=by)) if deal.tricks else ""
     return PlayersResult(name, own_side_first(deal.gained, LEARNER), result_of(deal), review, review_name)
 
 

@@ -6,23 +6,20 @@ from typing import Self
 from activities.activity import Tap
 from activities.address import rule_href
 from activities.blocks import Heading
+from activities.choices import dressed_for
 from activities.deal_scene import deal_scene
 from activities.exercise.blocks import played_tricks
 from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.question import SolvingQuestion, choice_action
 from activities.scene import Block, Button, Feedback, Scene
 from activities.tracker import tracker_block
-from engine.actions import Pass, Take
 from engine.board import Phase
-from engine.cards import Suit
 from engine.match import View
 from engine.reasons import Reason
 from puzzles.trial import Trial
 from words.message import Message
 from words.reasons import say
 from words.voice import Deck
-
-_SUITS_BY_ACTION = {choice_action(str(Take(suit))): suit for suit in Suit}
 
 
 @dataclass(frozen=True)
@@ -64,15 +61,13 @@ class SolvingDecision:
             turn_up=table.turn_up,
             stock=table.stock,
             rows=rows,
-            buttons=tuple(map(_as_a_bid, asked.buttons)),
+            buttons=tuple(map(self._dressed, asked.buttons)),
             blocks=memory_blocks(self.view),
         )
 
-
-def _as_a_bid(button: Button) -> Button:
-    if not (suit := _SUITS_BY_ACTION.get(button.action)):
-        return replace(button, declines=button.action == choice_action(str(Pass())))
-    return replace(button, label=Message("{suit:sign} {label}", suit=suit, label=button.label), suit=suit)
+    def _dressed(self, button: Button) -> Button:
+        action = next((one for one in self.view.actions() if choice_action(str(one)) == button.action), None)
+        return dressed_for(action, button) if action else button
 
 
 def memory_blocks(view: View) -> tuple[Block, ...]:

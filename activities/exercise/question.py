@@ -112,7 +112,7 @@ class SolvingQuestion:
 
     def _explaining(self, scene: Scene, framing: Framing) -> Scene:
         trial, exercise = self.trial, self.trial.exercise
-        explanation, opening = exercise.explanation, None
+        explanation, opening = exercise.explanation_after(trial.answers), None
         if trial.solved:
             opening = praise(trial)
         elif not isinstance(exercise.ask, Pick):

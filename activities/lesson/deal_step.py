@@ -16,7 +16,7 @@ from activities.lesson.coaching import guides_count, guides_deeds, missed_claims
 from activities.lesson.record import LessonRecord, StepOutcome
 from activities.match.playback import WAIT, played_back
 from activities.match.saved_match import LEARNER, SavedMatch
-from activities.match.turn import BACK, TurnReply, advice_for, card_order_aside, turn_scene, why_advised
+from activities.match.turn import BACK, TurnReply, advice_for, card_order_aside, caveat, turn_scene
 from activities.scene import NEXT, Button, Feedback, Scene
 from activities.story import story_scene
 from activities.summary import summary_scene
@@ -140,7 +140,7 @@ class PlayingDeal:
             words, _ = pair_advice(self.saved.view, pair_card)
             return replace(self, reply=TurnReply(Feedback(words, "hint"), pair_card=pair_card))
         advice = advice_for(self.saved)
-        return replace(self, reply=TurnReply.hinting(why_advised(advice), advice.action))
+        return replace(self, reply=TurnReply.hinting(sentences(advice.answer, caveat(advice)), advice.action))
 
     def _counted(self, before: Solving, tap: Tap) -> "PlayingDeal":
         counting = before.tapped(tap)

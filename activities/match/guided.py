@@ -17,7 +17,7 @@ from activities.match.saved_match import LEARNER, SavedMatch, new_match_for, nex
 from activities.match.sharing import REPLAY, review_href
 from activities.match.so_far import side_column, trick_list, whole_match
 from activities.match.tools import Aside, tools_at_the_end, tools_in_play
-from activities.match.turn import BACK, TurnReply, advice_for, card_order_aside, turn_scene, why_advised
+from activities.match.turn import BACK, TurnReply, advice_for, card_order_aside, caveat, turn_scene
 from activities.scene import Block, Button, Feedback, Scene
 from activities.story import story_scene
 from activities.summary import summary_scene
@@ -231,7 +231,7 @@ class GuidedMatch:
         else:
             step = self.hints_given % _HINT_STEPS + 1
             title = Message("**Hint {step} of {steps}.**", step=step, steps=_HINT_STEPS)
-        text = sentences(title, (advice.notice, advice.principle, why_advised(advice))[step - 1])
+        text = sentences(title, (advice.notice, advice.principle, sentences(advice.why, caveat(advice)))[step - 1])
         if step == _HINT_STEPS:
             reply = replace(GuidedReply.hinting(text, advice.action), advised=str(advice.action))
         else:

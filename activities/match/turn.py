@@ -17,7 +17,7 @@ from engine.frozen import replace
 from engine.match import View
 from engine.reasons import Reason
 from engine.rules import Game
-from words.message import Message, sentences
+from words.message import Message
 from words.rows import Mark
 from words.voice import Deck
 
@@ -55,9 +55,9 @@ def advice_for(saved: SavedMatch) -> Advice:
     return advise(view, Level.EXPERT, seed_of(view), searcher, saved.bots.signals)
 
 
-def why_advised(advice: Advice) -> Message:
-    """It says so if no search has checked the advice."""
-    return sentences(advice.why, _UNCHECKED if advice.unchecked else None)
+def caveat(advice: Advice) -> Message | None:
+    """Said with the action, if no search has checked it."""
+    return _UNCHECKED if advice.unchecked else None
 
 
 def turn_scene(saved: SavedMatch, deck: Deck, reply: TurnReply, buttons: tuple[Button, ...]) -> Scene:

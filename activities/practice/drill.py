@@ -99,7 +99,8 @@ class Drill:
         )
         scene = round_.solving.scene(visitor.deck(game), framing)
         if isinstance(exercise, Decision) and round_.solving.trial.over:
-            scene = replace(scene, blocks=(*idea_note(exercise.rules, exercise.advice.idea), *scene.blocks))
+            idea = exercise.advice_after(round_.solving.trial.answers).idea
+            scene = replace(scene, blocks=(*idea_note(exercise.rules, idea), *scene.blocks))
         if not (round_.breaks_streak and round_.solving.trial.shown and scene.feedback):
             return scene
         verdict = exercise.grade(round_.solving.trial.answers[0])

@@ -23,6 +23,10 @@ from words.message import Message
 
 _NOT_READY = Message("The coach is still going through this deal, so that tap did not count.")
 _READY_AGAIN = Message("The coach has been through this deal again. Please repeat your last tap.")
+_IN_ANOTHERS_SEAT = {
+    "expert": Message("**The expert played this deal.** Here “you” means the expert."),
+    "friend": Message("**Your friend played this deal.** Here “you” means your friend."),
+}
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,7 @@ class DealReview:
     @property
     def game_address(self) -> Address:
         """Where the deal was being played."""
-        return self.overview_address.changed(review=None, view=None, score=None)
+        return self.overview_address.changed(review=None, view=None, score=None, by=None)
 
     @property
     def position(self) -> str:
@@ -79,7 +83,8 @@ class DealReview:
         review, reply, deck = self.review, self.reply, self.visitor.deck(self.review.deal.rules.game)
         if moment := self._retried_moment():
             return retry_scene(moment, stage_of(stages_of(review), moment.turn.index), reply.tried, reply.shown, deck)
-        scene = board_scene(review, self.place, self.looks, deck, self.other_deals)
+        whose_seat = _IN_ANOTHERS_SEAT.get(self.overview_address.text("by") or "")
+        scene = replace(board_scene(review, self.place, self.looks, deck, self.other_deals), prompt=whose_seat)
         if reply.too_soon:
             return replace(scene, feedback=Feedback(_READY_AGAIN if review.done else _NOT_READY, "hint"))
         return replace(scene, then=PLAY_OUT) if reply.playing_out and not self._deal.over else scene
@@ -177,6 +182,6 @@ def open_review(address: Address, visitor: Visitor, earlier: object = None) -> D
         review, looks = earlier.review, earlier.looks
     else:
         review, looks = review_of(deal, LEARNER, visitor.get(settings.SIGNALS)), Looks(visitor.searcher)
-    kept = address.keeping("game", "mode", "day", "deal", "record", "review", "score", "view")
+    kept = address.keeping("game", "mode", "day", "deal", "record", "review", "score", "view", "by")
     overview = kept.changed(game=deal.rules.game)
     return DealReview(visitor, overview, review, looks, place_at(address.at, review), other_deals)

@@ -34,4 +34,5 @@ def remark(
         return None
     if figures.is_near(action):
         return Feedback(wording.nothing_better(view, action), "good")
-    return Feedback(sentences(Message("**Not the best.**"), criticism(view, figures, action)), "hint")
+    better = Message("The coach's choice: {choice}.", choice=wording.action_label(figures.best.action))
+    return Feedback(sentences(Message("**Not the best.**"), criticism(view, figures, action), better), "hint")

@@ -9,8 +9,9 @@ from activities.review import wording
 from activities.review.stages import Stage
 from activities.scene import Button, Feedback, Scene
 from activities.tracker import tracker_block
+from coach.advice import advice_from
 from coach.review import KeyMoment
-from coach.review.wording import criticism, recommendation
+from coach.review.wording import criticism
 from coach.values import same_choice
 from engine.actions import Action, cards_of
 from words.message import Message, in_context, sentences
@@ -57,7 +58,7 @@ def retry_scene(moment: KeyMoment, stage: Stage, tried: Action | None, shown: bo
 
 def _answer(moment: KeyMoment) -> Message:
     assert moment.figures
-    return recommendation(moment.turn.view, moment.figures, moment.turn.action if moment.mistake else None)
+    return advice_from(moment.turn.view, moment.figures, moment.turn.action).answer
 
 
 def _judged(moment: KeyMoment, tried: Action) -> Feedback:

@@ -1,9 +1,9 @@
 """The review's labels and sentences that name an action. Each kind of action has its own, written out whole."""
 
-from activities.narration import PASS
 from coach.review import KeyMoment, MomentKind
 from engine.actions import Action, Declare, Draw, Meld, Pass, Play, Seven, Take, cards_of
 from engine.match import View
+from words.choices import PASS
 from words.message import Message, all_of, alone, in_context
 
 _MOMENT_TITLES = {

@@ -18,8 +18,10 @@ from words.reasons import PAIR_WORDS
 def for_call(view: BeloteView, rationale: Rationale, action: Action, suit: Suit | None) -> Rationale:
     """`suit` is the one that is named or, for a pass, the likeliest."""
     pair = _pair_in_hand(view, action.suit if isinstance(action, Take) else suit)
-    notice = sentences(_turn_up(view), _best_suit(view, action, suit), rationale.notice, pair, _aces(view, action))
-    return replace(rationale, notice=notice, why=sentences(rationale.why, pair if action != Pass() else None))
+    notice = sentences(_turn_up(view), _best_suit(view, action, suit), rationale.notice, _aces(view, action))
+    if action == Pass():
+        return replace(rationale, notice=sentences(notice, pair))
+    return replace(rationale, notice=notice, why=sentences(rationale.why, pair))
 
 
 def for_card(known: BeloteKnowledge, rationale: Rationale, play: Play) -> Rationale:

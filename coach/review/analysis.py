@@ -12,9 +12,10 @@ from functools import cached_property, partial
 from math import floor
 from statistics import fmean
 
+from coach.advice import advice_from
 from coach.experts import needs_search
 from coach.review.call_wording import better_suit
-from coach.review.judging import critic_for, figures_for, idea_against, natural_action
+from coach.review.judging import critic_for, figures_for, natural_action
 from coach.review.moments import KeyMoment, MomentKind, Turn
 from coach.review.omissions import omissions
 from coach.review.wording import criticism
@@ -175,14 +176,14 @@ class Review:
     def _mistakes(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
             if figures.is_worse(turn.action):
-                story, idea = story_of_mistake(turn, figures), idea_against(turn.view, figures, turn.action)
+                story, idea = story_of_mistake(turn, figures), advice_from(turn.view, figures, turn.action).idea
                 yield KeyMoment(turn, MomentKind.MISTAKE, story, figures, figures.loss(turn.action), idea)
 
     def _finds(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
             if _beats_the_natural_card(turn, figures):
                 natural = natural_action(turn.view, self.signals)
-                idea = idea_against(turn.view, figures, natural)
+                idea = advice_from(turn.view, figures, natural).idea
                 yield KeyMoment(turn, MomentKind.FIND, story_of_find(turn.view, figures, natural), idea=idea)
 
     def _unlucky_moments(self) -> Iterator[KeyMoment]:

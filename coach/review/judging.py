@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from coach.advice import Level, advice_from, choose, motives
+from coach.advice import Level, choose
 from coach.adviser import adviser_for
 from coach.contrast import contrast
 from coach.experts import weigh
-from coach.ideas import IdeaId
-from coach.reasoning import MATCH_SCORE
 from coach.review.belote import BeloteCritic
 from coach.review.bezique import BeziqueCritic
 from coach.signals import USUAL_SIGNALS, Signals
-from coach.values import ActionValue, Figures, same_choice
+from coach.values import ActionValue, Figures
 from engine.actions import Action, Play
 from engine.belote.view import BeloteView
 from engine.match import Deal, View
@@ -39,19 +37,6 @@ def figures_for(view: View, seed: int, budget: float, signals: Signals = USUAL_S
     """The figures for the seat to act, advising what a hint would. It loads the solver if that is not yet loaded."""
     figures = weigh(view, natural_action(view, signals), seed, budget, signals)
     return figures.preferring(adviser_for(view, signals).steady_action(figures.chances))
-
-
-def idea_against(view: View, figures: Figures, action: Action) -> IdeaId:
-    """That which tells the advised action from this one, or ""."""
-    if isinstance(action, Play) and not figures.risks_match(action):
-        found = contrast(view, figures, action)
-        return found.idea if found else ""
-    return MATCH_SCORE if figures.risks_match(action) else advice_from(view, figures).idea
-
-
-def motive_id(view: View, action: Action) -> str | None:
-    """The first rule of thumb that speaks for this choice, if any does."""
-    return next((motive.id for motive in motives(view) if same_choice(motive.action, action)), None)
 
 
 def has_plain_fault(view: View, figures: Figures, action: Action) -> bool:

@@ -2,17 +2,16 @@
 
 from functools import partial
 
-from coach.advice import motive_for, reason_for, words_for
+from coach.advice import motive_for, reason_for
+from coach.adviser import adviser_for
 from coach.consequences import consequence, contract_swing, cost_of_card, match_swing
-from coach.contrast import contrast
-from coach.reasoning import command
-from coach.review.call_wording import call_criticism, call_recommendation
+from coach.contrast import contrast, telling_motive
+from coach.review.call_wording import call_criticism
 from coach.review.claim_wording import claim_criticism
-from coach.review.judging import figures_for, motive_id, natural_action
+from coach.review.judging import figures_for, natural_action
 from coach.searcher import Searcher
 from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import Figures, same_choice
-from coach.wording import BEST_IN_EVERY_LINE, BEST_OVER_SAMPLES
 from engine.actions import Action, Play
 from engine.board import Phase
 from engine.cards import Card
@@ -20,8 +19,6 @@ from engine.match import View
 from words.message import Message, counted, sentences
 
 _WHY_BUDGET = 0.5
-_NEEDS_NOTICE = ("force", "partner-trumps", "cash-sure", "partner-unsure", "protect", "singleton", "late-force")
-"""The motives whose reason makes sense only after the fact that it rests on."""
 _NO_RULE = Message("No rule of thumb singles it out.")
 
 
@@ -35,26 +32,22 @@ def criticism(view: View, figures: Figures, action: Action) -> Message:
     found = contrast(view, figures, action)
     stake = found.stake if found else None
     names_the_best = stake and stake.card == _card_of(figures.best.action)
+    principle = None if found and found.idea else _principle_against(view, figures, action)
+    has_reason = found or principle or figures.risks_match(action)
     return sentences(
+        principle,
         found.fault if found else None,
         consequence(view, figures, action, stake) if stake and not names_the_best else None,
         cost_of_card(view, figures, action, after_fault=found is not None) if loss else None,
         match_swing(figures, action) or contract_swing(view, figures, action),
+        None if has_reason else Message("No simple rule shows why."),
     )
 
 
-def recommendation(view: View, figures: Figures, rather_than: Action | None = None) -> Message:
-    """The best action with its reason. A reason that holds for the rejected action too is not passed off as one."""
-    if view.phase is Phase.BID:
-        return call_recommendation(view, figures)
-    best = figures.best.action
-    words, motive = words_for(view, best), motive_id(view, best)
-    is_shared = isinstance(rather_than, Play) and motive_id(view, rather_than) == motive
-    found = contrast(view, figures, rather_than) if rather_than else None
-    if words and not is_shared and not (found and found.stake):
-        return sentences(words.notice, words.why) if motive in _NEEDS_NOTICE else words.why
-    no_reason = BEST_IN_EVERY_LINE if view.stock_is_gone else BEST_OVER_SAMPLES
-    return sentences(command(view, best), found.merit if found else no_reason)
+def _principle_against(view: View, figures: Figures, action: Play) -> Message | None:
+    """The rule of thumb by which a hint would tell the advised card from this one."""
+    motive = telling_motive(view, figures, action)
+    return adviser_for(view, figures.signals).wording[motive.id].filled(motive).principle if motive else None
 
 
 def why(view: View, action: Action, searcher: Searcher, signals: Signals = USUAL_SIGNALS) -> Message:

@@ -28,11 +28,7 @@ def reasoning(view: View, figures: Figures, advice: Advice) -> Message:
     if not advice.rather_than:
         return Message("Here every choice does about as well as the others.")
     equals = [_list_item(action) for action in right if not same_choice(action, advice.action)]
-    return sentences(
-        advice.notice,
-        advice.why,
-        Message("Just as good: {choices}.", choices=any_of(equals)) if equals else None,
-    )
+    return sentences(advice.answer, Message("Just as good: {choices}.", choices=any_of(equals)) if equals else None)
 
 
 def _list_item(action: Action) -> Argument:

@@ -5,6 +5,7 @@ same rules, and otherwise from the solver, so no link can carry an answer that i
 """
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from typing import ClassVar, Self
@@ -14,7 +15,7 @@ from coach.review.judging import figures_for
 from coach.review.wording import criticism
 from coach.searcher import IN_PROCESS, Searcher
 from coach.values import Figures, margin_for
-from engine.actions import Action, Meld, Pass, Play, Seven, Take, cards_of, parse_action
+from engine.actions import Action, Meld, Pass, Play, Take, cards_of, parse_action
 from engine.belote.bidding import turn_up_receiver
 from engine.board import Phase, Totals, for_side
 from engine.cards import Card, Cards, MalformedError, codes, of_suit, quoted
@@ -29,7 +30,8 @@ from puzzles.strategy.bank import SCORE_FIELD, banked, deciding_rules
 from puzzles.strategy.decision_wording import facts_in_play, reasoning
 from puzzles.strategy.figures_text import read_values, write_values
 from puzzles.strategy.suits import canonical
-from words.message import Message, in_context
+from words.choices import choice_label
+from words.message import Message
 from words.reasons import say
 from words.rows import row_of
 
@@ -108,6 +110,26 @@ class Decision(Exercise):
         """What a hint says of these figures."""
         return advice_from(self.view, self.figures)
 
+    def advice_after(self, answers: Sequence[Answer]) -> Advice:
+        """It is set against the first wrong answer that an idea tells from the right one, if there was one."""
+        legal = (action for action in map(self._action_of, answers) if not self.view.refusal(action))
+        against_each = (advice_from(self.view, self.figures, action) for action in legal)
+        return next((advice for advice in against_each if advice.idea), self.advice)
+
+    @property
+    def explanation(self) -> Explanation:
+        return self.explanation_after(())
+
+    def explanation_after(self, answers: Sequence[Answer]) -> Explanation:
+        return self._explained(reasoning(self.view, self.figures, self.advice_after(answers)))
+
+    @abstractmethod
+    def _action_of(self, answer: Answer) -> Action: ...
+
+    @abstractmethod
+    def _explained(self, text: Message) -> Explanation:
+        """The text, with the cards to mark."""
+
 
 @dataclass(frozen=True)
 class WhichCard(Decision):
@@ -153,22 +175,21 @@ class WhichCard(Decision):
             return say(refused)
         return criticism(self.view, self.figures, Play(answer.cards[0]))
 
-    @property
-    def explanation(self) -> Explanation:
+    def _action_of(self, answer: Answer) -> Action:
+        return Play(answer.cards[0])
+
+    def _explained(self, text: Message) -> Explanation:
         barred = tuple(card for card in self.view.hand if card not in self.view.position.legal)
-        return Explanation(reasoning(self.view, self.figures, self.advice), None, self.right, barred=barred)
+        return Explanation(text, None, self.right, barred=barred)
 
 
 @dataclass(frozen=True)
 class _ByButtons(Decision):
     """A decision whose choices are not cards of the hand."""
 
-    @abstractmethod
-    def _label(self, action: Action) -> Message: ...
-
     @property
     def ask(self) -> Choose:
-        return Choose({str(action): self._label(action) for action in self.view.actions()})
+        return Choose({str(action): choice_label(self.view, action) for action in self.view.actions()})
 
     @property
     def key(self) -> Answer:
@@ -179,7 +200,10 @@ class _ByButtons(Decision):
         return answer.choice in offered and self.figures.is_near(parse_action(answer.choice))
 
     def consequence(self, answer: Answer) -> Message:
-        return criticism(self.view, self.figures, parse_action(answer.choice))
+        return criticism(self.view, self.figures, self._action_of(answer))
+
+    def _action_of(self, answer: Answer) -> Action:
+        return parse_action(answer.choice)
 
 
 @dataclass(frozen=True)
@@ -196,18 +220,8 @@ class WhatToScore(_ByButtons):
     def picture(self) -> Picture:
         return _hand_and_melds(self.view)
 
-    @property
-    def explanation(self) -> Explanation:
-        return Explanation(reasoning(self.view, self.figures, self.advice), None, cards_of(self.figures.best.action))
-
-    def _label(self, action: Action) -> Message:
-        match action:
-            case Meld(cards):
-                points = next(meld.points for meld in self.view.available if meld.cards == cards)
-                return Message("Meld {cards} for {points}", cards=cards, points=points)
-            case Seven(card):
-                return Message("Score {card}", card=card)
-        return Message("Just draw")
+    def _explained(self, text: Message) -> Explanation:
+        return Explanation(text, None, cards_of(self.figures.best.action))
 
 
 @dataclass(frozen=True)
@@ -236,17 +250,9 @@ class TakeOrPass(_ByButtons):
         facts.append(self._who_picks_up(view.turn_up))
         return Picture(rows=(row_of([view.turn_up], Message("The turn-up")),), hand=view.hand, facts=tuple(facts))
 
-    @property
-    def explanation(self) -> Explanation:
+    def _explained(self, text: Message) -> Explanation:
         best = self.figures.best.action
-        trumps = of_suit(self.view.hand, best.suit) if isinstance(best, Take) else ()
-        return Explanation(reasoning(self.view, self.figures, self.advice), None, trumps)
-
-    def _label(self, action: Action) -> Message:
-        if not isinstance(action, Take):
-            return in_context("a bid", "Pass")
-        label = Message("Take {suit}") if self.view.turn_up_on_offer else Message("{Suit}")
-        return label.filled(suit=action.suit)
+        return Explanation(text, None, of_suit(self.view.hand, best.suit) if isinstance(best, Take) else ())
 
     def _who_picks_up(self, turn_up: Card) -> Message:
         view = self.view

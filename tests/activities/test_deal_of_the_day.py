@@ -14,6 +14,7 @@ from activities.daily.offers import deal_suggestion
 from activities.daily.result import DailyResults
 from activities.match.opening import open_match
 from activities.practice.past_games import past_games
+from activities.review.deal_review import open_review
 from coach.advice import Level
 from engine.cards import MalformedError, codes
 from engine.rules import Game, parse_rules, rules_for
@@ -114,3 +115,12 @@ def test_tomorrows_deal_cannot_be_played_today():
 def test_a_challenge_of_the_first_version_still_opens():
     code, moves = (Path(__file__).with_name("fixtures") / "challenge-1.txt").read_text().splitlines()
     assert read_challenge(code).deal.moves_text == moves
+
+
+def test_the_review_of_a_friends_play_says_whose_it_is_at_every_move():
+    end = finish_deal(opened(link=results(played_carelessly(opened())).challenge_href))
+    own, friends = (open_review(Address.read(line.review_href), end.saved.visitor) for line in results(end).lines[:2])
+    assert own.scene().prompt is None
+    stepped = open_review(tap(friends, "next").address, end.saved.visitor)
+    assert "Your friend played this deal" in card_text(stepped.scene().prompt)
+    assert stepped.game_address == own.game_address

@@ -19,7 +19,7 @@ HAND = "JH 9H AS 7S TD 8D KC 7C"
         (bidding("belote", "JH 9H AS 7S TD", turn_up="8H"), "turned-up card as yours"),
         (bidding("belote turn_up_to=dealer", "JH 9H AS 7S TD", turn_up="8H"), "Would you hold the jack"),
         (bidding("bela", "JH 9H AS 7S TD 8D", passes=3), "Which suit is your longest"),
-        (playing("belote", "", HAND), "6 trumps are still out"),
+        (playing("belote", "", HAND), "6 trumps are still out. Should you draw them now, or lead another suit?"),
         (playing("belote", "", HAND, taker=1), "might somebody trump it"),
         (playing("belote", "AD", HAND), "partner still may"),
         (playing("belote", "AD 7D", HAND), "Partner is winning"),

@@ -5,11 +5,15 @@ import pytest
 from activities import settings
 from activities.activity import Tap
 from activities.blocks import Note
+from activities.ideas import idea_note
 from activities.practice.overview import progress_overview
 from activities.settings import Background, Rating
+from coach.advice import advice_from
+from engine.actions import Play
 from engine.cards import MalformedError
 from engine.rules import Game, parse_rules
 from progress.merging import combined_setting
+from puzzles.exercise import Answer
 from puzzles.strategy.decision_wording import reasoning
 from puzzles.strategy.decisions import WhichCard
 from support.activities import new_visitor
@@ -103,3 +107,19 @@ def test_a_suits_best_card_is_not_led_for_partner_to_trump():
     pack = "QS KH KS AD TD 8D 9S 7D 7H 9H 9C 8H 7C KC 8S 9D TC AS JD AC QC JH TH TS JC KD JS 8C QH QD AH 7S"
     puzzle = club_puzzle(f"2/{pack}/pass pass pass take:C AS JS 9S 7S TS QS 7D 8S 9D KD 8D 8H JC 8C KC! TC")
     assert card_text(puzzle.advice.why).startswith("Lead [AD]") and "able to trump" not in card_text(puzzle.advice.why)
+
+
+def test_the_answer_is_set_against_the_card_that_the_learner_played(visitor):
+    _, served = solve_many(drill_at(visitor, theme="which-card"), 8)
+    puzzle, other = next(
+        (puzzle, one)
+        for puzzle in served
+        for one in puzzle.exercise.view.position.legal
+        if not puzzle.exercise.figures.is_near(Play(one))
+        and advice_from(puzzle.exercise.view, puzzle.exercise.figures, Play(one)).idea
+        not in ("", puzzle.exercise.advice.idea)
+    )
+    scene = answered(answered(drill_at(visitor, puzzle=puzzle.code), Answer((other,)))).scene()
+    against_it = advice_from(puzzle.exercise.view, puzzle.exercise.figures, Play(other))
+    assert card_text(against_it.answer) in card_text(scene.feedback.text)
+    assert idea_note(puzzle.exercise.rules, against_it.idea)[0] in scene.blocks

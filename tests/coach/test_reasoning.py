@@ -6,10 +6,13 @@ import pytest
 
 from coach.advice import Level, advice_from, advise, choose, hint
 from coach.adviser import adviser_for, ideas_for
+from coach.consequences import consequence
+from coach.contrast import contrast
 from coach.events import Event, EventKind
 from coach.review.wording import criticism
 from coach.values import ActionValue, Figures
 from engine.actions import Play
+from engine.bezique.melds import MeldKind
 from engine.cards import card
 from engine.rules import Game, rules_for
 from support.bot_deals import playing, turns
@@ -72,7 +75,7 @@ def test_where_there_is_no_reason_the_hint_says_so_and_has_no_idea():
     view = playing("belote", "", "JH 9H 7H 9S 8S 7S 7D 8D")
     advice = advice_from(view, figures_of(view, {"9H": 12, "JH": 0}))
     assert (advice.action, advice.idea, advice.rather_than) == (Play(card("9H")), "", Play(card("JH")))
-    assert "No simple rule says so" in card_text(advice.why) and "about 12 points" in card_text(advice.why)
+    assert "No simple rule tells it from [JH]" in card_text(advice.why) and "about 12 points" in card_text(advice.why)
 
 
 def test_a_cheap_card_is_no_idea():
@@ -95,3 +98,42 @@ def test_a_criticism_keeps_quiet_about_a_consequence_that_would_name_the_best_ca
     figures = figures_of(view, {"TD": 15, "8C": 0}, {"TD": {ten: 1}, "8C": {ten: 0.3}})
     text = card_text(criticism(view, figures, Play(card("8C"))))
     assert "a big card that may be caught later" in text and "[TD]" not in text
+
+
+def test_a_hint_that_departs_from_the_taught_card_calls_it_an_exception():
+    exception = advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"7C": 12, "JH": 0}))
+    assert "The usual card would be [JH], but this is an exception." in card_text(exception.why)
+    assert "exception" not in card_text(advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"JH": 12})).why)
+
+
+@pytest.mark.parametrize("game", DEALS)
+def test_the_review_gives_the_reason_that_a_hint_gives_against_the_same_card(game):
+    rng, kinds = Random(0), set()
+    for deal in rng.sample(turns(game, DEALS[game]), 250):
+        view = deal.view(deal.turn)
+        legal = view.position.legal if view.phase == "play" else ()
+        if not 1 < len(legal) == len({one.face for one in legal}):
+            continue
+        best, tried = rng.sample(legal, 2)
+        figures, adviser = figures_of(view, {str(best): 20, str(tried): 0}), adviser_for(view)
+        advice, said = advice_from(view, figures, Play(tried)), card_text(criticism(view, figures, Play(tried)))
+        found = contrast(view, figures, Play(tried))
+        assert advice.rather_than == Play(tried)
+        assert ("No simple rule" in said) == ("No simple rule" in card_text(advice.why)) == (not advice.reason)
+        if found and found.fault_id == advice.reason:
+            kinds.add("fault")
+            assert card_text(found.fault) in said and advice.answer == advice.why
+        elif advice.reason in adviser.wording:
+            kinds.add("motive")
+            assert card_text(advice.principle) in said and card_text(advice.notice) in card_text(advice.answer)
+    assert kinds == {"fault", "motive"}
+
+
+@pytest.mark.parametrize("kind", EventKind)
+@pytest.mark.parametrize(("chances", "has_figures"), [((1, 0), False), ((0.99, 0), True), ((1, 0.004), True)])
+def test_what_happens_in_every_sampled_deal_is_said_without_percentages(kind, chances, has_figures):
+    event = Event(kind, card("TD") if kind in (EventKind.WINS_CARD, EventKind.ESCAPES_TRUMP) else None)
+    event = event._replace(meld=MeldKind.SEQUENCE) if kind in (EventKind.SCORES_MELD, EventKind.STOPS_MELD) else event
+    figures = figures_of(TAKER_ON_LEAD, {"JH": 20, "7C": 0}, {"JH": {event: chances[0]}, "7C": {event: chances[1]}})
+    said = card_text(consequence(TAKER_ON_LEAD, figures, Play(card("7C")), event))
+    assert ("%" in said) == has_figures and not {"0%", "100%"} <= set(said.rstrip(".").split())

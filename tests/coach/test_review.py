@@ -8,7 +8,7 @@ from coach.contrast import contrast
 from coach.open_hands import open_figures
 from coach.review import MOST_MOMENTS, MomentKind, review_of
 from coach.review.swings import swing
-from coach.review.wording import criticism, recommendation, why
+from coach.review.wording import criticism, why
 from coach.searcher import IN_PROCESS
 from coach.solver import warmup
 from coach.values import ActionValue, Figures, lead_so_far
@@ -105,7 +105,7 @@ def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
     for action in (Pass(), Pass(), Pass(), Take(Suit.DIAMONDS)):
         deal = deal.apply(action)
     (moment,) = reviewed(deal).moments
-    assert "Choosing clubs was best. Your trumps would be [JC] [9C] [AC]" in card_text(moment.story)
+    assert "Choosing clubs was best. In clubs you would have [JC] [9C] [AC]" in card_text(moment.story)
     assert "clubs" not in card_text(criticism(moment.turn.view, moment.figures, moment.turn.action))
 
 
@@ -190,7 +190,7 @@ def test_wild_play_gets_at_most_three_moments_and_a_figure_for_every_card(rules)
     for moment in (one for one in review.moments if one.figures):
         view, figures = moment.turn.view, moment.figures
         assert figures.is_near(moment.turn.action) != moment.mistake
-        assert view.refusal(figures.best.action) is None and recommendation(view, figures, moment.turn.action)
+        assert view.refusal(figures.best.action) is None
     if rules is BEZIQUE:
         assert review.expected[-1][1] == review.result
 

@@ -12,7 +12,7 @@ from coach.review.analysis import story_of_find, story_of_mistake
 from coach.review.call_wording import better_suit
 from coach.review.judging import critic_for, natural_action
 from coach.review.omissions import omissions
-from coach.review.wording import criticism, recommendation, why, why_by_figures
+from coach.review.wording import criticism, why, why_by_figures
 from coach.values import ActionValue, Figures, margin_for, same_choice
 from engine.actions import Meld, Pass, Play
 from engine.board import Phase
@@ -41,7 +41,6 @@ def about_a_decision(view, rng):
     for best, other in rng.sample(choices, min(len(choices), 4)):
         figures = made_up(view, best, other, rng.choice([10, 30] if view.stock_is_gone else [0, 1, 3, 10, 30]))
         yield criticism(view, figures, other)
-        yield recommendation(view, figures, other)
         yield story_of_find(view, figures, other) if isinstance(other, Play) else None
         yield better_suit(view, figures)
         if isinstance(best, Play):
