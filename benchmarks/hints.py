@@ -10,22 +10,20 @@ of one deal are not independent.
 
 import argparse
 from collections import Counter
-from random import Random
+from functools import partial
 
-from tqdm import tqdm
-
+from benchmarks.cores import on_every_core
+from benchmarks.fresh_deals import fresh_deals
 from benchmarks.intervals import share_of
 from coach.advice import Advice, Level, advise, choose
 from coach.experts import needs_search, weigh
 from coach.searcher import IN_PROCESS
-from coach.solver import warmup
 from coach.values import Figures
 from engine.actions import Action
 from engine.board import Phase
 from engine.cards import codes
-from engine.layout import shuffled
-from engine.match import View, start_deal
-from engine.rules import PRESETS, Game, rules_for, with_distant_end
+from engine.match import Deal, View
+from engine.rules import Game
 from words.render import card_text
 
 
@@ -41,25 +39,22 @@ def described(view: View, advice: Advice) -> str:
     return f"{position}\n  {advice.idea}: {card_text(advice.notice)} {card_text(advice.why)}"
 
 
-def measure(game: Game, options: argparse.Namespace) -> Counter[str]:
-    rng, counts = Random(options.seed), Counter[str]()
-    for number in tqdm(range(options.deals), game.label, disable=None, leave=False):
-        rules = with_distant_end(rules_for(game, PRESETS[number % 2]))
-        deal = start_deal(rules, shuffled(rules, rng.randrange(rules.players), rng))
-        while not deal.over:
-            view = deal.view(deal.turn)
-            steady = choose(view, Level.STEADY, 0)
-            if view.seat == 0 and view.phase is Phase.PLAY and needs_search(view):
-                advice = advise(view, Level.STEADY, 2 * number, IN_PROCESS)
-                judged = weigh(view, steady, 2 * number + 1, options.budget)
-                judged = judged.advising(max(judged.values, key=lambda one: one.points))
-                matters = judged.loss(steady) >= judged.margin
-                counts.update(hints=1, lost=loses(judged, advice.action), steady_lost=loses(judged, steady))
-                counts.update(matter=matters, explained=matters and bool(advice.idea))
-                if matters and advice.idea and counts["explained"] <= options.show:
-                    tqdm.write(described(view, advice))
-            deal = deal.apply(steady)
-    return counts
+def judge_hints(budget: float, number: int, deal: Deal) -> tuple[Counter[str], list[str]]:
+    """The deal's counts, and its hints that matter and have an idea, described."""
+    counts, explained = Counter[str](), []
+    while not deal.over:
+        view = deal.view(deal.turn)
+        steady = choose(view, Level.STEADY, 0)
+        if view.seat == 0 and view.phase is Phase.PLAY and needs_search(view):
+            advice = advise(view, Level.STEADY, 2 * number, IN_PROCESS)
+            judged = weigh(view, steady, 2 * number + 1, budget)
+            judged = judged.advising(max(judged.values, key=lambda one: one.points))
+            matters = judged.loss(steady) >= judged.margin
+            counts.update(hints=1, lost=loses(judged, advice.action), steady_lost=loses(judged, steady), matter=matters)
+            if matters and advice.idea:
+                explained.append(described(view, advice))
+        deal = deal.apply(steady)
+    return counts, explained
 
 
 def main() -> None:
@@ -70,13 +65,18 @@ def main() -> None:
     parser.add_argument("--show", type=int, default=0, help="print so many hints that matter, with their positions")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    warmup.load()
     for game in options.games:
-        counts = measure(game, options)
+        counts, explained = Counter[str](), list[str]()
+        deals = fresh_deals(game, options.deals, options.seed)
+        for of_deal, hints in on_every_core(partial(judge_hints, options.budget), deals, game.label):
+            counts.update(of_deal)
+            explained += hints
+        for hint in explained[: options.show]:
+            print(hint)
         print(f"{game.label}, {options.deals} deals")
         print(f"  hints that lose: {share_of(counts['lost'], counts['hints'])}")
         print(f"  steady's cards that lose: {share_of(counts['steady_lost'], counts['hints'])}")
-        print(f"  hints that matter and have an idea: {share_of(counts['explained'], counts['matter'])}", flush=True)
+        print(f"  hints that matter and have an idea: {share_of(len(explained), counts['matter'])}", flush=True)
 
 
 if __name__ == "__main__":

@@ -13,17 +13,16 @@ Decisions are the turns with at least two different legal cards.
 
 import argparse
 from collections import Counter
+from functools import partial
 from itertools import pairwise
 from random import Random
-from statistics import fmean, stdev
 from time import process_time
 
-from tqdm import tqdm
-
+from benchmarks.cores import on_every_core
+from benchmarks.intervals import mean_of
 from coach.advice import Level, choose
 from coach.bezique.knowledge import knowledge
 from coach.bezique.play import BIG_MELD
-from coach.solver import warmup
 from coach.solver.exact import solve
 from engine.actions import Play
 from engine.bezique.melds import available_melds
@@ -76,6 +75,13 @@ def play(deal: Deal, levels: tuple[Level, Level], seed: int, counts: Counts) -> 
     return deal.totals[0] - deal.totals[1]
 
 
+def duplicate(stronger: Level, weaker: Level, number: int, deal: Deal) -> tuple[float, Counts]:
+    """The stronger level's margin a deal, over both tables."""
+    counts: Counts = {stronger: Counter(), weaker: Counter()}
+    there, back = (play(deal, order, number, counts) for order in ((stronger, weaker), (weaker, stronger)))
+    return (there - back) / 2, counts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", nargs="+", type=Game, default=[*Game])
@@ -83,19 +89,21 @@ def main() -> None:
     parser.add_argument("--expert-pairs", type=int, default=60, help="for expert against steady")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    warmup.load()
     for game in options.games:
         counts: Counts = {level: Counter() for level in Level}
         for weaker, stronger in pairwise(Level):
             rng, margins = Random(options.seed), []
             pairs = options.expert_pairs if stronger is Level.EXPERT else options.pairs
-            for number in tqdm(range(pairs), f"{game.label}, {stronger}", disable=None, leave=False):
-                rules = rules_for(game, PRESETS[number % 2], {"target": TARGETS[-1]})
-                deal = start_deal(rules, shuffled(rules, 0, rng))
-                there, back = (play(deal, order, number, counts) for order in ((stronger, weaker), (weaker, stronger)))
-                margins.append((there - back) / 2)
+            tables = (rules_for(game, PRESETS[number % 2], {"target": TARGETS[-1]}) for number in range(pairs))
+            deals = [start_deal(rules, shuffled(rules, 0, rng)) for rules in tables]
+            for margin, of_pair in on_every_core(
+                partial(duplicate, stronger, weaker), deals, f"{game.label}, {stronger}"
+            ):
+                margins.append(margin)
+                for level, count in of_pair.items():
+                    counts[level].update(count)
             if pairs > 1:
-                interval = f"{fmean(margins):+.1f} ± {1.96 * stdev(margins) / pairs**0.5:.1f}"
+                interval = mean_of(margins)
                 print(f"{game.label}: {stronger} against {weaker}, {interval} points a deal over {pairs} pairs")
         for level, count in counts.items():
             if count:

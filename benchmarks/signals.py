@@ -9,18 +9,16 @@ Two playings of a deal share their moves until they first differ, so most pairs 
 
 import argparse
 from collections.abc import Mapping
-from random import Random
+from functools import partial
 
-from tqdm import tqdm
-
+from benchmarks.cores import on_every_core
+from benchmarks.fresh_deals import fresh_deals
 from benchmarks.intervals import mean_of
 from coach.advice import Level, choose
 from coach.signals import Signals
-from coach.solver import warmup
 from coach.values import lead_so_far
-from engine.layout import shuffled
-from engine.match import Deal, history, start_deal
-from engine.rules import PRESETS, Game, rules_for, with_distant_end
+from engine.match import Deal, history
+from engine.rules import Game
 from engine.tricks import side_of
 
 _SEATS_THAT_SIGNAL = {"a signalling partner": (0, 2), "a silent partner": (0,)}
@@ -43,6 +41,14 @@ def gain(plain: list[Deal], level: Level, agreed: Mapping[int, Signals], seed: i
     return 0
 
 
+def gains_in(level: Level, trials: list[tuple[Signals, str]], number: int, start: Deal) -> list[int]:
+    """What each agreement gains in one deal, with its kind of partner."""
+    plain = [*history(played(start, level, {}, number))]
+    return [
+        gain(plain, level, dict.fromkeys(_SEATS_THAT_SIGNAL[partner], signals), number) for signals, partner in trials
+    ]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument(
@@ -53,18 +59,11 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
-    if options.level is Level.EXPERT:
-        warmup.load()
+    trials = [(signals, partner) for signals in options.signals for partner in _SEATS_THAT_SIGNAL]
     for game in options.games:
-        rng = Random(options.seed)
-        gains = {(signals, partner): list[int]() for signals in options.signals for partner in _SEATS_THAT_SIGNAL}
-        for number in tqdm(range(options.deals), game.label, disable=None, leave=False):
-            rules = with_distant_end(rules_for(game, PRESETS[number % 2]))
-            start = start_deal(rules, shuffled(rules, rng.randrange(rules.players), rng))
-            plain = [*history(played(start, options.level, {}, number))]
-            for (signals, partner), found in gains.items():
-                found.append(gain(plain, options.level, dict.fromkeys(_SEATS_THAT_SIGNAL[partner], signals), number))
-        for (signals, partner), found in gains.items():
+        deals = fresh_deals(game, options.deals, options.seed)
+        by_deal = on_every_core(partial(gains_in, options.level, trials), deals, game.label)
+        for (signals, partner), found in zip(trials, zip(*by_deal, strict=True), strict=True):
             changed = f"{sum(map(bool, found))} of {options.deals} deals changed"
             print(
                 f"{game.label}, {options.level}, {signals} with {partner}: {mean_of(found, 2)}; {changed}", flush=True
