@@ -1,6 +1,7 @@
 """What the trick points of many simulated deals come to on the score sheet."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,11 +17,32 @@ from engine.cards import Card, Rank, Suit, of_suit
 from engine.rules import BeloteRules
 from engine.tricks import side_of
 
+_NOBODY, _TAKERS, _DEFENDERS = -1, 0, 1
+_PAIR_CASES = 3
+_OUTCOMES = SWEEP - SWEPT + 1
+"""Every count of trick points, and a sweep either way."""
+_SEATS_FROM_ONE = np.arange(1, 5)
+_SUIT_SIZE = len(Rank)
+_HOLDINGS = 2**_SUIT_SIZE
+"""A hand has a bit for each card, suit after suit from trumps, so a holding in one suit is a number below this."""
+
+
+class _Ending(NamedTuple):
+    """All that the score of a deal depends on, as the takers see it."""
+
+    declared: int
+    """Negative if the defenders score it."""
+    pair: int
+    """The side that has it, or `_NOBODY`."""
+    taken: int
+    """Trick points, or `SWEEP` or `SWEPT`."""
+
 
 def pair_holders(code: Encoding, by_seat: Ints) -> Ints:
     """For each row of four hands, the seat that has the pair, or -1."""
     pair = code.mask(pair_cards(code.trump))
-    holders: Ints = (by_seat & pair == pair) @ np.arange(1, 5) - 1
+    has_pair = (by_seat & pair) == pair
+    holders: Ints = has_pair @ _SEATS_FROM_ONE - 1  # At most one seat has it, so the sum is that seat's number.
     return holders
 
 
@@ -33,16 +55,18 @@ def pair_went_uncalled(view: BeloteView) -> bool:
 
 def declarable(rules: BeloteRules, code: Encoding, hands: Ints) -> tuple[Ints, Ints]:
     """The points that each hand could declare, and a number that orders the hands by their strongest declaration."""
-    points, best, free = np.zeros_like(hands), np.zeros_like(hands), hands
+    points, best, free_for_runs = np.zeros_like(hands), np.zeros_like(hands), hands
     for rank, value in FOURS.items():
         four = Declaration(tuple(Card(rank, suit) for suit in Suit), value)
-        held = hands & code.mask(four.cards) == code.mask(four.cards)
-        points, best = points + value * held, np.maximum(best, _strength_number(four) * held)
+        its_cards = code.mask(four.cards)
+        is_held = (hands & its_cards) == its_cards
+        points, best = points + value * is_held, np.maximum(best, _strength_number(four) * is_held)
         if not rules.shared_cards:
-            free = free & ~(code.mask(four.cards) * held)
-    for byte in range(0, 32, 8):
-        runs = _runs(rules, byte == 0)[free >> byte & 0xFF]
-        points, best = points + runs[..., 0], np.maximum(best, runs[..., 1])
+            free_for_runs = free_for_runs & ~(its_cards * is_held)
+    for suit_number in range(len(Suit)):
+        holding = _holding(free_for_runs, suit_number)
+        run_points, best_run = _runs(rules, trumps=suit_number == 0)
+        points, best = points + run_points[holding], np.maximum(best, best_run[holding])
     return points, best
 
 
@@ -53,13 +77,13 @@ def scores(view: BeloteView, code: Encoding, taker: int, hands: Ints, outcomes: 
     """
     rules, takers, by_seat = view.rules, side_of(taker), np.roll(hands, view.first, axis=1)
     taken = outcomes if takers == side_of(view.first) else rules.trick_total - outcomes
-    holders = np.full(len(hands), -1) if pair_went_uncalled(view) else pair_holders(code, by_seat)
-    pair = np.where(holders < 0, 0, 1 + (holders - taker) % 2)
+    holders = np.full(len(hands), _NOBODY) if pair_went_uncalled(view) else pair_holders(code, by_seat)
+    pair = np.where(holders == _NOBODY, _NOBODY, (holders - taker) % 2)
     declared = _declared(view, code, by_seat) * (-1 if takers else 1)
 
-    # Few of the results differ, so the engine is asked once about each.
-    keys, inverse = np.unique((declared * 4 + pair)[:, None] * 256 + taken - SWEPT, return_inverse=True)
-    results = [_result(rules, view.held, key % 256 + SWEPT, key >> 8 & 3, key >> 10) for key in keys.tolist()]
+    # Few of the endings differ, so the engine is asked once about each.
+    numbers, inverse = np.unique(_numbered(declared[:, None], pair[:, None], taken), return_inverse=True)
+    results = [_result(rules, view.held, number) for number in numbers.tolist()]
     inverse, we_took = inverse.reshape(outcomes.shape), takers == side_of(view.seat)
     lead = np.array([result.scored[0] - result.scored[1] for result, _ in results], np.float64)[inverse]
     made = np.array([is_made for _, is_made in results], np.float64)[inverse]
@@ -83,18 +107,29 @@ def _declared(view: BeloteView, code: Encoding, by_seat: Ints) -> Ints:
     return declared
 
 
-@lru_cache(maxsize=20_000)
-def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int) -> tuple[DealResult, bool]:
-    """What the deal comes to, and whether the takers made it.
+def _numbered(declared: Ints, pair: Ints, taken: Ints) -> Ints:
+    """Each ending as one number, with its fields as digits, since numpy finds equal numbers far faster than rows."""
+    calls = declared * _PAIR_CASES + (pair - _NOBODY)
+    return calls * _OUTCOMES + (taken - SWEPT)
 
-    `pair` is 0 for nobody, 1 for the takers and 2 for the others. `declared` is negative if the others score it.
-    """
+
+def _ending(number: int) -> _Ending:
+    """The inverse of `_numbered`."""
+    calls, taken_digit = divmod(number, _OUTCOMES)
+    declared, pair_digit = divmod(calls, _PAIR_CASES)
+    return _Ending(declared, pair_digit + _NOBODY, taken_digit + SWEPT)
+
+
+@lru_cache(maxsize=20_000)
+def _result(rules: BeloteRules, held: int, ending_number: int) -> tuple[DealResult, bool]:
+    """What the deal comes to, and whether the takers made it."""
+    declared, pair, taken = _ending(ending_number)
     tricks = min(max(taken, 0), rules.trick_total)
     declarations = (max(declared, 0), max(-declared, 0))
-    sweep = {SWEEP: 0, SWEPT: 1}.get(taken)
-    tally = Tally(0, (tricks, rules.trick_total - tricks), declarations, pair - 1 if pair else None, sweep)
+    sweep = {SWEEP: _TAKERS, SWEPT: _DEFENDERS}.get(taken)
+    tally = Tally(_TAKERS, (tricks, rules.trick_total - tricks), declarations, None if pair == _NOBODY else pair, sweep)
     score = score_deal(rules, tally, held)
-    with_trick = (0, 1) if sweep is None else (sweep,)
+    with_trick = (_TAKERS, _DEFENDERS) if sweep is None else (sweep,)
     counted = running_count(tally.tricks, declarations, tally.pair, with_trick)
     return DealResult(score.points, counted), bool(score.made)
 
@@ -102,13 +137,22 @@ def _result(rules: BeloteRules, held: int, taken: int, pair: int, declared: int)
 def _strength_number(declaration: Declaration) -> int:
     """A number that orders declarations as their `strength` does."""
     points, is_four, rank = declaration.strength
-    return (points * 3 + (2 if is_four else 0)) * len(Rank) + rank
+    # A four's rank counts down from 0 and a run's counts up, so fours stand two steps higher.
+    step = 3 * points + (2 if is_four else 0)
+    return step * len(Rank) + rank
+
+
+def _holding(hands: Ints, suit_number: int) -> Ints:
+    """Each hand's cards in one suit."""
+    return (hands >> suit_number * _SUIT_SIZE) & (_HOLDINGS - 1)
 
 
 @lru_cache(maxsize=32)
-def _runs(rules: BeloteRules, trumps: bool) -> Ints:
+def _runs(rules: BeloteRules, trumps: bool) -> tuple[Ints, Ints]:
     """For each holding in one suit, the points of its runs and the standing of the best."""
     trump = Suit.SPADES if trumps else None
     suit = sorted(of_suit(rules.pack, Suit.SPADES), key=lambda card: rules.strength(card, trump))
-    found = [declarations_in(rules, tuple(suit[bit] for bit in range(8) if mask >> bit & 1)) for mask in range(256)]
-    return np.array([(sum(run.points for run in runs), max(map(_strength_number, runs), default=0)) for runs in found])
+    holdings = (tuple(card for bit, card in enumerate(suit) if holding & 2**bit) for holding in range(_HOLDINGS))
+    found = [declarations_in(rules, cards) for cards in holdings]
+    points = np.array([sum(run.points for run in runs) for runs in found])
+    return points, np.array([max(map(_strength_number, runs), default=0) for runs in found])
