@@ -46,7 +46,7 @@ class Contrast(NamedTuple):
 class FaultWording:
     """Its placeholders are `card` (the faulty one), `top` (the one that is winning), and the facts of the `Fault`.
 
-    `cards` reads "a and b", and `any` reads "a or b".
+    `cards` reads "a and b", and `any` reads "a or b". `bonus` is what the rules give for the last trick.
     """
 
     idea: IdeaId = ""
@@ -59,7 +59,11 @@ class FaultWording:
     """How the better card, which it calls "it", avoids the fault. It makes sense without the notice."""
 
     def filled(self, fault: Fault, view: View, card: Card, better: Card, stake: Event | None) -> Contrast:
-        facts: dict[str, Argument] = {"card": card, "suit": fault.suit or card.suit}
+        facts: dict[str, Argument] = {
+            "card": card,
+            "suit": fault.suit or card.suit,
+            "bonus": view.rules.last_trick_bonus,
+        }
         if fault.cards:
             facts.update(cards=all_of(fault.cards), any=any_of(fault.cards))
         if fault.meld:

@@ -62,21 +62,21 @@ FAULTS = {
     "spends-trump-for-last": FaultWording(
         idea="last-trick",
         notice=_THINK_OF_LAST,
-        fault=Message("{card} spends a trump that could help to win the last trick, which is worth 10 more."),
-        merit=Message("It saves {card} for the end, since the last trick is worth 10 more."),
+        fault=Message("{card} spends a trump that could help to win the last trick, which is worth {bonus} more."),
+        merit=Message("It saves {card} for the end, since the last trick is worth {bonus} more."),
     ),
     "spends-winner-for-last": FaultWording(
         idea="last-trick",
         notice=_THINK_OF_LAST,
         fault=Message(
-            "{card} is the best {suit:one} left, and could help to win the last trick, which is worth 10 more."
+            "{card} is a winner in {suit}, and could help to win the last trick, which is worth {bonus} more."
         ),
-        merit=Message("It saves {card}, the best {suit:one} left, for the end. The last trick is worth 10 more."),
+        merit=Message("It saves {card}, a winner in {suit}, for the end. The last trick is worth {bonus} more."),
     ),
     "leaves-trump-for-last": FaultWording(
         idea="last-trick",
         notice=_THINK_OF_LAST,
-        fault=Message("{card} lets an opponent keep a trump for the last trick, which is worth 10 more."),
+        fault=Message("{card} may let an opponent keep a trump for the last trick, which is worth {bonus} more."),
         merit=Message("It makes the opponents play a trump now, if they have one, and not in the last trick."),
     ),
 }

@@ -1,4 +1,4 @@
-"""The groups of cards that faults speak of."""
+"""The groups of cards that faults speak of, and who may hold them."""
 
 from collections.abc import Iterable
 
@@ -28,3 +28,13 @@ def threats(known: BeloteKnowledge, card: Card, seats: Iterable[int]) -> Cards:
 def opponents_big_cards(known: BeloteKnowledge, suit: Suit) -> Cards:
     """Those of a suit that either opponent may hold."""
     return big(known, {card for seat in known.opponents for card in known.may_hold(seat, suit)})
+
+
+def may_hold_best_left(known: BeloteKnowledge, seat: int, suit: Suit) -> bool:
+    """Whether another seat may hold the highest unplayed card of a suit, the viewer's own counted."""
+    return known.top_out(suit) in known.possible[seat] and not any(map(known.is_master, of_suit(known.view.hand, suit)))
+
+
+def might_trump(known: BeloteKnowledge, seats: Iterable[int], suit: Suit) -> bool:
+    """Whether any of these seats may hold a trump, and is not known to hold a card of the suit."""
+    return any(known.may_hold(seat, known.order.trump) and not of_suit(known.certain[seat], suit) for seat in seats)

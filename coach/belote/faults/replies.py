@@ -7,7 +7,7 @@ from coach.belote.faults.holdings import big, exposed, kept_in, opponents_big_ca
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault, trick_with
 from coach.stakes import LAST_TRICK, THIS_TRICK, WE_TRUMP, untrumped, winning
-from engine.cards import Card, of_suit
+from engine.cards import Card, of_suit, without
 
 
 def faults_of_reply(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
@@ -20,7 +20,7 @@ def faults_of_reply(known: BeloteKnowledge, card: Card, better: Card) -> Iterato
     if wins and better_wins:
         yield from _wrong_winner(known, card, better)
     elif wins:
-        yield from _needless_win(known, card)
+        yield from _needless_win(known, card, better)
     elif better_wins:
         yield from _missed_win(known, card, better)
     else:
@@ -75,11 +75,12 @@ def _wrong_winner(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[
         yield Fault("higher-trump-than-needed" if are_trumps else "higher-than-needed", weight=5)
 
 
-def _needless_win(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
+def _needless_win(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     to_catch = opponents_big_cards(known, card.suit)
     if known.is_master(card) and to_catch:
         yield Fault("misses-finesse", winning(*to_catch), weight=0, cards=to_catch)
-    if card.suit is known.order.trump and (at_risk := exposed(known, kept_in(known, card.suit, card))):
+    kept_either_way = without(kept_in(known, card.suit, card), better)
+    if card.suit is known.order.trump and (at_risk := exposed(known, kept_either_way)):
         yield Fault("bares-big-card", winning(*at_risk), weight=0, cards=at_risk)
     if known.view.trick.winner == known.partner:
         yield Fault("overtakes-partner", weight=6)

@@ -36,7 +36,9 @@ FAULTS = {
         fault=Message(
             "Your partner is winning with {top}, and {card} leaves you with a big card that may never win a trick."
         ),
-        merit=Message("It is the best of its suit, but may never win a later trick. Your side is winning this one."),
+        merit=Message(
+            "No other hand can beat it in its suit, but it may never win a later trick. Your side is winning this one."
+        ),
     ),
     "leaves-big-card-out": FaultWording(
         idea="bring-it-home",

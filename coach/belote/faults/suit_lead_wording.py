@@ -55,7 +55,7 @@ FAULTS = {
         notice=Message("You hold the best {suit:one}, and the opponents may still hold trumps."),
         fault=Message("{card} leaves a winner in your hand, and the longer it waits the likelier it is to be trumped."),
         merit=Message(
-            "It is the best {suit:one} left, and the longer you wait the likelier the suit is to be trumped."
+            "No other hand has a higher {suit:one}, and the longer you wait the likelier the suit is to be trumped."
         ),
     ),
     "not-the-master": FaultWording(
@@ -68,7 +68,9 @@ FAULTS = {
         idea="cash-winners",
         notice=_YOUR_WINNERS,
         fault=Message("After {card} you may not get another good chance to play your winner in another suit."),
-        merit=Message("It is the best of its suit, and after {card} you may not get as good a chance to play it."),
+        merit=Message(
+            "No other hand can beat it in its suit, and after {card} you may not get as good a chance to play it."
+        ),
     ),
     "cashes-the-lesser": FaultWording(
         idea="cash-winners",

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from coach.belote.discards import signal_from
-from coach.belote.faults.holdings import big, exposed, kept_in, opponents_big_cards, threats
+from coach.belote.faults.holdings import (
+    big,
+    exposed,
+    kept_in,
+    may_hold_best_left,
+    might_trump,
+    opponents_big_cards,
+    threats,
+)
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault
 from coach.stakes import NO_TRUMPING, THIS_TRICK, WE_TRUMP, untrumped, winning
@@ -63,7 +71,7 @@ def _winner_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Ite
 
 def _partner_passed_over(known: BeloteKnowledge, better: Card) -> Iterator[Fault]:
     suit, partner, top_out = better.suit, known.partner, known.top_out(better.suit)
-    signal, may_have_trumps = signal_from(known, partner), bool(known.may_hold(partner, known.order.trump))
+    signal = signal_from(known, partner)
     if known.lead_risk(better) == 0:
         return
     if top_out and top_out in known.certain[partner] and not known.is_master(better):
@@ -75,9 +83,9 @@ def _partner_passed_over(known: BeloteKnowledge, better: Card) -> Iterator[Fault
     needs_trumping = not known.is_master(better)
     if needs_trumping and known.may_trump(partner, suit):
         yield Fault("misses-partners-void", trumping, weight=5, suit=suit)
-    elif needs_trumping and may_have_trumps and 0 < len(known.out(suit)) <= _SHORT_SUIT:
+    elif needs_trumping and might_trump(known, [partner], suit) and 0 < len(known.out(suit)) <= _SHORT_SUIT:
         yield Fault("misses-partners-short-suit", WE_TRUMP, weight=0, suit=suit, count=len(known.out(suit)))
-    if suit in known.suits_led_by(partner) and top_out in known.possible[partner] and not known.is_master(better):
+    if suit in known.suits_led_by(partner) and may_hold_best_left(known, partner, suit):
         yield Fault("does-not-return-suit", (*THIS_TRICK, *winning(*big(known, known.out(suit)))), weight=0, suit=suit)
 
 
@@ -97,7 +105,7 @@ def _suit_opened(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
     trumping = (*untrumped(*in_suit), *NO_TRUMPING, *winning(*big(known, known.opponents_trumps)))
     if known.opponent_may_trump(suit):
         yield Fault("lets-them-trump", trumping, weight=0)
-    elif known.opponents_trumps and 0 < len(out) <= _SHORT_SUIT:
+    elif might_trump(known, known.opponents, suit) and 0 < len(out) <= _SHORT_SUIT:
         yield Fault("leads-short-suit", trumping, weight=0, count=len(out))
     if known.may_trump(known.partner, suit) and not (known.view.rules.partner_exempt and known.is_master(card)):
         yield Fault("makes-partner-trump", weight=3)
@@ -120,7 +128,7 @@ def _plan_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Itera
         yield Fault("does-not-force", weight=5, suit=suit)
     elif (
         not known.is_big(better)
-        and known.opponents_trumps
+        and might_trump(known, known.opponents, suit)
         and 0 < len(out) < min(_SHORT_SUIT, len(known.out(card.suit)))
     ):
         yield Fault("does-not-force-short-suit", weight=3, suit=suit, count=len(out))

@@ -5,7 +5,7 @@ from words.message import Message
 
 _WHICH_TRUMP = Message("Compare your trumps with those that are still in other hands.")
 _BIG_TRUMP_OUT = Message("An opponent may still hold {any}.")
-_SPARES_BIG_TRUMP = Message("{card} gives an opponent time to use {any}, which a round of trumps might catch.")
+_SPARES_BIG_TRUMP = Message("{card} may give an opponent time to use {any}, which a round of trumps might catch.")
 _CATCHES_BIG_TRUMP = Message("A round of trumps may catch {any} before an opponent can use it.")
 _NOT_YET_BEST = Message("You hold {cards}, but another hand has a higher trump.")
 _LEAVES_TOP_TRUMP = Message("{card} leaves a higher trump out, to catch {cards} later.")
@@ -49,7 +49,7 @@ FAULTS = {
     "draws-partners-trumps": FaultWording(
         idea="hold-trumps",
         notice=Message("Your partner has no {suit} left, and may still hold a trump."),
-        fault=Message("{card} draws your partner's trumps too, and they could have trumped {suit}."),
+        fault=Message("{card} may draw a trump from your partner too, who could have trumped {suit} with it."),
         merit=Message("It leaves your partner any trumps that they have, to use on {suit}."),
     ),
     "spends-trump-for-void": FaultWording(
@@ -91,8 +91,8 @@ FAULTS = {
     "lets-takers-trump": FaultWording(
         idea="defenders-trump-lead",
         notice=Message("The other side chose trumps. Think about what they want to do with them."),
-        fault=Message("{card} leaves the opponents free to use their trumps one at a time, on your side's good cards."),
-        merit=Message("It makes the opponents spend trumps on a round of trumps, and not on your side's good cards."),
+        fault=Message("{card} leaves the opponents free to use any trumps one at a time, on your side's good cards."),
+        merit=Message("An opponent who has a trump must spend it on this lead, and not on your side's good cards."),
     ),
     "no-trump-to-partner": FaultWording(
         idea="read-the-bidding",

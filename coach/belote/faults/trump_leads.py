@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from coach.belote.faults.holdings import big, exposed, kept_in, threats
+from coach.belote.faults.holdings import big, exposed, kept_in, may_hold_best_left, threats
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault
 from coach.stakes import LAST_TRICK, NO_TRUMPING, THIS_TRICK, WE_TRUMP, untrumped, winning
@@ -55,7 +55,7 @@ def _no_trump(known: BeloteKnowledge, better: Card) -> Iterator[Fault]:
     view, trump, theirs = known.view, known.order.trump, known.opponents_trumps
     side_cards = big(known, (card for card in known.order.pack - known.gone if card.suit is not trump))
     winners = tuple(card for card in side_cards if card in view.hand and known.is_master(card))
-    to_catch, top_out = big(known, theirs - known.higher(better)), known.top_out(trump)
+    to_catch = big(known, theirs - known.higher(better))
     trumping = (*untrumped(*side_cards), *NO_TRUMPING)
     if winners and len(theirs) <= _LAST_TRUMPS and not threats(known, better, known.opponents):
         yield Fault("cashes-too-soon", untrumped(*winners), weight=8, cards=known.high_to_low(theirs))
@@ -64,7 +64,7 @@ def _no_trump(known: BeloteKnowledge, better: Card) -> Iterator[Fault]:
         yield Fault(fault, winning(*to_catch), weight=0, cards=to_catch)
     if not known.we_took:
         yield Fault("lets-takers-trump", trumping, weight=0)
-    elif view.taker == known.partner and not known.is_master(better) and top_out in known.possible[known.partner]:
+    elif view.taker == known.partner and may_hold_best_left(known, known.partner, trump):
         yield Fault("no-trump-to-partner", weight=6)
     if known.we_took:
         yield Fault("leaves-trumps-out", trumping)

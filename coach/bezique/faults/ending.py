@@ -5,6 +5,7 @@ The outlook of a card is then one best line of play, so each fault must also be 
 
 from collections.abc import Iterator
 
+from coach.bezique.faults.stock import may_be_lost
 from coach.bezique.knowledge import BeziqueKnowledge
 from coach.faults import Fault, trick_with
 from coach.stakes import LAST_TRICK, winning
@@ -51,13 +52,14 @@ def _faults_of_lead(known: BeziqueKnowledge, card: Card, better: Card) -> Iterat
         yield Fault("late-leads-brisque", winning(card), weight=8)
     if not _can_be_taken(known, better) and (to_drop := known.big(of_suit(theirs, better.suit))):
         yield Fault("late-spares-big-card", winning(*to_drop), weight=0, cards=to_drop, suit=better.suit)
-    if known.is_big(better) and not _can_be_taken(known, better):
+    if known.is_big(better) and not _can_be_taken(known, better) and may_be_lost(known, better):
         yield Fault("late-cashes-too-late", winning(*known.big(of_suit(hand, better.suit))), weight=0)
     if _forces_a_trump(known, better) and not _forces_a_trump(known, card):
         yield Fault("late-does-not-force", everything, suit=better.suit)
     if _forces_a_trump(known, card) and (escaping := known.big(of_suit(theirs, trump))):
         yield Fault("late-lets-them-trump", winning(*escaping), weight=0, cards=escaping)
-    if better.suit is trump and card.suit is not trump and of_suit(known.certain, trump):
+    leaves_trumps_alone = card.suit is not trump and not _forces_a_trump(known, card)
+    if better.suit is trump and leaves_trumps_alone and of_suit(known.certain, trump):
         yield Fault("late-leaves-trumps-out", everything)
     if card.suit is trump and better.suit is not trump:
         yield Fault("late-spends-trump", everything)
@@ -67,7 +69,8 @@ def _faults_of_lead(known: BeziqueKnowledge, card: Card, better: Card) -> Iterat
         yield Fault("late-spends-catcher", winning(*to_catch), weight=0, cards=to_catch)
     if not known.is_big(better) and (behind := _set_up_by(known, better)) and card.suit is not better.suit:
         yield Fault("late-does-not-set-up-ten", winning(*behind), weight=0, cards=behind, suit=better.suit)
-    if of_suit(hand, trump) and of_suit(hand, better.suit) == (better,) and of_suit(known.certain, better.suit):
+    is_lone_plain_card = better.suit is not trump and of_suit(hand, better.suit) == (better,)
+    if is_lone_plain_card and of_suit(hand, trump) and of_suit(known.certain, better.suit):
         at_stake = winning(*known.big((*of_suit(theirs, better.suit), *of_suit(hand, trump))))
         yield Fault("late-does-not-make-void", at_stake, weight=0, suit=better.suit)
 
@@ -90,8 +93,12 @@ def _faults_of_reply(known: BeziqueKnowledge, card: Card, better: Card) -> Itera
         yield Fault("gift-to-twin" if lead.face == card.face else "gift", winning(card), weight=20)
     if better_wins and not wins and known.is_big(lead):
         yield Fault("misses-capture", weight=20)
-    if better_wins and known.is_big(better) and not (wins and known.is_big(card) and better in known.order.above[card]):
-        yield Fault("wins-too-little" if wins else "leaves-big-card-out", winning(better))
+    if better_wins and known.is_big(better):
+        is_safer_than_card = known.is_big(card) and better in known.order.above[card]
+        if not wins:
+            yield Fault("leaves-big-card-out", winning(better))
+        elif may_be_lost(known, better) and not is_safer_than_card:
+            yield Fault("wins-too-little", winning(better))
     if card.suit is view.trump and card in known.order.above[better]:
         yield Fault("late-spends-higher-trump", everything)
     elif wins and better_wins and card in known.order.above[better]:

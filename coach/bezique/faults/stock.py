@@ -17,7 +17,8 @@ _SPOUSE = {Rank.KING: Rank.QUEEN, Rank.QUEEN: Rank.KING}
 
 def faults_while_drawing(known: BeziqueKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     view, melds = known.view, prospects(known)
-    yield from _melds_spoilt(known, melds, card, better)
+    if not _gives_up_the_last_meld(known, better):
+        yield from _melds_spoilt(known, melds, card, better)
     if not view.trick.cards:
         yield from _faults_of_lead(known, melds, card, better)
     else:
@@ -31,6 +32,17 @@ def faults_while_drawing(known: BeziqueKnowledge, card: Card, better: Card) -> I
         elif better_wins:
             yield from _missed_win(known, melds, better)
     yield from _wrong_card_parted_with(known, card, better)
+
+
+def may_be_lost(known: BeziqueKnowledge, card: Card) -> bool:
+    """Whether the other player may hold a card that it would not beat."""
+    return any(card not in known.order.beaters[lead] for lead in known.possible)
+
+
+def _gives_up_the_last_meld(known: BeziqueKnowledge, card: Card) -> bool:
+    """Whether it loses the last trick after which anything can be melded."""
+    view = known.view
+    return view.stock == 2 and trick_with(view, card).winner != view.seat
 
 
 def _scoring(melds: Iterable[Prospect]) -> tuple[Event, ...]:
@@ -93,7 +105,8 @@ def _faults_of_lead(known: BeziqueKnowledge, melds: list[Prospect], card: Card, 
 
 
 def _wrong_winner(known: BeziqueKnowledge, card: Card, better: Card) -> Iterator[Fault]:
-    if known.is_big(better) and not (known.is_big(card) and known.order.above[better] <= known.order.above[card]):
+    is_safer_than_card = known.is_big(card) and known.order.above[better] <= known.order.above[card]
+    if known.is_big(better) and may_be_lost(known, better) and not is_safer_than_card:
         yield Fault("wins-too-little", winning(better))
     if card in known.order.above[better]:
         yield Fault("higher-than-needed")

@@ -100,9 +100,9 @@ FAULTS = {
     ),
     "misses-bonus": FaultWording(
         idea="last-draws",
-        notice=Message("Under these rules, this trick earns the 10 for the last trick."),
-        fault=Message("{card} is not your best try for this trick, which earns 10."),
-        merit=Message("It goes after this trick and its 10."),
+        notice=Message("Under these rules, this trick earns the {bonus} for the last trick."),
+        fault=Message("{card} is not your best try for this trick, which earns {bonus}."),
+        merit=Message("It goes after this trick and its {bonus}."),
     ),
     "leads-big-card-too-late": FaultWording(
         idea="bring-it-home",
