@@ -31,6 +31,11 @@ class Game(StrEnum):
         """Whether it may be played with them. They belong to the game's country, and to no rule."""
         return self is Game.BELA
 
+    @property
+    def writes_a_fall_as_a_dash(self) -> bool:
+        """Whether its paper sheets have a dash where the takers fell. It is a custom, and changes no score."""
+        return self is Game.BELA
+
 
 def _ranks(**points: int) -> dict[Rank, int]:
     return {Rank[name]: value for name, value in points.items()}

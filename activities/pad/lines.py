@@ -7,11 +7,8 @@ from activities.pad.editors import correction_forms
 from activities.pad.forms import SIDES, PadForm
 from engine.pad.entries import Counted, Ended, Free, Marked, PadEntry, PadOutcome, PadRow, Penalty, Played
 from engine.pad.match import Pad, Written
-from engine.rules import Game
 from words.message import Message, alone
 from words.pad import OUTCOME_NAMES, SWEEP_WORDS, PadNames
-
-_WRITES_A_FALL_AS_A_DASH = {Game.BELA}
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,7 @@ def _score(pad: Pad, entry: PadEntry, row: PadRow, side: int) -> LineScore:
     points, total = row.points[side], row.after.totals[side]
     takers = isinstance(entry, Played) and entry.takers == side
     fell = takers and row.outcome is PadOutcome.FELL
-    dash_for_a_fall = fell and pad.rules.game in _WRITES_A_FALL_AS_A_DASH
+    dash_for_a_fall = fell and pad.rules.game.writes_a_fall_as_a_dash
     writes_zero = isinstance(entry, Played | Penalty | Free) and not row.is_void and not dash_for_a_fall
     return LineScore(points if points or writes_zero else None, total, takers)
 

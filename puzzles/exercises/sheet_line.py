@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from engine.board import Totals, added
-from engine.rules import Game, Rules
+from engine.rules import Rules
 from puzzles.exercise import Answer, Count, Exercise, Explanation, Paper, PaperRow, Picture, Slips
 from puzzles.exercises.deal_score import DealScore
 from puzzles.fields import Fields
@@ -55,7 +55,7 @@ class SheetLine(Exercise):
         rows.append(PaperRow(_deal_label(len(self.earlier) + 1), (None, None)))
         if self.earlier:
             rows.append(PaperRow(_TOTAL, (None, None), total=True))
-        paper = Paper(self._columns, tuple(rows), dashes=self.rules.game is Game.BELA)
+        paper = Paper(self._columns, tuple(rows), dashes=self.rules.game.writes_a_fall_as_a_dash)
         return Picture(facts=self.deal.as_told, paper=paper)
 
     @property
