@@ -6,7 +6,8 @@ from engine.bezique.melds import MeldKind
 from engine.pad.entries import Extra, PadOutcome
 from engine.pad.match import Pad
 from engine.rules import Game, Rules
-from words.message import Message, alone, in_context
+from engine.tricks import side_of
+from words.message import Message, all_of, alone, in_context
 from words.seats import LEFT, OPPONENT, PARTNER, RIGHT, YOU, seat_names, side_names
 
 OUTCOME_NAMES: dict[PadOutcome | Extra | MeldKind, Message] = {
@@ -61,16 +62,25 @@ def keepers_names(pad: Pad) -> PadNames:
 
 
 def followers_names(pad: Pad) -> PadNames:
-    """A follower may sit anywhere, so no side is "We"."""
+    """A follower may sit anywhere, so no side is "We". One with no name is called after its players, if they have."""
     if not pad.rules.partnerships:
         return _names(pad, (_PLACES_FOR_FOLLOWERS[YOU], OPPONENT), [])
-    return _names(pad, _SIDES_FOR_FOLLOWERS, [_PLACES_FOR_FOLLOWERS[place] for place in seat_names(pad.rules)])
+    first, second = (_partners(pad, side) or usual for side, usual in enumerate(_SIDES_FOR_FOLLOWERS))
+    return _names(pad, (first, second), [_PLACES_FOR_FOLLOWERS[place] for place in seat_names(pad.rules)])
 
 
 def place_name(rules: Rules, seat: int) -> Message:
     """Where a seat is, as seen from seat 0, which keeps the score."""
     short = seat_names(rules)[seat]
     return _PLACES.get(short, short)
+
+
+def _partners(pad: Pad, side: int) -> Message | None:
+    """None if neither name was typed."""
+    typed = [name for seat, name in enumerate(pad.players) if name and side_of(seat) == side]
+    if len(typed) == 1:
+        return Message("{player} and partner", player=typed[0])
+    return alone(all_of(typed)) if typed else None
 
 
 def _names(pad: Pad, sides: tuple[Message, Message], places: list[Message]) -> PadNames:

@@ -53,7 +53,7 @@ def _line(pad: Pad, names: PadNames, line: Written, row: PadRow, is_being_correc
         scores=tuple(_score(pad, entry, row, side) for side in SIDES),
         unfolded=is_being_corrected or (is_newest and not isinstance(entry, Marked)),
         sheet=sheet_of(row.lines, names.sides) if row.lines else None,
-        remarks=_remarks(entry, names),
+        remarks=_remarks(entry, row, names),
         note=row.note,
         correction=correction_forms(pad, line) if is_being_corrected else (),
     )
@@ -76,7 +76,7 @@ def _score(pad: Pad, entry: PadEntry, row: PadRow, side: int) -> LineScore:
     return LineScore(points if points or writes_zero else None, total, takers)
 
 
-def _remarks(entry: PadEntry, names: PadNames) -> tuple[Message, ...]:
+def _remarks(entry: PadEntry, row: PadRow, names: PadNames) -> tuple[Message, ...]:
     match entry:
         case Counted(brisques, last_trick):
             count = Message(
@@ -88,6 +88,8 @@ def _remarks(entry: PadEntry, names: PadNames) -> tuple[Message, ...]:
                 winner=names.sides[last_trick],
             )
             return count, Message("This line adds only what was not marked before.")
+        case Played() if _pair_outlasts_a_sweep(entry, row):
+            return (Message("The pair stays with its holder, even with no trick."),)
         case Penalty(side):
             return (Message("At fault: {side}.", side=names.sides[side]),)
         case Free(note=note) if note:
@@ -95,3 +97,8 @@ def _remarks(entry: PadEntry, names: PadNames) -> tuple[Message, ...]:
         case Ended(winner) if winner is not None:
             return (Message("Winner named by the table: {side}.", side=names.sides[winner]),)
     return ()
+
+
+def _pair_outlasts_a_sweep(deal: Played, row: PadRow) -> bool:
+    """Whether the side with no trick scores its pair."""
+    return deal.sweep is not None and deal.pair[1 - deal.sweep] and row.points[1 - deal.sweep] > 0

@@ -46,6 +46,14 @@ def test_a_follower_sees_the_present_match_and_the_tally_as_they_change(pad, dat
     check_contract(followed, open_followed_pad, lambda scene: scene)
 
 
+def test_a_side_with_no_name_is_called_after_its_players_for_a_follower(pad, database):
+    followed = follow(pad, database)
+    pad = after(pad, form("names", player0="Ana", player2="Ivo", player3="<Eva>"))
+    assert "Ana and Ivo 100 <Eva> and partner 62" in text(followed) and "We 100 They 62" in text(pad)
+    after(pad, form("names", side0="Mi", player0="Ana", player2="Ivo"))
+    assert "Mi 100 Other side 62" in text(followed)
+
+
 def test_a_follower_has_no_control_and_no_tap_of_theirs_changes_or_stores_anything(pad, database):
     followed, kept = follow(pad, database), pad.visitor.load(slots.score_pad(Game.BELA))
     assert not [tag for tag in ("<form", "<button", "<input", "<a ", "keeper") if tag in markup(followed)]
