@@ -1,16 +1,12 @@
 """What an exercise shows under the card table."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 
 from activities.blocks import ScoreSheet, SheetRow
 from activities.scene import Block
-from engine.rules import Rules
-from engine.tricks import Trick
 from puzzles.exercise import Paper, Scoreboard
 from words.message import Message, sentences
-from words.seats import seat_names
 
 
 @dataclass(frozen=True)
@@ -20,11 +16,6 @@ class QuestionScoreboard(Block):
     sheet: ScoreSheet
     told: Message
     """The same figures as sentences, to be announced."""
-
-
-@dataclass(frozen=True)
-class PlayedTricks(Block):
-    lines: tuple[Message, ...]
 
 
 @dataclass(frozen=True)
@@ -62,21 +53,3 @@ def paper_block(paper: Paper, written: tuple[int, ...] = ()) -> PaperSheet:
 def scoreboard_block(board: Scoreboard) -> QuestionScoreboard:
     rows = tuple(SheetRow(label, points, total=True) for label, points in board.rows)
     return QuestionScoreboard(ScoreSheet(board.sides, rows), sentences(*board.told))
-
-
-def played_tricks(rules: Rules, tricks: Iterable[Trick]) -> PlayedTricks:
-    """As seat 0 is told of them."""
-    return PlayedTricks(tuple(_trick_line(rules, trick) for trick in tricks))
-
-
-def _trick_line(rules: Rules, trick: Trick) -> Message:
-    names, leader = seat_names(rules), trick.seats[0]
-    if leader == 0 and trick.winner == 0:
-        line = Message("{cards} You led, you won.")
-    elif leader == 0:
-        line = Message("{cards} You led, {winner} won.")
-    elif trick.winner == 0:
-        line = Message("{cards} {leader} led, you won.")
-    else:
-        line = Message("{cards} {leader} led, {winner} won.")
-    return line.filled(cards=trick.cards, leader=names[leader], winner=names[trick.winner])

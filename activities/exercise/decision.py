@@ -7,11 +7,11 @@ from activities.activity import Tap
 from activities.address import rule_href
 from activities.blocks import Heading
 from activities.deal_scene import deal_scene
-from activities.exercise.blocks import played_tricks
 from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.question import SolvingQuestion, choice_action
 from activities.scene import Block, Button, Feedback, Scene
 from activities.tracker import tracker_block
+from activities.trick_list import played_tricks
 from engine.actions import Pass, Take
 from engine.board import Phase
 from engine.cards import Suit
@@ -82,5 +82,5 @@ def memory_blocks(view: View) -> tuple[Block, ...]:
         blocks += [Heading(Message("What has been seen")), tracker_block(view)]
     # With a stock there are up to 32 tricks, which are too many to list.
     if view.tricks and not view.rules.has_stock:
-        blocks += [Heading(Message("Earlier tricks")), played_tricks(view.rules, view.tricks)]
+        blocks += [Heading(Message("Earlier tricks")), played_tricks(view.rules, view.trump, view.tricks)]
     return tuple(blocks)

@@ -7,11 +7,11 @@ from typing import Self
 from activities.activity import Tap
 from activities.address import rule_href
 from activities.blocks import Heading
-from activities.exercise.blocks import played_tricks
 from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.tries import SHOW, praise, show_buttons, with_answer
 from activities.scene import Button, Feedback, Scene, Seat
 from activities.table_scene import table_scene
+from activities.trick_list import played_tricks
 from engine.cards import Card, Cards
 from engine.open_play import OpenPlay
 from engine.reasons import Reason
@@ -91,12 +91,14 @@ class SolvingEnding:
             feedback = Feedback(sentences(praise(trial), ending.explanation.text), "good")
         else:
             feedback = Feedback(sentences(Message("**Not quite.**"), ending.consequence(trial.answers[-1])), "bad")
+        first_number = ending.rules.tricks_in_deal - len(ending.hands[0]) + 1
+        tricks = played_tricks(ending.rules, ending.trump, self.play.tricks, first_number=first_number)
         return replace(
             _table(ending.start, deck),
             rows=(row_of(ending.start.hands[0]),),
             feedback=feedback,
             buttons=framing.after if trial.over else (TRY_AGAIN, SHOW),
-            blocks=(Heading(Message("How it went")), played_tricks(ending.rules, self.play.tricks)),
+            blocks=(Heading(Message("How it went")), tricks),
         )
 
 

@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import Self
 
 from activities.activity import Tap
-from activities.exercise.blocks import played_tricks
 from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.question import SolvingQuestion
 from activities.scene import TIME_UP, Button, Feedback, Scene
 from activities.table_scene import table_scene
+from activities.trick_list import played_tricks
 from puzzles.exercises.pile_by_card import PileByCard
 from puzzles.exercises.watching import Watching
 from puzzles.trial import Trial
@@ -95,9 +95,8 @@ class SolvingPassing:
         scene = self.question.scene(deck, replace(framing, intro=None, outro=outro))
         if isinstance(self.passing, PileByCard):
             return scene
-        return replace(
-            scene, trump=self.passing.trump, blocks=(played_tricks(self.passing.rules, self.passing.tricks),)
-        )
+        tricks = played_tricks(self.passing.rules, self.passing.trump, self.passing.tricks)
+        return replace(scene, trump=self.passing.trump, blocks=(tricks,))
 
 
 def resume_passing(passing: Passing, trial: Trial, place: str) -> SolvingPassing:

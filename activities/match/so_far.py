@@ -1,37 +1,18 @@
 """The match and the deal so far: at the side of a wide table, and a tap away on any screen."""
 
-from dataclasses import dataclass
-from functools import lru_cache
-
 from activities.address import Address
 from activities.blocks import Heading, Paragraph, SheetRow
 from activities.match.saved_match import LEARNER
 from activities.match.sharing import review_href
 from activities.scene import Block
 from activities.summary import match_sheet, points_pending, running_sheet
-from engine.cards import Cards, Suit
+from activities.trick_list import TrickLine as TrickLine
+from activities.trick_list import played_tricks
 from engine.match import Deal, Match, View
-from engine.rules import Rules
-from engine.tricks import Trick, side_of, worth_with_bonus
-from words.message import Link, Message, bold
-from words.seats import seat_names
+from words.message import Link, Message
 
 _TRICKS_AT_THE_SIDE = 8
 _DEALS_AT_THE_SIDE = 4
-
-
-@dataclass(frozen=True)
-class TrickLine(Block):
-    number: int
-    cards: Cards
-    """In the order of play."""
-    winner: Message
-    points: int
-
-
-@dataclass(frozen=True)
-class TrickList(Block):
-    lines: tuple[TrickLine, ...]
 
 
 def side_column(match: Match) -> tuple[Block, ...]:
@@ -64,16 +45,9 @@ def whole_match(match: Match, played_at: Address) -> tuple[Block, ...]:
 
 def trick_list(view: View, latest: int | None = None) -> tuple[Block, ...]:
     """Nothing before the first trick is finished."""
-    numbered = [*enumerate(view.tricks, 1)][-latest if latest else 0 :]
-    lines = tuple(_trick_line(view.rules, view.trump, view.seat, number, trick) for number, trick in numbered)
-    return (TrickList(lines),) if lines else ()
-
-
-@lru_cache(maxsize=1024)
-def _trick_line(rules: Rules, trump: Suit | None, viewer: int, number: int, trick: Trick) -> TrickLine:
-    name = seat_names(rules, viewer)[trick.winner]
-    winner = bold(name) if side_of(trick.winner) == side_of(viewer) else name
-    return TrickLine(number, trick.cards, winner, worth_with_bonus(rules, trump, trick, number))
+    left_out = max(len(view.tricks) - latest, 0) if latest else 0
+    listed = played_tricks(view.rules, view.trump, view.tricks[left_out:], viewer=view.seat, first_number=left_out + 1)
+    return (listed,) if view.tricks else ()
 
 
 def _deal_label(number: int, deal: Deal, review: str = "") -> Message:
