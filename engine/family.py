@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Protocol, Self
 
 from engine.actions import Action, Move
 from engine.belote.declarations import Contest, Declaration
+from engine.belote.pair import PairWord
+from engine.belote.scoring import Score
 from engine.bezique.melds import Combination
 from engine.board import Phase, Totals
 from engine.cards import Card, Cards, Rank, Suit
@@ -47,6 +49,8 @@ class FamilyRules(Protocol):
     def has_pair(self) -> bool: ...
     @property
     def declarations(self) -> bool: ...
+    @property
+    def declare_first(self) -> bool: ...
     @property
     def tricks_in_deal(self) -> int: ...
     @property
@@ -109,6 +113,26 @@ class FamilyBoard(Protocol):
         """How the declarations came out, once that is known."""
 
     @property
+    def shown(self) -> tuple[tuple[Declaration, ...], ...]:
+        """By seat: the declarations that won the contest."""
+
+    @property
+    def melds(self) -> tuple[tuple[Combination, ...], ...]:
+        """By seat: the melds scored in this deal."""
+
+    @property
+    def pair_seat(self) -> int | None:
+        """The seat whose pair has been called in full."""
+
+    @property
+    def sweeping_side(self) -> int | None:
+        """The side that has won every trick, in a game that rewards it."""
+
+    @property
+    def score(self) -> Score | None:
+        """How the contract came out, once the deal is scored."""
+
+    @property
     def stock(self) -> int:
         """How many cards are left to draw."""
 
@@ -164,6 +188,10 @@ class FamilyView(FamilyBoard, Protocol):
     def count(self, seat: int) -> int: ...
     def can_call(self, card: Card) -> bool:
         """Whether the pair may be called with this card."""
+
+    @property
+    def next_pair_word(self) -> PairWord | None:
+        """What this seat would say to call the pair, whether or not it holds it. None in a game with no pair."""
 
     def actions(self) -> tuple[Action, ...]: ...
     def refusal(self, action: Action) -> Reason | None: ...

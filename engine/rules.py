@@ -149,6 +149,7 @@ class BeziqueRules(_Rules):
     stock_tricks: ClassVar[int] = 24
     clockwise: ClassVar[bool] = False
     declarations: ClassVar[bool] = False
+    declare_first: ClassVar[bool] = False
     deals: ClassVar[int] = 0
 
 

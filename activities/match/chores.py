@@ -66,7 +66,6 @@ def _scoring(deal: Deal) -> Exercise | None:
     if deal.taker is None or deal.score is None:
         return None
     declared = deal.contest.points if deal.contest else (0, 0)
-    winners = {side_of(trick.winner) for trick in deal.tricks}
     scored = DealScore(
         deal.rules,
         deal.trump,
@@ -75,6 +74,6 @@ def _scoring(deal: Deal) -> Exercise | None:
         declarers=declared.index(max(declared)),
         declared_points=max(declared),
         pair=None if deal.pair_seat is None else side_of(deal.pair_seat),
-        sweep=min(winners) if len(winners) == 1 else None,
+        sweep=deal.sweeping_side,
     )
     return SheetLine(deal.rules, scored)

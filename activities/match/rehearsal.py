@@ -14,7 +14,7 @@ from activities.match.claims import declarations_meant, scores_meant
 from activities.match.notes import MOST_SLIPS, amend_notes, load_notes
 from activities.match.playback import OVERTAKEN, WAIT
 from activities.match.readiness import note_rehearsal
-from activities.match.rehearsal_table import CALLED, WITH_CHORES, WITHOUT_CHORES, RehearsalTable, declares_before_play
+from activities.match.rehearsal_table import CALLED, WITH_CHORES, WITHOUT_CHORES, RehearsalTable
 from activities.match.saved_match import LEARNER, SavedMatch, SeenMove, new_match_for
 from activities.match.verdict import is_a_pass, skill_checks
 from activities.scene import Feedback
@@ -130,7 +130,7 @@ class Rehearsal(RehearsalTable):
     def _laying(self, card: Card) -> "Rehearsal":
         """Where declarations go with the first card, they end only with a card that stays on the table."""
         deal, view, declaring = self.saved.deal, self.saved.view, []
-        if view.phase is Phase.DECLARE and not declares_before_play(view):
+        if view.phase is Phase.DECLARE and not view.rules.declare_first:
             declaring = [self.notes.declared(view)]
             deal = deal.apply(*declaring)
             view = deal.view(LEARNER)

@@ -18,8 +18,6 @@ from activities.match.verdict import is_a_pass, skill_checks, verdict_scene
 from activities.scene import Button, Feedback, NumberBox, Scene
 from activities.summary import summary_scene
 from engine.actions import Pass
-from engine.belote.pair import calls_needed, pair_word
-from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.cards import Cards
 from engine.match import View
@@ -189,25 +187,20 @@ class RehearsalTable:
         if view.phase is not Phase.DECLARE:
             return self._pair_buttons(view)
         declare = Button(in_context("button", "Declare"), "pick")
-        if declares_before_play(view):
+        if view.rules.declare_first:
             return declare, Button(Message("Play on"), "ready", primary=True)
         return declare, *self._pair_buttons(view)
 
     def _pair_buttons(self, view: View) -> tuple[Button, ...]:
         """It is always there, and follows only the learner's own calls, so that it gives nothing away."""
-        if not isinstance(view, BeloteView):
+        if view.next_pair_word is None:
             return ()
-        own_calls = sum(call.seat == view.seat for call in view.calls)
-        word = PAIR_WORDS[pair_word(view.rules, own_calls % calls_needed(view.rules))]
+        word = PAIR_WORDS[view.next_pair_word]
         return (Button(Message("Say “{Word}” with my card", word=word), "pair", pressed=self.calling),)
 
 
 def _with_selection(row: CardRow, chosen: Cards) -> CardRow:
     return replace(row, faces=tuple(replace(face, selected=face.card in chosen) for face in row.faces))
-
-
-def declares_before_play(view: View) -> bool:
-    return isinstance(view, BeloteView) and view.rules.declare_first
 
 
 def _counting_scene(view: View, deck: Deck) -> Scene:

@@ -7,7 +7,7 @@ from itertools import combinations
 from engine.actions import Action, Declare, Move, Pass, Play, Take
 from engine.belote.bidding import allowed_bids, bid_refusal, is_second_round, turn_up_receiver
 from engine.belote.declarations import Contest, Declaration, declarations_in
-from engine.belote.pair import calls_needed, may_call, pair_cards
+from engine.belote.pair import PairWord, calls_needed, may_call, pair_cards, pair_word
 from engine.belote.scoring import Score
 from engine.bezique.melds import Combination
 from engine.board import Board, Phase
@@ -78,6 +78,10 @@ class BeloteBoard(Board):
     def stock_is_gone(self) -> bool:
         return False
 
+    @property
+    def melds(self) -> tuple[tuple[Combination, ...], ...]:
+        return ((),) * self.rules.players
+
     def face_up(self, seat: int) -> Cards:
         return ()
 
@@ -116,6 +120,12 @@ class BeloteView(BeloteBoard):
     @property
     def available(self) -> tuple[Combination, ...]:
         return ()
+
+    @property
+    def next_pair_word(self) -> PairWord:
+        """It follows only this seat's own calls, so it tells nothing of who holds the pair."""
+        own_calls = sum(call.seat == self.seat for call in self.calls)
+        return pair_word(self.rules, own_calls % calls_needed(self.rules))
 
     def can_call(self, card: Card) -> bool:
         """Whether the pair may be called with this card of the hand."""

@@ -61,6 +61,22 @@ class BeziqueBoard(Board):
     def contest(self) -> None:
         return None
 
+    @property
+    def shown(self) -> tuple[tuple[Declaration, ...], ...]:
+        return ((),) * self.rules.players
+
+    @property
+    def pair_seat(self) -> None:
+        return None
+
+    @property
+    def sweeping_side(self) -> None:
+        return None
+
+    @property
+    def score(self) -> None:
+        return None
+
     def face_up(self, seat: int) -> Cards:
         """The melded cards that lie before a seat, meld by meld. They are picked up when the stock runs out."""
         if not self.melds[seat]:
@@ -97,6 +113,10 @@ class BeziqueView(BeziqueBoard):
     @property
     def declarations(self) -> tuple[Declaration, ...]:
         return ()
+
+    @property
+    def next_pair_word(self) -> None:
+        return None
 
     def can_call(self, card: Card) -> bool:
         return False
