@@ -17,7 +17,7 @@ class TrickLine(Block):
     number: int
     cards: Cards
     """In the order of play."""
-    leader: Message
+    who_led: Message
     winner: Message
     points: int
 
@@ -37,6 +37,7 @@ def played_tricks(
 
 @lru_cache(maxsize=1024)
 def _trick_line(rules: Rules, trump: Suit | None, viewer: int, number: int, trick: Trick) -> TrickLine:
-    names = seat_names(rules, viewer)
+    names, leader = seat_names(rules, viewer), trick.seats[0]
+    who_led = Message("You led") if leader == viewer else Message("{leader} led", leader=names[leader])
     winner = bold(names[trick.winner]) if side_of(trick.winner) == side_of(viewer) else names[trick.winner]
-    return TrickLine(number, trick.cards, names[trick.seats[0]], winner, worth_with_bonus(rules, trump, trick, number))
+    return TrickLine(number, trick.cards, who_led, winner, worth_with_bonus(rules, trump, trick, number))

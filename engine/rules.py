@@ -149,7 +149,7 @@ class BeziqueRules(_Rules):
     stock_tricks: ClassVar[int] = 24
     clockwise: ClassVar[bool] = False
     declarations: ClassVar[bool] = False
-    declare_first: ClassVar[bool] = False
+    declares_before_play: ClassVar[bool] = False
     deals: ClassVar[int] = 0
 
 
@@ -206,6 +206,11 @@ class BeloteRules(_Rules):
     def first_cards(self) -> int:
         """How many cards a player sees while trump is chosen."""
         return sum(self.packets)
+
+    @property
+    def declares_before_play(self) -> bool:
+        """`declare_first`, under a name that Bezique has too."""
+        return self.declare_first
 
     @property
     def clockwise(self) -> bool:

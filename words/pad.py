@@ -7,7 +7,7 @@ from engine.pad.entries import Extra, PadOutcome
 from engine.pad.match import Pad
 from engine.rules import Game, Rules
 from engine.tricks import side_of
-from words.message import Message, all_of, alone, in_context
+from words.message import Message, alone, in_context
 from words.seats import LEFT, OPPONENT, PARTNER, RIGHT, YOU, seat_names, side_names
 
 OUTCOME_NAMES: dict[PadOutcome | Extra | MeldKind, Message] = {
@@ -76,11 +76,9 @@ def place_name(rules: Rules, seat: int) -> Message:
 
 
 def _partners(pad: Pad, side: int) -> Message | None:
-    """None if neither name was typed."""
+    """As one name, which a narrow column can cut short. None if neither was typed."""
     typed = [name for seat, name in enumerate(pad.players) if name and side_of(seat) == side]
-    if len(typed) == 1:
-        return Message("{player} and partner", player=typed[0])
-    return alone(all_of(typed)) if typed else None
+    return alone(" & ".join(typed)) if typed else None
 
 
 def _names(pad: Pad, sides: tuple[Message, Message], places: list[Message]) -> PadNames:

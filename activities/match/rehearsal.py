@@ -130,7 +130,7 @@ class Rehearsal(RehearsalTable):
     def _laying(self, card: Card) -> "Rehearsal":
         """Where declarations go with the first card, they end only with a card that stays on the table."""
         deal, view, declaring = self.saved.deal, self.saved.view, []
-        if view.phase is Phase.DECLARE and not view.rules.declare_first:
+        if view.phase is Phase.DECLARE and not view.rules.declares_before_play:
             declaring = [self.notes.declared(view)]
             deal = deal.apply(*declaring)
             view = deal.view(LEARNER)

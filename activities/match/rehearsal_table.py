@@ -187,7 +187,7 @@ class RehearsalTable:
         if view.phase is not Phase.DECLARE:
             return self._pair_buttons(view)
         declare = Button(in_context("button", "Declare"), "pick")
-        if view.rules.declare_first:
+        if view.rules.declares_before_play:
             return declare, Button(Message("Play on"), "ready", primary=True)
         return declare, *self._pair_buttons(view)
 

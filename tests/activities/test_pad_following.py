@@ -49,7 +49,7 @@ def test_a_follower_sees_the_present_match_and_the_tally_as_they_change(pad, dat
 def test_a_side_with_no_name_is_called_after_its_players_for_a_follower(pad, database):
     followed = follow(pad, database)
     pad = after(pad, form("names", player0="Ana", player2="Ivo", player3="<Eva>"))
-    assert "Ana and Ivo 100 <Eva> and partner 62" in text(followed) and "We 100 They 62" in text(pad)
+    assert "Ana & Ivo 100 <Eva> 62" in text(followed) and "We 100 They 62" in text(pad)
     after(pad, form("names", side0="Mi", player0="Ana", player2="Ivo"))
     assert "Mi 100 Other side 62" in text(followed)
 

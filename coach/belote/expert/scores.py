@@ -144,7 +144,8 @@ def _strength_number(declaration: Declaration) -> int:
 
 def _holding(hands: Ints, suit_number: int) -> Ints:
     """Each hand's cards in one suit."""
-    return (hands >> suit_number * _SUIT_SIZE) & (_HOLDINGS - 1)
+    holding: Ints = (hands >> suit_number * _SUIT_SIZE) & (_HOLDINGS - 1)
+    return holding
 
 
 @lru_cache(maxsize=32)
