@@ -31,6 +31,11 @@ class Game(StrEnum):
         """Whether it may be played with them. They belong to the game's country, and to no rule."""
         return self is Game.BELA
 
+    @property
+    def writes_a_fall_as_a_dash(self) -> bool:
+        """Whether its paper sheets have a dash where the takers fell. It is a custom, and changes no score."""
+        return self is Game.BELA
+
 
 def _ranks(**points: int) -> dict[Rank, int]:
     return {Rank[name]: value for name, value in points.items()}
@@ -144,6 +149,7 @@ class BeziqueRules(_Rules):
     stock_tricks: ClassVar[int] = 24
     clockwise: ClassVar[bool] = False
     declarations: ClassVar[bool] = False
+    declares_before_play: ClassVar[bool] = False
     deals: ClassVar[int] = 0
 
 
@@ -200,6 +206,11 @@ class BeloteRules(_Rules):
     def first_cards(self) -> int:
         """How many cards a player sees while trump is chosen."""
         return sum(self.packets)
+
+    @property
+    def declares_before_play(self) -> bool:
+        """`declare_first`, under a name that Bezique has too."""
+        return self.declare_first
 
     @property
     def clockwise(self) -> bool:

@@ -7,11 +7,8 @@ from activities.pad.editors import correction_forms
 from activities.pad.forms import SIDES, PadForm
 from engine.pad.entries import Counted, Ended, Free, Marked, PadEntry, PadOutcome, PadRow, Penalty, Played
 from engine.pad.match import Pad, Written
-from engine.rules import Game
 from words.message import Message, alone
 from words.pad import OUTCOME_NAMES, SWEEP_WORDS, PadNames
-
-_WRITES_A_FALL_AS_A_DASH = {Game.BELA}
 
 
 @dataclass(frozen=True)
@@ -56,7 +53,7 @@ def _line(pad: Pad, names: PadNames, line: Written, row: PadRow, is_being_correc
         scores=tuple(_score(pad, entry, row, side) for side in SIDES),
         unfolded=is_being_corrected or (is_newest and not isinstance(entry, Marked)),
         sheet=sheet_of(row.lines, names.sides) if row.lines else None,
-        remarks=_remarks(entry, names),
+        remarks=_remarks(entry, row, names),
         note=row.note,
         correction=correction_forms(pad, line) if is_being_corrected else (),
     )
@@ -74,12 +71,12 @@ def _score(pad: Pad, entry: PadEntry, row: PadRow, side: int) -> LineScore:
     points, total = row.points[side], row.after.totals[side]
     takers = isinstance(entry, Played) and entry.takers == side
     fell = takers and row.outcome is PadOutcome.FELL
-    dash_for_a_fall = fell and pad.rules.game in _WRITES_A_FALL_AS_A_DASH
+    dash_for_a_fall = fell and pad.rules.game.writes_a_fall_as_a_dash
     writes_zero = isinstance(entry, Played | Penalty | Free) and not row.is_void and not dash_for_a_fall
     return LineScore(points if points or writes_zero else None, total, takers)
 
 
-def _remarks(entry: PadEntry, names: PadNames) -> tuple[Message, ...]:
+def _remarks(entry: PadEntry, row: PadRow, names: PadNames) -> tuple[Message, ...]:
     match entry:
         case Counted(brisques, last_trick):
             count = Message(
@@ -91,6 +88,8 @@ def _remarks(entry: PadEntry, names: PadNames) -> tuple[Message, ...]:
                 winner=names.sides[last_trick],
             )
             return count, Message("This line adds only what was not marked before.")
+        case Played() if _pair_outlasts_a_sweep(entry, row):
+            return (Message("The pair stays with its holder, even with no trick."),)
         case Penalty(side):
             return (Message("At fault: {side}.", side=names.sides[side]),)
         case Free(note=note) if note:
@@ -98,3 +97,8 @@ def _remarks(entry: PadEntry, names: PadNames) -> tuple[Message, ...]:
         case Ended(winner) if winner is not None:
             return (Message("Winner named by the table: {side}.", side=names.sides[winner]),)
     return ()
+
+
+def _pair_outlasts_a_sweep(deal: Played, row: PadRow) -> bool:
+    """Whether the side with no trick scores its pair."""
+    return deal.sweep is not None and deal.pair[1 - deal.sweep] and row.points[1 - deal.sweep] > 0
