@@ -6,7 +6,7 @@ from activities.address import rule_href
 from activities.scene import Button, Feedback
 from engine.actions import Action, Draw, Meld, Pass, Play, Seven, Take, parse_action
 from engine.belote.contract import pair_would_go_to_the_defenders
-from engine.belote.pair import PAIR, calls_needed, pair_word
+from engine.belote.pair import PAIR, calls_needed
 from engine.belote.view import BeloteView
 from engine.board import Phase
 from engine.cards import Card
@@ -53,8 +53,8 @@ def card_to_ask_about(view: View, word: str) -> Card | None:
 
 def pair_choices(view: View, card: Card) -> tuple[Button, ...]:
     """To play a card with which the pair may be called: with the call, or without."""
-    assert isinstance(view, BeloteView)
-    call = Message("Call “{Word}”", word=PAIR_WORDS[pair_word(view.rules, len(view.calls))])
+    assert view.next_pair_word
+    call = Message("Call “{Word}”", word=PAIR_WORDS[view.next_pair_word])
     return Button(call, str(Play(card, call=True)), primary=True), Button(SAY_NOTHING, f"{_QUIET}{card}")
 
 
@@ -71,7 +71,7 @@ def pair_question(view: View, card: Card) -> Message:
 def pair_advice(view: View, card: Card) -> tuple[Message, str]:
     """Whether to call the pair with this card, and the action of the button that does as advised."""
     assert isinstance(view, BeloteView)
-    word = PAIR_WORDS[pair_word(view.rules, len(view.calls))]
+    word = PAIR_WORDS[view.next_pair_word]
     if pair_would_go_to_the_defenders(view, view.seat):
         advice = Message("Say nothing with {card}. Your side cannot make it, so the pair's {points} would go to them.")
         return advice.filled(card=card, points=PAIR), f"{_QUIET}{card}"

@@ -8,7 +8,6 @@ from activities.calls import call_of
 from activities.scene import Feedback, Scene, Seat
 from activities.table_scene import table_scene
 from engine.actions import Declare, Draw, Move, Pass, Play
-from engine.belote.view import BeloteView
 from engine.board import Phase, Totals, for_side
 from engine.cards import Card, Cards
 from engine.dealing import Packet, first_packets, last_packets, talon_size, undealt
@@ -137,15 +136,15 @@ def _face_in_hand(card: Card, dim: bool, mark: Mark | None) -> Face:
 def _declares_by_playing(view: View) -> bool:
     """Whether the viewer's turn to declare can be ended by playing a card, as at a real table."""
     is_their_turn = view.phase is Phase.DECLARE and view.turn == view.seat
-    return is_their_turn and isinstance(view, BeloteView) and not view.rules.declare_first
+    return is_their_turn and not view.rules.declares_before_play
 
 
 def _shown(view: View, seat: int, trick: Trick, gathered: int) -> CardRow | None:
     """The other player's melds, or the declarations that have won, which lie open until the next trick is gathered."""
-    if not isinstance(view, BeloteView):
+    if view.rules.has_melds:
         melded = () if seat == view.seat else view.face_up(seat)
         return row_of(melded, _THEIR_MELDS) if melded else None
-    tricks_before_showing = 0 if view.rules.declare_first else 1
+    tricks_before_showing = 0 if view.rules.declares_before_play else 1
     if not view.shown[seat] or gathered != tricks_before_showing or (seat == view.seat and trick.cards):
         return None
     declared = dict.fromkeys(card for one in view.shown[seat] for card in one.cards)

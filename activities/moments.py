@@ -2,9 +2,7 @@
 
 from activities.scene import Moment, Tone
 from engine.actions import Meld, Move
-from engine.belote.view import BeloteView
 from engine.bezique.melds import MeldKind
-from engine.bezique.view import BeziqueView
 from engine.match import View
 from engine.tricks import side_of
 from words.message import Message
@@ -18,7 +16,7 @@ def ending_moment(view: View) -> Moment | None:
 
 
 def meld_moment(move: Move, after: View) -> Moment | None:
-    if not isinstance(move.action, Meld) or not isinstance(after, BeziqueView):
+    if not isinstance(move.action, Meld):
         return None
     meld, is_ours = after.melds[move.seat][-1], move.seat == after.seat
     if meld.kind is not MeldKind.DOUBLE_BEZIQUE:
@@ -29,7 +27,7 @@ def meld_moment(move: Move, after: View) -> Moment | None:
 
 
 def sweep_moment(view: View) -> Moment | None:
-    if not isinstance(view, BeloteView) or (side := view.sweeping_side) is None:
+    if (side := view.sweeping_side) is None:
         return None
     is_ours = side == side_of(view.seat)
     detail = Message("Your side won every trick.") if is_ours else Message("They won every trick.")
@@ -52,7 +50,7 @@ def _won_match(view: View) -> Moment | None:
 
 
 def _unmade_contract(view: View) -> Moment | None:
-    if not isinstance(view, BeloteView) or not view.score or view.score.made or view.taker is None:
+    if not view.score or view.score.made or view.taker is None:
         return None
     if view.score.made is None:
         return Moment(_exclaimed(view, Occasion.HELD), Message("A tie: the takers' points are held over."))

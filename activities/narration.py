@@ -104,7 +104,7 @@ def declarations(view: View) -> Message | None:
 
 def declarations_recalled(view: View) -> Message | None:
     """The same with its cards, for where they are not on the table."""
-    if not isinstance(view, BeloteView) or not (told := declarations(view)):
+    if not (told := declarations(view)):
         return None
     shown = ((seat, all_of(one.cards for one in some)) for seat, some in enumerate(view.shown) if some)
     return sentences(told, *(_SHOWS.by(seat, view, cards=cards) for seat, cards in shown))

@@ -59,7 +59,7 @@ def _match_story(deal: Deal, winner: int, seat: int) -> Message:
         verdict = Message("**They win the match, {high} to {low}.**")
     else:
         verdict = Message("**Your opponent wins the match, {high} to {low}.**")
-    held = deal.score.held if isinstance(deal, BeloteDeal) and deal.score else 0
+    held = deal.score.held if deal.score else 0
     lapsed = counted("The {count} held point goes to nobody.", "The {count} held points go to nobody.", count=held)
     needs_its_rule = not deal.rules.has_target or deal.rules.ends_at_once or min(deal.totals) >= deal.rules.target
     return sentences(

@@ -14,9 +14,9 @@ from jinja2.ext import Extension
 from markupsafe import Markup
 
 from activities.address import Route, href, rule_href
-from activities.match.so_far import TrickLine
 from activities.rule_names import rules_name
 from activities.scene import Block
+from activities.trick_list import TrickLine
 from engine.cards import Card
 from engine.rules import Game
 from ui import glyphs

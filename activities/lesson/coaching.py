@@ -11,12 +11,8 @@ from activities.lesson.coached_match import skill_of_meld
 from activities.match.saved_match import LEARNER
 from activities.tally import tally
 from engine.actions import Action, Declare, Meld, Pass, Play, Seven, Take
-from engine.belote.deal import BeloteDeal
 from engine.belote.pair import PAIR
-from engine.belote.view import BeloteView
-from engine.bezique.deal import BeziqueDeal
 from engine.bezique.melds import SEVEN
-from engine.bezique.view import BeziqueView
 from engine.board import Phase
 from engine.match import Deal, View
 from engine.tricks import beats, side_of
@@ -47,7 +43,7 @@ def _deed(deal: Deal, action: Action, taught: Set[Skill]) -> Message | None:
             return called.filled(points=PAIR)
         case Seven() if Skill.SEVEN not in taught:
             return Message("Your guide scored {points} for you with the seven of trumps.", points=SEVEN)
-        case Meld(cards) if isinstance(deal, BeziqueDeal):
+        case Meld(cards):
             meld = next(meld for meld in deal.melds[LEARNER] if {*meld.cards} == {*cards})
             if skill_of_meld(meld) not in taught:
                 return Message(
@@ -109,7 +105,7 @@ def guides_count(deal: Deal) -> Message:
     else:
         tricks = counted("**You won {won} of {count} trick.**", "**You won {won} of {count} tricks.**")
         count = Message("Your guide did the count: you score {ours}, and your opponent {theirs}.")
-    fell = isinstance(deal, BeloteDeal) and deal.score is not None and deal.score.made is False
+    fell = deal.score is not None and deal.score.made is False
     return sentences(
         tricks.filled(won=won, count=len(deal.tricks)),
         count.filled(ours=ours, theirs=theirs),
@@ -121,10 +117,12 @@ def guides_count(deal: Deal) -> Message:
 def _extra_points(deal: Deal) -> Message | None:
     """Without them, the count would not match the points in the tricks."""
     view = deal.view(LEARNER)
-    extras = [sum(meld.points for meld in melds) for melds in view.melds] if isinstance(view, BeziqueView) else [0, 0]
+    extras = [0, 0]
+    for seat, melds in enumerate(view.melds):
+        extras[side_of(seat)] += sum(meld.points for meld in melds)
     if view.contest and (side := view.contest.side) is not None:
         extras[side] += view.contest.points[side]
-    if isinstance(view, BeloteView) and view.pair_seat is not None:
+    if view.pair_seat is not None:
         extras[side_of(view.pair_seat)] += PAIR
     told = Message("Certain groups of cards earned extra points: {ours} for you, and {theirs} against.")
     return told.filled(ours=extras[0], theirs=extras[1]) if any(extras) else None

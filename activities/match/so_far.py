@@ -6,7 +6,6 @@ from activities.match.saved_match import LEARNER
 from activities.match.sharing import review_href
 from activities.scene import Block
 from activities.summary import match_sheet, points_pending, running_sheet
-from activities.trick_list import TrickLine as TrickLine
 from activities.trick_list import played_tricks
 from engine.match import Deal, Match, View
 from words.message import Link, Message

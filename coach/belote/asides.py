@@ -8,7 +8,7 @@ from coach.belote.knowledge import BeloteKnowledge
 from coach.motives import Rationale
 from engine.actions import Action, Pass, Play, Take
 from engine.belote.bidding import open_suits
-from engine.belote.pair import PAIR, holds_pair, pair_word
+from engine.belote.pair import PAIR, holds_pair
 from engine.belote.view import BeloteView
 from engine.cards import Suit
 from words.message import Message, all_of, sentences
@@ -33,7 +33,7 @@ def for_card(known: BeloteKnowledge, rationale: Rationale, play: Play) -> Ration
         return rationale
     call = Message(
         "Call the pair as you play it, by saying “{word}”: the king and {queen} of trumps score {points}.",
-        word=PAIR_WORDS[pair_word(known.view.rules, len(known.view.calls))],
+        word=PAIR_WORDS[known.view.next_pair_word],
         points=PAIR,
     )
     told = sentences(rationale.told, Message("They called the pair with it."))

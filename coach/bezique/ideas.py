@@ -62,7 +62,7 @@ IDEAS: Ideas = {
     ),
     "last-trick": Idea(
         Message("Playing for the last trick"),
-        Message("The last trick is worth 10 more than its cards, so keep a trump or another winner for it."),
+        Message("The last trick earns a bonus on top of its cards, so keep a trump or another winner for it."),
     ),
     "match-score": Idea(
         Message("Playing to the score"),

@@ -1,6 +1,7 @@
 """Card diagrams. The data gives the cards, and the engine every mark, number and caption."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.belote.declarations import contest, declarations_in
 from engine.belote.scoring import Tally, rounded, score_deal
@@ -166,14 +167,22 @@ class _ContestFigure(Data):
         return Diagram(tuple(rows), say(result.reason), trump)
 
 
+_Points = int | Literal["half", "total"]
+"""A number, or the name of a fact of the rules."""
+
+
+def _points(points: _Points, rules: Rules) -> int:
+    return points if isinstance(points, int) else {"half": rules.trick_total // 2, "total": rules.trick_total}[points]
+
+
 class _DealCount(Data):
-    tricks: int
+    tricks: _Points
     """The takers' trick points."""
     declarations: Totals = (0, 0)
     pair: int | None = None
     sweep: int | None = None
     last_trick: int | None = None
-    held: int = 0
+    held: _Points = 0
 
 
 class _ScoreFigure(Data):
@@ -182,9 +191,10 @@ class _ScoreFigure(Data):
     def drawn(self, rules: Rules) -> Diagram:
         assert isinstance(rules, BeloteRules)
         deal = self.score
-        tricks = (deal.tricks, rules.trick_total - deal.tricks)
+        taken = _points(deal.tricks, rules)
+        tricks = (taken, rules.trick_total - taken)
         tally = Tally(0, tricks, deal.declarations, deal.pair, deal.sweep, deal.last_trick)
-        return Diagram(sheet=score_deal(rules, tally, rounded(rules, deal.held)).lines)
+        return Diagram(sheet=score_deal(rules, tally, rounded(rules, _points(deal.held, rules))).lines)
 
 
 class _MatchFigure(Data):
