@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from pydantic import ValidationError, model_validator
 
@@ -11,10 +11,12 @@ from engine.rules import Game
 from lessons.data import Data, Prose, read, tables
 from lessons.schema import Id, Lesson
 from lessons.skills import Skill
+from words.voice import Deck
 
 FOLDER = Path(__file__).parent / "course"
 COURSES_FILE = FOLDER.with_name("courses.toml")
 OPENING = "opening"
+_HUNGARIAN = "hungarian"
 
 
 class LessonError(ValueError):
@@ -99,13 +101,31 @@ def _in_several_courses() -> frozenset[str]:
 @cache
 def lesson(lesson_id: str) -> Lesson:
     """One of the lessons that a course names. Never give it an id that a visitor typed."""
-    return read_lesson(lesson_id, (FOLDER / f"{lesson_id}.toml").read_text("utf-8"))
+    return read_lesson(lesson_id, _source(lesson_id))
 
 
-def read_lesson(lesson_id: str, text: str) -> Lesson:
+@cache
+def worded_for(lesson_id: str, deck: Deck) -> Lesson:
+    """The same steps, as a learner whose own cards are `deck` reads them."""
+    return read_lesson(lesson_id, _source(lesson_id), deck) if deck.is_hungarian else lesson(lesson_id)
+
+
+def _source(lesson_id: str) -> str:
+    return (FOLDER / f"{lesson_id}.toml").read_text("utf-8")
+
+
+def _reworded(table: dict[str, Any], deck: Deck) -> dict[str, Any]:
+    """With Hungarian cards, the fields under `hungarian` take the place of the table's own."""
+    own = {name: value for name, value in table.items() if name != _HUNGARIAN}
+    if isinstance(steps := own.get("steps"), list):
+        own["steps"] = [_reworded(step, deck) if isinstance(step, dict) else step for step in steps]
+    return own | table.get(_HUNGARIAN, {}) if deck.is_hungarian else own
+
+
+def read_lesson(lesson_id: str, text: str, deck: Deck = Deck.STANDARD) -> Lesson:
     """A lesson from its TOML. Raises LessonError."""
     try:
-        data = tables(text, f"lesson {lesson_id}")
+        data = _reworded(tables(text, f"lesson {lesson_id}"), deck)
         return Lesson.model_validate(data | {"id": lesson_id})
     except ValidationError as error:
         first = error.errors()[0]

@@ -9,6 +9,7 @@ from lessons.data import messages_in
 from lessons.reference import book, glossary, options, summary
 from lessons.reference.folders import FAMILY_FOLDERS
 from words.message import Message
+from words.voice import Deck
 
 
 def every_message() -> Iterator[tuple[Path, Message]]:
@@ -21,7 +22,7 @@ def every_message() -> Iterator[tuple[Path, Message]]:
 def _data_files() -> Iterator[tuple[Path, object]]:
     yield catalogue.COURSES_FILE, catalogue.courses()
     for path in sorted(catalogue.FOLDER.glob("*.toml")):
-        yield path, catalogue.lesson(path.stem)
+        yield path, [catalogue.worded_for(path.stem, deck) for deck in (Deck.STANDARD, Deck.HUNGARIAN)]
     for folder in FAMILY_FOLDERS:
         yield from book.section_files(folder).items()
         yield folder / summary.FILE_NAME, summary.summary_file(folder)

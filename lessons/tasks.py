@@ -18,6 +18,7 @@ from words.message import Message, counted, sentences
 from words.reasons import say
 from words.rows import CardRow
 
+_DUTIES_TO_BEAT = (Rule.BEAT_PLAIN, Rule.OVERTRUMP, Rule.MUST_WIN)
 _MUST_BEAT = Message("{card} does not beat {best}. You can beat it, so you must.")
 _MUST_TRUMP = Message("{card} is not allowed: you cannot follow suit, but you do hold a trump.")
 _NUDGES = {
@@ -84,7 +85,7 @@ class PlayTask:
         try:
             table = table.play(card)
         except IllegalError as error:
-            return table, Reply(False, _refusal(error.reason, card, self.step.guided), was_dimmed=self.step.guided)
+            return table, Reply(False, self._refusal(error.reason, card), was_dimmed=self.step.guided)
         if self.step.goal in ("win", "win-cheaply") and table.lost_a_trick:
             table = Tabletop(replace(table.open_play, trick=Trick()), length=len(table.open_play.tricks))
         if not table.over:
@@ -100,6 +101,12 @@ class PlayTask:
             for card in table.open_play.position.legal
             if any(self.start.meets(self.step.goal, end) for end in table.play(card).outcomes())
         )
+
+    def _refusal(self, reason: Reason, card: Card) -> Message:
+        """A learner who is asked to win need not have met the duty to try, so it is enough that the card loses."""
+        if self.step.goal in ("win", "win-cheaply") and reason.rule in _DUTIES_TO_BEAT:
+            return Message("{card} does not beat {best}. Try a card that does.", card=card, best=reason.against)
+        return _refusal(reason, card, self.step.guided)
 
     def _success(self, end: OpenPlay) -> Message:
         ours, theirs = end.card_points
