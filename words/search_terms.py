@@ -62,6 +62,8 @@ def _plain_words(text: str) -> list[str]:
 
 @lru_cache(maxsize=16_384)
 def _stem(word: str, language: str) -> str:
+    if word in _file(language).get("whole_words", "").split():
+        return word
     # A stemmer keeps its word as it works, so two visitors' threads cannot share one.
     stem: str = snowballstemmer.stemmer(_file(language)["stemmer"]).stemWord(word)
     return stem

@@ -12,7 +12,7 @@ import pytest
 import lessons
 from engine.actions import Play
 from engine.rules import Game, rules_for
-from lessons.catalogue import course, lesson
+from lessons.catalogue import course, lesson, worded_for
 from lessons.compare.columns import side_by_side
 from lessons.compare.disputes import disputes
 from lessons.compare.moving import pitch, traps
@@ -48,13 +48,14 @@ ABOUT_THE_GAME = {
     "reference/belote/summary.toml": 3,  # The same.
     "reference/belote/8-questions.toml": 4,  # Hungarian cards.
     "reference/belote/9-about.toml": 2,  # Country, history and sources.
-    "reference/glossary.toml": 10,  # Hungarian cards, and the words "belot", "prolaz" and "dosta".
+    "reference/glossary.toml": 11,  # Hungarian cards, and the words "belot", "prolaz" and "dosta".
 }
 
 
 def course_words(rules):
     yield [leg.title for leg in course(rules.game).legs]
-    for one in map(lesson, course(rules.game).everything):
+    decks = (Deck.STANDARD, Deck.HUNGARIAN)
+    for one in {worded_for(name, deck) for name in course(rules.game).everything for deck in decks}:
         yield one.title, one.summary, one.gain, recap_of(one, rules)
         for task in tasks_of(one, rules):
             yield task.say
