@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from activities.address import Route, href
+from activities.chosen_path import chosen_path
 from activities.evidence import is_regular_player
 from activities.game_night import game_night
 from activities.ideas import puzzles_href
@@ -46,7 +47,8 @@ class IdeaPuzzles(Block):
 
 
 def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck: Deck) -> Scene:
-    lesson, done = record.lesson, record.visitor.learner.steps_done()
+    lesson = catalogue.worded_for(record.lesson.id, record.visitor.deck(rules.game))
+    done = record.visitor.learner.steps_done()
     missed: tuple[MissedStep, ...] = ()
     if steps_left(lesson, rules, done):
         result = None
@@ -124,7 +126,8 @@ def _way_on(record: LessonRecord, rules: Rules, done: Done) -> tuple[Message, Bu
     further = next((one for one in plan.further if one not in finished), None)
     if record.lesson.id in plan.further and further and not is_on_the_way:
         return _leading_to(further, rules, done)
-    return night.standing, night.onward
+    onward = night if record.lesson.id in plan.essential else chosen_path(rules.game, record.visitor)
+    return onward.standing, onward.onward
 
 
 def _leading_to(lesson_id: str, rules: Rules, done: Done, first: Message | None = None) -> tuple[Message, Button]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from activities.evidence import is_regular_player
+from activities.chosen_path import needs_only_strategy
 from activities.game_night import GameNight, Stop, game_night, lesson_stop
 from activities.lesson.course import after_the_opening, strategy_address
 from activities.scene import Button
@@ -19,7 +19,7 @@ class CourseMap:
     night: GameNight
     strategy: StrategyPath
     leads_with_strategy: bool
-    """For a regular player, and for a learner who is ready for game night, until they have finished it."""
+    """For a regular player, and until they have finished it, for a learner who is ready for game night."""
     onward: Button
     shortcuts: tuple[Button, ...]
     """Other ways in, for a learner who has not begun."""
@@ -32,8 +32,9 @@ def course_map(game: Game, visitor: Visitor) -> CourseMap:
     night, further = game_night(game, visitor), [lesson(one) for one in (*plan.further, plan.bridge)]
     stops = tuple(lesson_stop(one, rules, done) for one in further)
     strategy = strategy_path(rules, done)
-    if strategy.next and (night.next is None or is_regular_player(visitor, game)):
-        return CourseMap(night, strategy, True, Button(Message("Open the lesson"), href=strategy.next.href), (), stops)
+    if needs_only_strategy(visitor, game) or (strategy.next and night.next is None):
+        onward = Button(Message("Open the lesson"), href=strategy.next.href) if strategy.next else strategy.onward
+        return CourseMap(night, strategy, True, onward, (), stops)
     if night.next is None:
         return CourseMap(night, strategy, False, night.onward, (), stops)
     if standing(rules, done).started:
