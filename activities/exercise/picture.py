@@ -9,6 +9,7 @@ from engine.cards import Card
 from engine.rules import Rules
 from engine.tricks import Trick
 from puzzles.exercise import Pick, Picture
+from puzzles.exercises.foul import Foul
 from puzzles.trial import Trial
 from words.message import Message
 from words.rows import CardRow, Face, Mark
@@ -41,7 +42,7 @@ def picture_scene(trial: Trial, deck: Deck) -> Scene:
         # The seats and three hands would not fit a phone's screen together.
         in_a_row = trick_row(rules, picture)
         faces = tuple(replace(_trick_face(trial, face.card), caption=face.caption) for face in in_a_row.faces)
-        rows, seats = [replace(in_a_row, faces=faces, small=True), *rows], ()
+        rows, seats = [replace(in_a_row, faces=faces), *rows], ()
     if picture.hand:
         rows.append(CardRow(tuple(_face(trial, card) for card in picture.hand), YOUR_HAND if rows else None))
     return replace(
@@ -95,7 +96,9 @@ def _face(trial: Trial, card: Card) -> Face:
     chosen = bool(trial.answers) and card in trial.answers[-1].cards
     if ask.many:
         return Face(card, str(card), selected=chosen)
-    return Face(card, str(card), mark=Mark.WRONG if chosen else None)
+    # Where the task is to find a wrong card, "Wrong" on one that was allowed would read as the answer.
+    mark = Mark.NOTE if isinstance(trial.exercise, Foul) else Mark.WRONG
+    return Face(card, str(card), mark=mark if chosen else None)
 
 
 def _explained_face(trial: Trial, card: Card) -> Face:

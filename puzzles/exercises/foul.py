@@ -101,7 +101,7 @@ class Foul(Exercise):
         text = sentences(
             Message("{card} was not allowed. Put yourself in that player's place.", card=foul), say_duty(reason)
         )
-        return Explanation(text, reason.rule, reason.cards, barred=foul, opens_with_answer=True)
+        return Explanation(text, reason.rule, (*foul, *reason.cards), barred=foul, opens_with_answer=True)
 
     def consequence(self, answer: Answer) -> Message:
         if not answer.cards:

@@ -27,10 +27,12 @@ _LABELS = {
     "stock": Message("Stock"),
     "yourCards": Message("Your cards"),
     "newCards": in_context("spoken before their names", "New in your hand:"),
+    "thinking": in_context("spoken while it is on its way", "Working out a hint…"),
     "cards": Message("Cards"),
     "rule": READ_THE_RULE,
 }
 _NOT_ALLOWED = in_context("spoken after a card's name", "not allowed")
+_BARRED = in_context("tag on a card", "Not allowed")
 _TO_DRAW = counted("{count} to draw", "{count} to draw")
 _FACE_DOWN = counted("{count} card face down", "{count} cards face down")
 _TRICKS_WON = counted("{seat}: {count} trick won", "{seat}: {count} tricks won")
@@ -121,6 +123,9 @@ def _row(row: CardRow, voice: Voice) -> Json:
 def _face(face: Face, deck: Deck, voice: Voice) -> Json:
     """`deck` is the one to draw from. `state` is spoken after the name."""
     mark = MARK_NAMES[face.mark] if face.mark else None
+    tag = mark
+    if face.mark is Mark.NOTE:
+        tag = _BARRED if face.dim else None
     state = [one for one in (_NOT_ALLOWED if face.dim else None, mark, face.caption) if one]
     return _json(
         card=str(face.card),
@@ -129,7 +134,7 @@ def _face(face: Face, deck: Deck, voice: Voice) -> Json:
         action=face.action,
         dim=face.dim,
         mark=face.mark,
-        tag=mark and face.mark is not Mark.NOTE and speech(mark, voice),
+        tag=tag and speech(tag, voice),
         selected=face.selected,
         caption=face.caption and speech(face.caption, voice),
         deck=deck is not voice.deck and deck,

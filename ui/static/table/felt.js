@@ -3,6 +3,15 @@ import { Cards } from "./cards.js";
 import { drawCircle } from "./circle.js";
 import { element } from "./elements.js";
 
+const ABREAST = 3;
+
+// Three small rows under one of full size, as the hands under a trick, lie side by side and leave it the height.
+function abreast(rows, drawn) {
+  const [first, ...rest] = rows;
+  const fits = rest.length === ABREAST && !first.small && rest.every((row) => row.small);
+  return fits ? [drawn[0], element("div", "abreast", drawn.slice(1))] : drawn;
+}
+
 export function drawFelt(scene, images, labels, clock) {
   const cards = new Cards(scene, images, labels);
 
@@ -34,6 +43,6 @@ export function drawFelt(scene, images, labels, clock) {
     facts.some(Boolean) && element("div", "facts", facts),
     ...(scene.above ?? []).map((row) => cards.row(row)),
     circle || moment,
-    ...rows,
+    ...abreast(scene.rows ?? [], rows),
   ].filter(Boolean);
 }
