@@ -36,8 +36,10 @@ def deal_scene(
     """
     shows_last_trick = view.tricks and (finished or view.phase is Phase.MELD)
     trick, gathered = (view.tricks[-1], view.tricks[:-1]) if shows_last_trick else (view.trick, view.tricks)
-    our_tricks = sum(side_of(one.winner) == side_of(view.seat) for one in gathered)
-    piles = {view.seat: our_tricks, view.after(view.seat): len(gathered) - our_tricks}
+    # The last trick of a deal stays on show, and no later scene would count it.
+    counted = view.tricks if view.over else gathered
+    our_tricks = sum(side_of(one.winner) == side_of(view.seat) for one in counted)
+    piles = {view.seat: our_tricks, view.after(view.seat): len(counted) - our_tricks}
     is_bidding = view.rules.has_bidding and view.taker is None
     talon = talon_size(view.rules) if is_bidding else 0
     to_play = view.phase is Phase.PLAY and view.turn == view.seat and not finished

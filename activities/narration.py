@@ -155,8 +155,8 @@ class _BeloteNarrator:
         if view.tricks:
             return sentences(bold(_YOUR_LEAD), thought) if thought else sentences(last_trick(view), _YOUR_LEAD)
         assert view.taker is not None and view.trump
-        news = self._declarations_scored() or _TAKES.by(view.taker, view, suit=view.trump)
-        return sentences(news, bold(_YOUR_LEAD), thought)
+        choice = None if view.taker == view.seat else _TAKES.by(view.taker, view, suit=view.trump)
+        return sentences(self._declarations_scored() or choice, bold(_YOUR_LEAD), thought)
 
     def _pair_word(self, earlier_calls: int) -> Message:
         return PAIR_WORDS[pair_word(self.view.rules, earlier_calls)]

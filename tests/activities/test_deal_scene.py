@@ -132,3 +132,16 @@ def test_the_winning_declaration_lies_open_for_one_trick():
 def test_the_opponents_melds_lie_by_their_seat():
     state = next(state for state in history(played_out(fixed_match("bezique"))) if state.face_up(1))
     assert deal_scene(state.view(0), Deck.STANDARD).seats[1].shows.cards == state.face_up(1)
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_last_trick_of_a_deal_is_counted_while_it_lies_on_show(rules):
+    deal = played_out(fixed_match(rules, seed=4))
+    seats = deal_scene(deal.view(0), Deck.STANDARD, finished=True).seats
+    assert all(seat.card for seat in seats) and sum(seat.pile for seat in seats) == len(deal.tricks)
+
+
+def test_the_leader_is_told_who_chose_trumps_unless_they_did():
+    own, others = (match_after(rules="belote", taker=taker).deal.view(0) for taker in (0, 1))
+    assert speech(narration.guidance(own)) == "Your lead."
+    assert "makes hearts trumps" in speech(narration.guidance(others))

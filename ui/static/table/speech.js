@@ -55,3 +55,12 @@ export function speech(root, scene, before, labels) {
   const question = [words(root.querySelector(".prompt")), ...position];
   return [message, ...question, ...remarks(root, scene, before)].filter(Boolean);
 }
+
+const sentencesOf = (text) => text.match(/.+?(?:[.!?](?=\s|$)|$)/g)?.map((sentence) => sentence.trim()) ?? [];
+
+// `part` without the opening sentences that were among the parts just `heard`.
+export function unheard(part, heard) {
+  const [sentences, old] = [sentencesOf(part), heard.flatMap(sentencesOf)];
+  const first = sentences.findIndex((sentence) => !old.includes(sentence));
+  return first < 0 ? "" : sentences.slice(first).join(" ");
+}

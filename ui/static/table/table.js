@@ -9,11 +9,12 @@ import { fit, topOf } from "./fit.js";
 import { pace } from "./flight.js";
 import { measure, move, playAhead } from "./motion.js";
 import { soundCard, soundChanges, wakeSound } from "./sound.js";
-import { speech } from "./speech.js";
+import { speech, unheard } from "./speech.js";
 import { drawWords } from "./words.js";
 
 const DOUBLE_CLICK = 350;
 const MOMENT = 2800;
+const SLOW_HINT = 400;
 const TIME_UP = "time-up";
 const HINT = "hint";
 const LOG_LENGTH = 12;
@@ -59,6 +60,7 @@ class Table {
     // Scenes that answer our own move follow those still showing. Anything else is snapped to.
     const follows = answered.length > 0 || !this.last;
     const changed = follows || moved || last !== this.last;
+    if (answered.length) clearTimeout(this.slowHint);
     if (labels.table !== this.labels?.table) this.voice.replaceChildren();
     if (cardsOf(scenes.at(-1)) !== cardsOf(this.scene)) this.early = undefined;
     Object.assign(this, { labels, last, then, sound });
@@ -161,9 +163,12 @@ class Table {
 
   // A scene often begins with the words of the one before, which stay in view but are not read twice.
   announce(parts) {
-    const unheard = (part) => part.slice(this.heard.find((old) => part.startsWith(old))?.length ?? 0);
-    const text = parts.map(unheard).join(" ").trim();
+    const text = parts.map((part) => unheard(part, this.heard)).join(" ").trim();
     this.heard = parts;
+    this.say(text);
+  }
+
+  say(text) {
     if (text) this.voice.append(element("p", "", [text]));
     while (this.voice.children.length > LOG_LENGTH) this.voice.firstChild.remove();
   }
@@ -233,6 +238,7 @@ class Table {
     this.heard = [];
     this.tapped = true;
     this.awaitsHint = action === HINT;
+    if (this.awaitsHint) this.slowHint = setTimeout(() => this.say(this.labels.thinking), SLOW_HINT);
     const numbers = this.boxes.map(({ value }) => (value ? Number(value) : null));
     this.outbox.send({ action, selected: this.selected, numbers }, { control });
     this.showReadiness();
