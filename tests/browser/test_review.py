@@ -10,7 +10,7 @@ from coach.solver import warmup
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
-from support.play import thrown_ace
+from support.play import fixed_match, played_out, thrown_ace
 from support.site import follow, table, tap
 
 
@@ -37,6 +37,14 @@ def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit, s
     tap(page, "try:7D")
     expect(page.locator(".message.good")).to_be_visible()
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 360
+
+
+def test_a_wide_screen_shows_every_trick_beside_the_plot(visit):
+    warmup.load()
+    page = visit(f"play?game=bela&review={deal_code(played_out(fixed_match('bela')))}&at=9", width=1920)
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    expect(page.get_by_role("img", name="The expected score")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".move-list button").last).to_be_in_viewport(ratio=1, timeout=5000)
 
 
 def test_a_reload_comes_back_to_the_retry_and_back_leaves_the_review(visit):
