@@ -1,6 +1,7 @@
 """The answer to a request for a page: its title and preview, its first paint, and the scripts that bring it to life."""
 
 import logging
+import re
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TypeVar
@@ -30,6 +31,7 @@ SECONDS_FOR_SETTINGS = 1.0
 SECONDS_FOR_PAINTING = 5.0
 
 _HEADERS = {"cache-control": "private, no-cache", "vary": "Cookie, Accept-Language"}
+_PAGE_LINK = re.compile(rf'(?P<page><a [^>]*?\bhref="\./(?:{"|".join(Route)}))(?P<query>\?[^"#]*)?(?=["#])')
 
 
 class FirstResponse:
@@ -89,5 +91,17 @@ def _document(request: Request, address: Address, visitor: Onlooker, parts: list
         whole_address=partial(whole_address, request),
         styles=Markup(file_text("site.css")),
         start_up=start_up_html(),
-        parts=parts or bare_frame(address, visitor),
+        parts=[_keeping_language(part, visitor.link_language) for part in parts or bare_frame(address, visitor)],
     )
+
+
+def _keeping_language(html: Markup, language: str | None) -> Markup:
+    """Each link to a page gains the address's language, as no script may be there to carry it."""
+
+    def with_language(link: re.Match[str]) -> str:
+        query = link["query"] or ""
+        if re.search(rf"[?;]{LANG}=", query):
+            return link[0]
+        return f"{link[0]}{'&amp;' if query else '?'}{LANG}={language}"
+
+    return Markup(_PAGE_LINK.sub(with_language, str(html))) if language else html

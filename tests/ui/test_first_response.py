@@ -185,3 +185,20 @@ def test_behind_a_proxy_and_a_prefix_the_preview_and_the_manifest_lead_to_pictur
     for path in (preview.removeprefix("https://testserver/"), *(f"cards/{icon[2:]}" for icon in icons)):
         assert get(path).content.startswith(b"\x89PNG")
     assert len(icons) == 4 and get("rules").status_code == 404
+
+
+@pytest.mark.parametrize("path", ["?", "learn?game=bela&", "rules?game=bela&rule=pair&q=capot&"])
+def test_with_no_scripts_every_link_to_a_page_keeps_the_addresss_language(path):
+    def links(response):
+        tags = [tag for tag in re.findall(r"<a [^>]*>", body(response)) if "data-language" not in tag]
+        return [unescape(href) for tag in tags for href in re.findall(r'href="(\./(?!_files)[^"#]*)', tag)]
+
+    french = links(get(f"{path}lang=fr"))
+    assert len(french) > 8 and all(re.fullmatch(r"[^?]*\?(.*&)?lang=fr", href) for href in french)
+    assert not [href for href in links(get(path, **{"accept-language": "fr"})) if "lang=" in href]
+
+
+def test_with_no_scripts_a_search_keeps_the_addresss_language_and_the_switch_changes_it():
+    page = body(get("rules?game=bela&lang=fr"))
+    assert '<input type="hidden" name="lang" value="fr">' in page and 'lang=hr" lang="hr"' in page
+    assert 'name="lang"' not in body(get("rules?game=bela"))

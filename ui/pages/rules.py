@@ -39,7 +39,9 @@ def show_without_session(address: Address, visitor: Visitor) -> None:
     _draw_header(address, visitor)
     _draw_linked_rule(address, visitor)
     search = open_search(address, visitor).scene()
-    page.draw("rules/plain_search.html", visitor.voice(search.deck), scene=search)
+    page.draw(
+        "rules/plain_search.html", visitor.voice(search.deck), scene=search, linked_language=visitor.link_language
+    )
     _draw_book(address, visitor)
 
 

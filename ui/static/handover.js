@@ -17,7 +17,9 @@ let retry;
 
 export const isFirstPaint = (element) => painted.contains(element);
 
-const likeness = (element) => ["id", "href", "name"].map((name) => element.getAttribute(name)).join() + element.textContent;
+// Only the first paint has the language written into its links.
+const target = (element) => element.getAttribute("href")?.replace(/[?&]lang=\w+/, "");
+const likeness = (element) => [element.id, target(element), element.getAttribute("name"), element.textContent].join();
 
 function alike(element, page) {
   const wanted = likeness(element);
