@@ -1,20 +1,22 @@
 """What a screen reader hears between the learner's tap and their next turn."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from activities.match.sharing import deal_href
 from support.play import fixed_match
-from support.site import table, tap
+from support.site import table
 
 
-def test_a_choice_of_trumps_is_heard_once(visit):
-    for bid in ("take:H", "pass"):
-        page = visit(deal_href(fixed_match("bela").deal), width=1280)
-        tap(page, bid)
-        expect(page.locator(".badge.trump")).to_be_visible()
-        heard = table(page).get_by_role("log").text_content()
-        assert heard.count(" make") == 1, heard
+@pytest.mark.parametrize("bid", ["take", "pass"])
+def test_a_choice_of_trumps_is_heard_once(visit, bid):
+    page = visit(deal_href(fixed_match("belote").deal), width=1280)
+    table(page).locator(f'[data-action^="{bid}"]').click()
+    expect(page.get_by_role("log")).to_contain_text("Your lead")
+    heard = page.get_by_role("log").text_content()
+    assert len(re.findall(r"makes? \w+ trumps", heard)) == 1, heard
 
 
 @pytest.mark.parametrize("gap", ["kept"], indirect=True)
