@@ -13,11 +13,9 @@ from engine.cards import Cards
 from engine.match import View
 from engine.reasons import Reason, Rule
 from engine.tricks import side_of, why_wins, worth
-from words.message import Argument, Message, all_of, bold, counted, in_context, sentences
+from words.message import Argument, Message, all_of, bold, counted, sentences
 from words.reasons import PAIR_WORDS, say
 from words.seats import seat_names
-
-PASS = in_context("a bid", "Pass")
 
 
 @dataclass(frozen=True)

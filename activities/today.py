@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from activities.address import Route, href
-from activities.evidence import is_regular_player
+from activities.chosen_path import needs_only_strategy
 from activities.game_night import GameNight
 from activities.lesson.course import lesson_address
 from activities.practice import plan
@@ -49,7 +49,7 @@ def review_due(rules: Rules, known: plan.Known) -> Suggestion | None:
 def next_in_course(visitor: Visitor, night: GameNight) -> Suggestion | None:
     """The next stop towards game night, and after that the rest of the course. A regular player needs only strategy."""
     rules, done, heading = visitor.rules(night.game), visitor.learner.steps_done(), Message("Up next")
-    if is_regular_player(visitor, night.game):
+    if needs_only_strategy(visitor, night.game):
         lesson = next_in_strategy(rules, done)
     elif stop := night.next:
         return Suggestion("course", heading, stop.title, stop.summary, night.onward.label, stop.href)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from coach.adviser import ideas_for
+from coach.review.wording import why_weaker
 from engine.actions import Action, Play, cards_of
 from engine.cards import Card, Cards
 from engine.match import Deal
@@ -168,9 +170,13 @@ class ActTask:
         return played(self.start, (action, *self.step.then)), Reply(True, after)
 
     def _nudge(self, action: Action) -> Message:
-        if isinstance(self.step, IdeaStep) and not among(action, self.step.tempting):
-            return Message("That is allowed, but you have a stronger choice.")
-        return written(self.step.wrong, self.rules)
+        """The lesson's own words answer the mistakes that it foresees, and the coach any other."""
+        if not isinstance(self.step, IdeaStep) or among(action, self.step.tempting):
+            return written(self.step.wrong, self.rules)
+        best, maxim = self.step.answer[0], ideas_for(self.rules)[self.step.idea].maxim
+        view = self.start.view(0)
+        reason = why_weaker(view, action, best) if isinstance(action, Play) and isinstance(best, Play) else None
+        return sentences(Message("That is allowed, but you have a stronger choice."), reason or maxim)
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ MARK_NAMES = {
     Mark.RIGHT: in_context("tag on a card", "Right"),
     Mark.WRONG: in_context("tag on a card", "Wrong"),
     Mark.HINT: in_context("tag on a card", "Hint"),
-    Mark.NOTE: in_context("spoken after a card's name", "marked"),
+    Mark.NOTE: in_context("spoken after a card's name", "pointed out in the message"),
 }
 """Each is spoken, and each but NOTE is also written on a tag, so that nothing rests on colour."""
 

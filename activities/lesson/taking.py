@@ -7,6 +7,7 @@ from activities.activity import Tap
 from activities.address import Address, Route, address
 from activities.blocks import Paragraph
 from activities.evidence import note_lesson_answer
+from activities.lesson.card_key import card_key
 from activities.lesson.closing import ACCEPT, closing_scene
 from activities.lesson.course import after_the_opening, opening_step
 from activities.lesson.deal_step import PlayingDeal
@@ -36,6 +37,8 @@ class TakingLesson:
     step: StepInProgress | None
     """None on the closing page."""
     visitor: Visitor = field(compare=False, repr=False)
+    has_accepted: bool = False
+    """The last tap took up the closing page's offer."""
 
     @property
     def address(self) -> Address:
@@ -97,11 +100,13 @@ class TakingLesson:
         if self.lesson.rules == NEAREST_PRESET and deciding_rules(self.named_rules) != deciding_rules(self.rules):
             aside = Message("This lesson leaves out your house rules, since they could change what is best.")
             return replace(scene, blocks=(Paragraph(aside, quiet=True), *scene.blocks))
-        return scene
+        if isinstance(self.step, PlayingDeal):
+            return scene
+        return replace(scene, blocks=(*scene.blocks, *card_key(self.lesson.id, self.rules.game, self.visitor)))
 
     @property
     def _tasks(self) -> tuple[Task, ...]:
-        return tasks_of(self.lesson, self.rules)
+        return _tasks_for(self.lesson, self.rules, self.visitor)
 
     @property
     def _required_tasks(self) -> list[Task]:
@@ -113,7 +118,9 @@ class TakingLesson:
 
     @property
     def _offer(self) -> Offer | None:
-        return offer_of(self.lesson, self.rules, self.visitor.deck(self.rules.game))
+        """None if the learner came with what it offers, since there is then nothing to ask or to confirm."""
+        offer = offer_of(self.lesson, self.rules, self.visitor.deck(self.rules.game))
+        return offer if offer and (self.has_accepted or not offer.is_in_force) else None
 
     def _note(self, step: StepInProgress, outcome: StepOutcome, *, is_first_try: bool) -> None:
         record, task = self._record, step.task
@@ -140,7 +147,11 @@ class TakingLesson:
         if offer is None or offer.is_in_force:
             return self
         offer.accept(self.visitor)
-        return replace(self, rules=self.visitor.rules(self.rules.game))
+        return replace(self, rules=self.visitor.rules(self.rules.game), has_accepted=True)
+
+
+def _tasks_for(lesson: Lesson, rules: Rules, visitor: Visitor) -> tuple[Task, ...]:
+    return tasks_of(catalogue.worded_for(lesson.id, visitor.deck(rules.game)), rules)
 
 
 def open_lesson(address: Address, visitor: Visitor) -> TakingLesson:
@@ -155,7 +166,7 @@ def open_lesson(address: Address, visitor: Visitor) -> TakingLesson:
     lesson, rules = catalogue.lesson(address.lesson), visitor.rules(game)
     if address.step == END:
         return TakingLesson(lesson, rules, None, visitor)
-    tasks = {task.step.id: task for task in tasks_of(lesson, rules)}
+    tasks = {task.step.id: task for task in _tasks_for(lesson, rules, visitor)}
     record, done = LessonRecord(lesson, game, visitor), visitor.learner.steps_done()
     if address.step not in tasks:
         return TakingLesson(lesson, rules, resume_step(tasks[opening_step(lesson, rules, done)], record), visitor)

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from activities.address import Address, Route, address
 from activities.choices import choices
+from activities.chosen_path import chosen_path
 from activities.deal_scene import deal_scene, move_scenes
 from activities.exercise.framing import Framing
-from activities.game_night import game_night
 from activities.match.chores import RehearsalChore, chores_so_far
 from activities.match.footnotes import about_changed_rules
 from activities.match.notes import RehearsalNotes
@@ -150,18 +150,18 @@ class RehearsalTable:
         return self._verdict(deck, feedback)
 
     def _verdict(self, deck: Deck, feedback: Feedback | None) -> Scene:
-        """It leads on along the way to game night, unless another rehearsal is what the learner needs."""
-        deal, night = self.saved.deal, game_night(self.saved.game, self.saved.visitor)
+        """It leads on along the learner's path, unless another rehearsal is what the learner needs."""
+        deal, path = self.saved.deal, chosen_path(self.saved.game, self.saved.visitor)
         again = Button(Message("Rehearse again"), "again", primary=True)
         buttons: tuple[Button, ...]
-        if night.next and night.next.kind == "rehearsal":
+        if path.next and path.next.kind == "rehearsal":
             buttons = (again,)
         elif is_a_pass(skill_checks(deal, LEARNER, self.notes)):
-            buttons = night.onward, replace(again, primary=False)
+            buttons = path.onward, replace(again, primary=False)
         else:
-            buttons = again, replace(night.onward, primary=False)
-        is_overruled = night.next is None and buttons[0] is again
-        standing = None if is_overruled else Feedback(night.standing)
+            buttons = again, replace(path.onward, primary=False)
+        is_overruled = path.next is None and buttons[0] is again
+        standing = None if is_overruled else Feedback(path.standing)
         return replace(verdict_scene(deal, LEARNER, self.notes, deck, buttons), feedback=feedback or standing)
 
     def _instruction(self, view: View) -> Message:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from activities import settings
 from activities.address import Route, href
-from activities.game_night import game_night
+from activities.chosen_path import chosen_path
 from activities.practice import plan
 from activities.practice.buttons import AGAIN, CARDS_LESSON
 from activities.practice.rounds import Round
@@ -34,11 +34,11 @@ class RoundResults(Block):
 
 def round_summary(round_: Round) -> Scene:
     results, lines = round_.saved.results, _result_lines(round_)
-    right, night = sum(result.right for result in results), game_night(round_.topic.rules.game, round_.visitor)
+    right, path = sum(result.right for result in results), chosen_path(round_.topic.rules.game, round_.visitor)
     outcome, buttons = _outcome(round_, right), _buttons(round_, all_right=right == len(results))
     if results and round_.topic.mode is not PracticeMode.STREAK:
-        outcome = paragraphs(outcome, night.standing)
-        buttons = (night.onward, *(replace(button, primary=False) for button in buttons)) if night.next else buttons
+        outcome = paragraphs(outcome, path.standing)
+        buttons = (path.onward, *(replace(button, primary=False) for button in buttons)) if path.next else buttons
     return Scene(
         round_.visitor.deck(round_.topic.rules.game),
         feedback=Feedback(outcome, "good" if right * 2 >= len(results) else "plain"),

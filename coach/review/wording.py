@@ -6,12 +6,13 @@ from coach.advice import motive_for, reason_for
 from coach.adviser import adviser_for
 from coach.consequences import consequence, contract_swing, cost_of_card, match_swing
 from coach.contrast import contrast, telling_motive
+from coach.faults import Contrast
 from coach.review.call_wording import call_criticism
 from coach.review.claim_wording import claim_criticism
 from coach.review.judging import figures_for, natural_action
 from coach.searcher import Searcher
 from coach.signals import USUAL_SIGNALS, Signals
-from coach.values import Figures, same_choice
+from coach.values import ActionValue, Figures, margin_for, same_choice
 from engine.actions import Action, Play
 from engine.board import Phase
 from engine.cards import Card
@@ -32,22 +33,28 @@ def criticism(view: View, figures: Figures, action: Action) -> Message:
     found = contrast(view, figures, action)
     stake = found.stake if found else None
     names_the_best = stake and stake.card == _card_of(figures.best.action)
-    principle = None if found and found.idea else _principle_against(view, figures, action)
-    has_reason = found or principle or figures.risks_match(action)
+    cause = _cause(view, figures, action, found)
     return sentences(
-        principle,
-        found.fault if found else None,
+        cause,
         consequence(view, figures, action, stake) if stake and not names_the_best else None,
         cost_of_card(view, figures, action, after_fault=found is not None) if loss else None,
         match_swing(figures, action) or contract_swing(view, figures, action),
-        None if has_reason else Message("No simple rule shows why."),
+        None if cause or figures.risks_match(action) else Message("No simple rule shows why."),
     )
 
 
-def _principle_against(view: View, figures: Figures, action: Play) -> Message | None:
-    """The rule of thumb by which a hint would tell the advised card from this one."""
-    motive = telling_motive(view, figures, action)
-    return adviser_for(view, figures.signals).wording[motive.id].filled(motive).principle if motive else None
+def why_weaker(view: View, action: Play, better: Play) -> Message | None:
+    """What speaks against a card that is known to be worse, from the position alone. It does not name the better."""
+    figures = Figures((ActionValue(better, 1), ActionValue(action, 0)), margin_for(view))
+    return _cause(view, figures, action, contrast(view, figures, action))
+
+
+def _cause(view: View, figures: Figures, action: Play, found: Contrast | None) -> Message | None:
+    """The fault that was found. Unless it has an idea, the rule of thumb that a hint would give comes first."""
+    fault = found.fault if found else None
+    if (found and found.idea) or not (motive := telling_motive(view, figures, action)):
+        return fault
+    return sentences(adviser_for(view, figures.signals).wording[motive.id].filled(motive).principle, fault)
 
 
 def why(view: View, action: Action, searcher: Searcher, signals: Signals = USUAL_SIGNALS) -> Message:
