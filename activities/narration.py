@@ -95,6 +95,11 @@ def last_trick(view: View) -> Message:
     )
 
 
+def turned_up_seven(view: View) -> Message | None:
+    """Why the dealer has points before any trick is won, while that is news."""
+    return _narrator(view).turned_up_seven()
+
+
 def declarations(view: View) -> Message | None:
     """How the contest came out, while its cards lie on the table. None while it is open, or if nobody declared."""
     return _narrator(view).declarations()
@@ -156,6 +161,9 @@ class _BeloteNarrator:
         choice = None if view.taker == view.seat else _TAKES.by(view.taker, view, suit=view.trump)
         return sentences(self._declarations_scored() or choice, bold(_YOUR_LEAD), thought)
 
+    def turned_up_seven(self) -> None:
+        return None
+
     def _pair_word(self, earlier_calls: int) -> Message:
         return PAIR_WORDS[pair_word(self.view.rules, earlier_calls)]
 
@@ -199,6 +207,10 @@ class _BeziqueNarrator:
     def declarations(self) -> None:
         return None
 
+    def turned_up_seven(self) -> Message | None:
+        view = self.view
+        return say(view.lines[0].reason) if view.lines and not view.tricks else None
+
     def guidance(self, thought: Message | None) -> Message:
         view = self.view
         if view.phase is not Phase.MELD:
@@ -213,11 +225,11 @@ class _BeziqueNarrator:
         view = self.view
         if view.trick.cards:
             is_free = len(view.position.legal) == len(view.hand)
-            return _YOUR_TURN if briefly and is_free else sentences(_YOUR_TURN, say(view.position.duty))
+            duty = None if briefly and is_free else say(view.position.duty)
+            return sentences(self.turned_up_seven(), _YOUR_TURN, duty)
         if not view.tricks:
-            turned = (say(line.reason) for line in view.lines)
             purpose = None if briefly and self._prospect() else Message("Whoever wins a trick may score a meld.")
-            return sentences(*turned, bold(_YOUR_LEAD), purpose)
+            return sentences(self.turned_up_seven(), bold(_YOUR_LEAD), purpose)
         if len(view.tricks) == view.rules.stock_tricks:
             gone = Message("The stock is gone: no more melds, and from now on you must follow suit.")
             return sentences(bold(_YOUR_LEAD), gone)

@@ -11,6 +11,7 @@ from coach.motives import Motive, Rationale, first_for
 from coach.signals import Signals
 from coach.values import Figures, same_choice
 from coach.wording import (
+    AN_EXCEPTION,
     HARD_ONE,
     NEAR_THE_END,
     NO_RULE_OF_THUMB,
@@ -81,7 +82,7 @@ def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | No
             return _for_call(adviser, figures, motive, rival)
         return _for_claim(view, adviser, figures, motive, rival)
     if isinstance(rival, Play):
-        return _against(view, adviser, figures, rival, is_exception=same_choice(rival, taught))
+        return _against(view, adviser, figures, rival, taught)
     if motive:
         return by_rule_of_thumb(view, best, figures.signals)
     assert isinstance(taught, Play)
@@ -131,24 +132,34 @@ def _for_claim(view: View, adviser: Adviser, figures: Figures, motive: Motive, r
     return _advice(words, motive.action, words.idea if rival else "", rival, motive.id)
 
 
-def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, *, is_exception: bool) -> Advice:
-    """An idea is preferred, and a fault to a motive. It is an exception if the rival is the taught card."""
+def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught: Action) -> Advice:
+    """An idea is preferred, and a fault to a motive."""
     best, found, motive = figures.best.action, contrast(view, figures, rival), telling_motive(view, figures, rival)
     assert isinstance(best, Play)
     plain = adviser.wording[motive.id].filled(motive) if motive else None
     if found and (found.idea or not plain):
         idea, notice = found.idea, found.notice or (plain.notice if plain else HARD_ONE)
         principle = adviser.ideas[idea].maxim if idea else PICTURE_THE_CARDS
-        words = _for_card(view, adviser, best, notice, principle, found.merit, idea)
-        advice, stake = replace(_advice(words, best, idea, rival, found.fault_id), why_needs_notice=False), found.stake
+        purpose = _other_purpose(adviser, best, idea) if same_choice(best, taught) else None
+        why = sentences(purpose, found.fault) if purpose else sentences(command(view, best), found.merit)
+        words = adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB, idea), best)
+        advice = replace(_advice(words, best, idea, rival, found.fault_id), why_needs_notice=False)
+        stake = None if purpose else found.stake  # A phone has room for only one of them.
     elif plain and motive:
         advice, stake = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
     else:
         advice, stake = _without_a_reason(view, adviser, best, rival), greatest_stake(view, figures, rival)
-    exception = Message("The usual card would be {card}, but this is an exception.", card=rival.card)
+    exception = AN_EXCEPTION.filled(card=rival.card) if same_choice(rival, taught) else None
     outcome = consequence(view, figures, rival, stake) if stake else None
     cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
-    return replace(advice, why=sentences(advice.why, exception if is_exception else None, outcome, cost))
+    return replace(advice, why=sentences(advice.why, exception, outcome, cost))
+
+
+def _other_purpose(adviser: Adviser, taught: Play, idea: IdeaId) -> Message | None:
+    """What the taught card is played for, if that is another idea than the one which tells it from its rival."""
+    motive = first_for(taught, adviser.motives())
+    own = adviser.wording[motive.id].filled(motive) if motive else None
+    return own.why if own and own.idea not in ("", idea) else None
 
 
 def _without_a_reason(view: View, adviser: Adviser, best: Play, rival: Play) -> Advice:
@@ -192,10 +203,10 @@ def command(view: View, action: Action) -> Message:
 
 
 def _for_card(
-    view: View, adviser: Adviser, best: Play, notice: Message, principle: Message, reason: Message, idea: IdeaId = ""
+    view: View, adviser: Adviser, best: Play, notice: Message, principle: Message, reason: Message
 ) -> Rationale:
     why = sentences(command(view, best), reason)
-    return adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB, idea), best)
+    return adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB), best)
 
 
 def _advice(

@@ -149,7 +149,9 @@ BEAT_AFTER_TRUMP = _known(
 STRICT_TOO_SOON = _known(
     "follow-from-the-start", Message("That is how the last eight tricks go. Are there still cards to draw?")
 )
-FREE_TOO_LONG = _known("free-to-the-end", Message("That is right while there are cards to draw. Are there any left?"))
+FREE_TOO_LONG = _known(
+    "free-to-the-end", Message("Any card is allowed only while there are cards to draw. Are there any left?")
+)
 
 RUNS_BY_STRENGTH = _known(
     "runs-in-trump-order",
@@ -243,7 +245,9 @@ PICTURES_COUNT = _known(
     Message("Those are the card points of Belote. In Bezique most cards are worth nothing in a trick."),
     _other_ranks(lambda *_: (dict(BeloteRules.plain_ranks), dict(BeloteRules.plain_ranks))),
 )
-LAST_FORGOTTEN = _known("last-trick-forgotten", Message("The cards are counted right. Which trick was won?"))
+LAST_FORGOTTEN = _known(
+    "last-trick-forgotten", Message("The cards are counted right. Who won the trick that earns a bonus?")
+)
 PAIR_FORGOTTEN = _known("pair-forgotten", Message("The tricks are counted right. What did your side call?"))
 NINE_AS_PLAIN = _known(
     "trump-nine-as-nothing", Message("You may have counted the nine of trumps as nothing, as in a plain suit.")

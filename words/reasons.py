@@ -20,7 +20,7 @@ SENTENCES: dict[Rule, dict[str, Message]] = {
     Rule.OWN_CARDS: {"": Message("{cards} is not in your hand.")},
     Rule.HIGHEST_CARD: {
         "": Message("{cards} is the highest {suit:one}, the suit led, and nobody trumped."),
-        "alone": Message("{cards} wins: nobody followed suit or trumped, and a card of another suit never wins."),
+        "alone": Message("{cards} wins: no other card follows suit or trumps, and a card of another suit never wins."),
         "led": Message("{cards} is the only card so far."),
     },
     Rule.TRUMP_WINS: {"": Message("{cards} is the only trump, and any trump beats every other suit.")},

@@ -13,7 +13,7 @@ from activities.visitor import Visitor
 from coach.advice import Level, choose
 from engine.actions import Action, Declare, Draw, Meld, Pass, Seven, Take
 from engine.belote.pair import holds_pair
-from engine.bezique.melds import VALUES, Combination
+from engine.bezique.melds import VALUES, MeldKind
 from engine.board import Phase
 from engine.cards import MalformedError
 from engine.frozen import replace
@@ -77,12 +77,12 @@ def _skill_for(view: View, action: Action) -> Skill | None:
         case Seven():
             return Skill.SEVEN
         case Meld(cards):
-            return skill_of_meld(next(meld for meld in view.available if {*meld.cards} == {*cards}))
+            return skill_of_meld(next(meld.kind for meld in view.available if {*meld.cards} == {*cards}))
     return None
 
 
-def skill_of_meld(meld: Combination) -> Skill:
-    return Skill.MARRIAGES if VALUES[meld.kind].rule is Rule.MARRIAGE else Skill.MELDS
+def skill_of_meld(kind: MeldKind) -> Skill:
+    return Skill.MARRIAGES if VALUES[kind].rule is Rule.MARRIAGE else Skill.MELDS
 
 
 def open_coached_match(lesson_id: str, rules: Rules, visitor: Visitor, *, afresh: bool = False) -> CoachedMatch:
@@ -120,7 +120,7 @@ def _gives_practice(view: View, skill: Skill) -> bool:
         case Skill.DECLARING:
             return bool(view.declarations)
         case Skill.MARRIAGES | Skill.MELDS:
-            return skill in map(skill_of_meld, view.available)
+            return any(skill_of_meld(meld.kind) is skill for meld in view.available)
     return True
 
 

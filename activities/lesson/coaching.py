@@ -45,7 +45,7 @@ def _deed(deal: Deal, action: Action, taught: Set[Skill]) -> Message | None:
             return Message("Your guide scored {points} for you with the seven of trumps.", points=SEVEN)
         case Meld(cards):
             meld = next(meld for meld in deal.melds[LEARNER] if {*meld.cards} == {*cards})
-            if skill_of_meld(meld) not in taught:
+            if skill_of_meld(meld.kind) not in taught:
                 return Message(
                     "Your guide scored {points} for you by showing {cards}.", points=meld.points, cards=cards
                 )
@@ -60,7 +60,7 @@ def thought_for(view: View, taught: Set[Skill]) -> Message:
         return narration.guidance(view)
     if Skill.DUTIES not in taught and len(view.position.legal) < len(view.hand):
         return sentences(say(view.position.duty), _aim(view, taught) if len(view.position.legal) > 1 else None)
-    return _aim(view, taught)
+    return sentences(narration.turned_up_seven(view), _aim(view, taught))
 
 
 def _aim(view: View, taught: Set[Skill]) -> Message:
@@ -75,6 +75,8 @@ def _aim(view: View, taught: Set[Skill]) -> Message:
         return Message("Your partner is winning so far.")
     best = view.trick.winning_card
     if any(beats(view.rules, view.trump, card, best) for card in view.position.legal):
+        if view.rules.has_stock and not view.stock_is_gone:
+            return Message("You could beat {best}. Would that put an ace or a ten in your tricks?", best=best)
         return Message("Which of your cards would beat {best}?", best=best)
     return Message("You cannot beat {best}, so play a low card.", best=best)
 
@@ -95,7 +97,7 @@ def missed_claims(deal: Deal, taught: Set[Skill]) -> list[Unclaimed]:
     return [claim for claim in unclaimed(deal, LEARNER) if skills.get(claim.kind) in taught]
 
 
-def guides_count(deal: Deal) -> Message:
+def guides_count(deal: Deal, taught: Set[Skill]) -> Message:
     """How a deal came out, for a learner who cannot count it yet."""
     side = side_of(LEARNER)
     won, (ours, theirs) = sum(side_of(trick.winner) == side for trick in deal.tricks), deal.gained
@@ -109,12 +111,12 @@ def guides_count(deal: Deal) -> Message:
     return sentences(
         tricks.filled(won=won, count=len(deal.tricks)),
         count.filled(ours=ours, theirs=theirs),
-        _extra_points(deal),
+        _extra_points(deal, taught),
         Message("The side that chose trumps did not finish ahead, and that costs it its points.") if fell else None,
     )
 
 
-def _extra_points(deal: Deal) -> Message | None:
+def _extra_points(deal: Deal, taught: Set[Skill]) -> Message | None:
     """Without them, the count would not match the points in the tricks."""
     view = deal.view(LEARNER)
     extras = [0, 0]
@@ -124,5 +126,8 @@ def _extra_points(deal: Deal) -> Message | None:
         extras[side] += view.contest.points[side]
     if view.pair_seat is not None:
         extras[side_of(view.pair_seat)] += PAIR
-    told = Message("Certain groups of cards earned extra points: {ours} for you, and {theirs} against.")
+    if Skill.MARRIAGES in taught:
+        told = Message("Melds scored {ours} for you, and {theirs} against.")
+    else:
+        told = Message("Certain groups of cards earned extra points: {ours} for you, and {theirs} against.")
     return told.filled(ours=extras[0], theirs=extras[1]) if any(extras) else None

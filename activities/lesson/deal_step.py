@@ -13,6 +13,7 @@ from activities.exercise.solving import Solving, read_work, work_text
 from activities.lesson.assistance import undimmed
 from activities.lesson.coached_match import CoachedMatch, open_coached_match
 from activities.lesson.coaching import guides_count, guides_deeds, missed_claims, tally_for, thought_for
+from activities.lesson.early_hints import hint_as_taught
 from activities.lesson.record import LessonRecord, StepOutcome
 from activities.match.playback import WAIT, played_back
 from activities.match.saved_match import LEARNER, SavedMatch
@@ -140,7 +141,8 @@ class PlayingDeal:
             words, _ = pair_advice(self.saved.view, pair_card)
             return replace(self, reply=TurnReply(Feedback(words, "hint"), pair_card=pair_card))
         advice = advice_for(self.saved)
-        return replace(self, reply=TurnReply.hinting(sentences(advice.answer, caveat(advice)), advice.action))
+        words = hint_as_taught(self.saved.view, advice, self.saved.taught)
+        return replace(self, reply=TurnReply.hinting(sentences(words, caveat(advice)), advice.action))
 
     def _counted(self, before: Solving, tap: Tap) -> "PlayingDeal":
         counting = before.tapped(tap)
@@ -189,7 +191,7 @@ class PlayingDeal:
         elif Skill.BIDDING in taught:
             deeds = sentences(deeds, Message("Your guide did the count."))
         else:
-            story = replace(story, prompt=guides_count(deal), moment=None)
+            story = replace(story, prompt=guides_count(deal, taught), moment=None)
         return replace(story, feedback=Feedback(deeds) if deeds else None, buttons=(NEXT,), tools=self._closing_tools())
 
     def _closing_tools(self) -> tuple[Button, ...]:

@@ -99,8 +99,8 @@ def _verdict(checks: Sequence[SkillCheck]) -> Message:
         untested = Message("This deal did not test everything, so try one more.")
         return sentences(Message("**No mistakes.**"), *ready, untested)
     if _SCORING in ready:
-        return Message("**You are ready for a real table:** you can deal, play, claim, count and keep the score.")
-    return Message("**You are ready for a real table:** you can play, claim and count without help.")
+        return Message("**You passed:** you can deal, play, claim, count and keep the score.")
+    return Message("**You passed:** you can play, claim and count without help.")
 
 
 def _report(checks: Sequence[SkillCheck], game: Game) -> Iterator[Note]:

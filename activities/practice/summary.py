@@ -36,12 +36,14 @@ def round_summary(round_: Round) -> Scene:
     results, lines = round_.saved.results, _result_lines(round_)
     right, path = sum(result.right for result in results), chosen_path(round_.topic.rules.game, round_.visitor)
     outcome, buttons = _outcome(round_, right), _buttons(round_, all_right=right == len(results))
+    went_well = right * 2 >= len(results)
     if results and round_.topic.mode is not PracticeMode.STREAK:
-        outcome = paragraphs(outcome, path.standing)
+        would_flatter = path.next is None and not went_well
+        outcome = outcome if would_flatter else paragraphs(outcome, path.standing)
         buttons = (path.onward, *(replace(button, primary=False) for button in buttons)) if path.next else buttons
     return Scene(
         round_.visitor.deck(round_.topic.rules.game),
-        feedback=Feedback(outcome, "good" if right * 2 >= len(results) else "plain"),
+        feedback=Feedback(outcome, "good" if went_well else "plain"),
         buttons=buttons,
         blocks=(RoundResults(lines),) if lines else (),
     )
@@ -74,7 +76,7 @@ def _streak_outcome(streak: int, best: int) -> Message:
 def _buttons(round_: Round, *, all_right: bool) -> tuple[Button, ...]:
     topic, game = round_.topic, round_.topic.rules.game
     retrying = topic.mode is PracticeMode.MISTAKES
-    if _is_exhausted(round_):
+    if not round_.saved.results or _is_exhausted(round_):
         buttons = [Button(WHAT_I_NEED, primary=True, href=href(Route.PRACTICE, game=game, start=True))]
     elif topic.mode is PracticeMode.STREAK:
         buttons = [Button(Message("Start a new streak"), AGAIN, primary=True)]

@@ -22,6 +22,7 @@ from coach.review.wording import criticism
 from coach.searcher import Searcher
 from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import Figures, lead_so_far, margin_for, same_choice
+from coach.wording import AN_EXCEPTION
 from engine.actions import Action, Play, Take, cards_of
 from engine.board import Phase
 from engine.match import Deal, View, history
@@ -243,5 +244,4 @@ def story_of_mistake(turn: Turn, figures: Figures) -> Message:
 
 
 def story_of_find(view: View, figures: Figures, natural: Action) -> Message:
-    instead = Message("The rules of thumb give {card} here, but this position is an exception.", card=cards_of(natural))
-    return sentences(instead, criticism(view, figures, natural))
+    return sentences(AN_EXCEPTION.filled(card=cards_of(natural)), criticism(view, figures, natural))

@@ -48,7 +48,11 @@ class Marker(Exercise):
 
     @property
     def prompt(self) -> Message:
-        return Message("Add {points}. How many counters of each value show your score now?", points=self.gained)
+        return Message(
+            "You had {before}. Add {points}, and type how many counters of each value show your score now.",
+            before=self.before,
+            points=self.gained,
+        )
 
     @property
     def picture(self) -> Picture:
@@ -82,6 +86,10 @@ class Marker(Exercise):
 
     def consequence(self, answer: Answer) -> Message:
         for (value, owned), count in zip(COUNTERS.items(), answer.numbers, strict=True):
+            if count >= min(COUNTERS):
+                return Message("Type how many counters you use, not how many points they show.")
+            if count > owned and value == max(COUNTERS):
+                return Message("You have only {owned} worth {value}.", owned=owned, value=value)
             if count > owned:
                 too_many = Message("You have only {owned} worth {value}. Change them for a bigger counter.")
                 return too_many.filled(owned=owned, value=value)

@@ -1,6 +1,7 @@
 """What some won cards are worth."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 from typing import Self
 
 from engine.cards import Card, Cards, Rank, Suit, codes
@@ -13,7 +14,7 @@ from puzzles.fields import Fields, optional
 from words.message import Message, alone, counted, sentences, sum_of
 from words.rows import CardRow, row_of
 
-_ROW_LENGTH = 8
+_ROW_LENGTH, _MOST_ROWS = 8, 4
 
 
 @dataclass(frozen=True)
@@ -148,8 +149,8 @@ def why_brisques(rules: Rules, trump: Suit, pile: Cards) -> Message:
     return sentences(
         Message("Only aces and tens count in a trick, {points} each.", points=points[0]),
         counted(
-            "There is one here, making {total}.",
-            "There are {count} here, making {total}.",
+            "You have one such card, making {total}.",
+            "You have {count} such cards, making {total}.",
             count=len(points),
             total=sum(points),
         ),
@@ -157,9 +158,10 @@ def why_brisques(rules: Rules, trump: Suit, pile: Cards) -> Message:
 
 
 def pile_rows(label: Message, pile: Cards) -> tuple[CardRow, ...]:
-    """Rows short enough for every card to be read on a phone. Only the first has the label."""
-    starts = range(0, len(pile), _ROW_LENGTH)
-    return tuple(row_of(pile[start : start + _ROW_LENGTH], label if start == 0 else None) for start in starts)
+    """Rows few enough to fit a phone, and short enough to be read on one. Only the first has the label."""
+    length = max(_ROW_LENGTH, ceil(len(pile) / _MOST_ROWS))
+    starts = range(0, len(pile), length)
+    return tuple(row_of(pile[start : start + length], label if start == 0 else None) for start in starts)
 
 
 def _addition(points: dict[Card, int]) -> Message:

@@ -7,11 +7,13 @@ from activities.address import Address, Route
 from activities.chosen_path import chosen_path
 from activities.game_night import GameNight
 from activities.lesson.course_map import course_map
+from activities.match.readiness import note_rehearsal
 from activities.settings import Background
 from engine.rules import Game
 from lessons.catalogue import course
 from support.activities import new_visitor, said
 from support.courses import mark_as_done, opened
+from support.drills import answered, drill_at, exercise_of, solved, wrong_answer
 
 BELA, PLAN = Game.BELA, course(Game.BELA)
 
@@ -30,3 +32,14 @@ def test_a_beginner_who_has_looked_at_strategy_stays_on_the_way_to_game_night():
     visitor = new_visitor()
     mark_as_done(visitor, BELA, "opening", "strategy")
     assert isinstance(chosen_path(BELA, visitor), GameNight)
+
+
+@pytest.mark.parametrize("goes_well", [True, False])
+def test_a_round_that_went_badly_does_not_end_by_saying_ready(goes_well):
+    visitor = new_visitor()
+    mark_as_done(visitor, BELA, *PLAN.essential)
+    note_rehearsal(BELA, visitor, passed=True)
+    drill = drill_at(visitor, kind="winner")
+    for _ in range(8):
+        drill = solved(drill if goes_well else answered(drill, wrong_answer(exercise_of(drill))))
+    assert "Round over" in said(drill) and ("ready for game night" in said(drill)) == goes_well

@@ -13,10 +13,12 @@ from engine.rules import Game, parse_rules, rules_for
 from engine.tricks import played_by
 from puzzles.catalogue import THEMES, generate, puzzle_set
 from puzzles.exercise import Answer
+from puzzles.exercises.pile import pile_rows
 from puzzles.text import parse_exercise
 from puzzles.theme import PuzzleKind
 from support.activities import new_visitor, offered, same_person
 from support.drills import drill_at, taps_to_the_question
+from words.message import Message
 from words.render import card_text
 from words.voice import Deck
 
@@ -128,3 +130,19 @@ def test_a_worksheet_has_the_pile_and_not_the_tests_of_memory(game):
 def test_part_of_a_trick_is_refused(text):
     with pytest.raises(MalformedError, match="whole tricks"):
         parse_exercise(BELA, text)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "words"),
+    [((30, 0, 0, 0), "not how many points"), ((2, 0, 0, 0), "only 1 worth 500."), ((0, 0, 0, 5), "a bigger counter.")],
+)
+def test_too_many_counters_are_told_their_cause(numbers, words):
+    said = card_text(parse_exercise(rules_for("bezique"), "marker 10/20").consequence(Answer(numbers=numbers)))
+    assert words in said and ("bigger" in said) == ("bigger" in words)
+
+
+@pytest.mark.parametrize("size", [8, 32, 44, 64])
+def test_any_pile_fits_four_rows(size):
+    pile = rules_for("bezique").pack[:size]
+    rows = pile_rows(Message("Cards won"), pile)
+    assert len(rows) <= 4 and sum((row.cards for row in rows), ()) == pile

@@ -70,7 +70,7 @@ def test_a_rehearsal_gives_no_help_and_reports_what_went_wrong():
 def test_a_clean_rehearsal_says_that_the_learner_is_ready():
     rehearsal = declare(declare(rehearsed(match_after()), "9S 7S 8S"), "KH QH JH")
     rehearsal = tap(tap(tap(rehearsal, "ready"), "pair"), "KH")
-    assert "ready for a real table" in card_text(verdict_on(rehearsal).prompt)
+    assert "You passed" in card_text(verdict_on(rehearsal).prompt)
 
 
 def test_a_pass_with_one_fault_does_not_ask_for_another_rehearsal():
@@ -81,7 +81,7 @@ def test_a_pass_with_one_fault_does_not_ask_for_another_rehearsal():
 
 
 def test_a_bezique_rehearsal_leaves_every_meld_to_the_learner():
-    assert "ready for a real table" in card_text(verdict_on(rehearsed(fixed_match("bezique", seed=3))).prompt)
+    assert "You passed" in card_text(verdict_on(rehearsed(fixed_match("bezique", seed=3))).prompt)
 
 
 def test_melds_that_were_let_go_are_named():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from coach.advice import Level, advice_from, advise, choose, hint
+from coach.advice import Level, advice_from, advise, choose, hint, own_reasons
 from coach.adviser import adviser_for, ideas_for
 from coach.consequences import consequence
 from coach.contrast import contrast
@@ -15,7 +15,7 @@ from engine.actions import Play
 from engine.bezique.melds import MeldKind
 from engine.cards import card
 from engine.rules import Game, rules_for
-from support.bot_deals import playing, turns
+from support.bot_deals import bezique, playing, turns
 from support.reading import CHIP, assert_reads_well
 from support.searchers import FixedBudget
 from words.render import card_text
@@ -102,7 +102,7 @@ def test_a_criticism_keeps_quiet_about_a_consequence_that_would_name_the_best_ca
 
 def test_a_hint_that_departs_from_the_taught_card_calls_it_an_exception():
     exception = advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"7C": 12, "JH": 0}))
-    assert "The usual card would be [JH], but this is an exception." in card_text(exception.why)
+    assert "One rule of thumb gives [JH], but this is an exception to it." in card_text(exception.why)
     assert "exception" not in card_text(advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"JH": 12})).why)
 
 
@@ -137,3 +137,11 @@ def test_what_happens_in_every_sampled_deal_is_said_without_percentages(kind, ch
     figures = figures_of(TAKER_ON_LEAD, {"JH": 20, "7C": 0}, {"JH": {event: chances[0]}, "7C": {event: chances[1]}})
     said = card_text(consequence(TAKER_ON_LEAD, figures, Play(card("7C")), event))
     assert ("%" in said) == has_figures and not {"0%", "100%"} <= set(said.rstrip(".").split())
+
+
+def test_a_taught_card_is_first_given_its_own_purpose_where_the_contrast_is_about_another_idea():
+    view = bezique("7H 7S 8S 9S 7C 8C 9C 7D", "TH AH AS AC KD 9D JC JS", "7H", turn_up="8D")
+    advice = advice_from(view, figures_of(view, {"TH": 30, "AH": 0}), Play(card("AH")))
+    assert advice.idea == "keep-meld-cards"
+    assert card_text(advice.why).startswith(card_text(own_reasons(view, Level.STEADY, 0).why))
+    assert "[AH] is worth keeping" in card_text(advice.why)

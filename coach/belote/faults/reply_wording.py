@@ -15,11 +15,11 @@ _GIVES_POINTS = counted(
 )
 _TOO_FEW_POINTS = Message("{card} beats {top}, but you could bring more points home with this trick.")
 _MORE_POINTS = counted(
-    "It beats {top} too, and puts {count} point into the trick.",
-    "It beats {top} too, and puts {count} points into the trick.",
+    "It beats {top}, and puts {count} point into the trick.",
+    "It beats {top}, and puts {count} points into the trick.",
 )
 _TOO_HIGH = Message("{card} is a higher card than you need to beat {top}.")
-_HIGH_ENOUGH = Message("It beats {top} too, and you keep {card} for a later trick.")
+_HIGH_ENOUGH = Message("It beats {top}, and you keep {card} for a later trick.")
 
 FAULTS = {
     "keeps-exposed-card": FaultWording(

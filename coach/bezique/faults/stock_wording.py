@@ -114,13 +114,13 @@ FAULTS = {
         idea="which-card-wins",
         notice=Message("More than one of your cards beats {top}."),
         fault=Message("{card} beats {top}, but leaves you with a big card that may be caught later."),
-        merit=Message("It beats {top} too, and brings home a big card that may be caught later."),
+        merit=Message("It beats {top}, and brings home a big card that may be caught later."),
     ),
     "higher-than-needed": FaultWording(
         idea="which-card-wins",
         notice=Message("More than one of your cards beats {top}."),
         fault=Message("{card} is a higher card than you need to beat {top}."),
-        merit=Message("It beats {top} too, and you keep {card}."),
+        merit=Message("It beats {top}, and you keep {card}."),
     ),
     "gives-up-turn-up": FaultWording(
         idea="last-draws",
