@@ -98,7 +98,7 @@ def distinct_faces(some: Iterable[Card]) -> Cards:
 
 
 def of_suit(some: Iterable[Card], wanted: Suit) -> Cards:
-    return tuple(one for one in some if one.suit is wanted)
+    return tuple([one for one in some if one.suit is wanted])
 
 
 def without(some: Cards, gone: Card) -> Cards:

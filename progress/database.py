@@ -16,7 +16,7 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, inspect, text
 from sqlalchemy.exc import DBAPIError, OperationalError, SQLAlchemyError
 
-from progress.engines import IN_MEMORY, engine_for
+from progress.engines import IN_MEMORY, engine_for, private_engine
 from progress.problems import Problem, StorageError
 from progress.tables import REVISION, VERSION_TABLE, metadata
 
@@ -75,8 +75,7 @@ class Database:
     def in_memory(cls) -> "Database":
         """An empty private database that lasts as long as this object."""
         database = cls(IN_MEMORY)
-        metadata.create_all(database.engine, checkfirst=False)
-        database.is_ready = True
+        database.engine, database.is_ready = private_engine(), True
         return database
 
     @cached_property

@@ -1,12 +1,17 @@
 """From the address of a database to its pool of connections."""
 
+import sqlite3
+from contextlib import closing
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Engine, QueuePool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError
+from sqlalchemy.util import LRUCache
 
 from progress.problems import Problem, StorageError
+from progress.tables import metadata
 
 IN_MEMORY = "sqlite://"
 
@@ -31,6 +36,31 @@ def engine_for(address: str, patience: float) -> Engine:
     if url.get_backend_name() not in ("postgres", "postgresql") or from_the_password.count("@") > 1:
         raise StorageError(Problem.ADDRESS, _SHAPE)
     return _postgres(url, patience)
+
+
+def private_engine() -> Engine:
+    """To a new database in memory, with its tables.
+
+    All of them copy one empty database, and share its dialect and its compiled statements, which are slow to make.
+    """
+    empty = _empty_database()
+    pool = QueuePool(_copy_of_empty_database, pool_size=1, max_overflow=0, dialect=empty.dialect)
+    return Engine(pool, empty.dialect, empty.url, hide_parameters=True, execution_options=empty.get_execution_options())
+
+
+@cache
+def _empty_database() -> Engine:
+    engine = engine_for(IN_MEMORY, patience=0)
+    engine.update_execution_options(compiled_cache=LRUCache(500))
+    metadata.create_all(engine, checkfirst=False)
+    return engine
+
+
+def _copy_of_empty_database() -> Any:
+    copy = sqlite3.connect(":memory:", check_same_thread=False, isolation_level=None)
+    with closing(_empty_database().raw_connection()) as empty:
+        empty.backup(copy)
+    return copy
 
 
 def _sqlite(url: URL, file: Path, patience: float) -> Engine:

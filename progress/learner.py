@@ -26,6 +26,7 @@ from progress.values import Attempt, FinishedGame, Slot, Step, now
 T = TypeVar("T")
 
 _SETTINGS = select(settings.c.key, settings.c.value).where(settings.c.visitor == bindparam("who"))
+_STEPS = select(steps.c.lesson, steps.c.step).where(steps.c.visitor == bindparam("who")).order_by(steps.c.at)
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{22}")
 
 
@@ -190,8 +191,8 @@ class Learner:
     def steps_done(self) -> dict[str, set[str]]:
         """The ids of the steps done, by lesson id. The lesson with the latest new step comes last."""
         held = [(change.step.lesson, change.step.step) for change in self._account.backlog.all(FinishStep)]
-        query = select(steps.c.lesson, steps.c.step).filter_by(visitor=self._visitor).order_by(steps.c.at)
-        stored = self._account.read("steps", lambda db: [(lesson, step) for lesson, step in db.execute(query)], held)
+        who = {"who": self._visitor}
+        stored = self._account.read("steps", lambda db: [(one, step) for one, step in db.execute(_STEPS, who)], held)
         done: dict[str, set[str]] = {}
         for lesson, step in dict.fromkeys(stored + held):
             done[lesson] = done.pop(lesson, set()) | {step}

@@ -1,8 +1,9 @@
 """How much of their quota a visitor has used."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, LargeBinary, Table, Text, case, cast, func, select
+from sqlalchemy import ColumnElement, Connection, LargeBinary, Select, Table, Text, bindparam, case, cast, func, select
 
 from progress import limits, tables
 from progress.database import Database
@@ -32,19 +33,24 @@ def bytes_allowed(database: Database) -> int:
 
 def usage(connection: Connection, visitor: str) -> Usage:
     """It reads all of the visitor's rows, with those of an import under way, so ask seldom."""
-
-    def total(table: Table, amount: ColumnElement[Any]) -> ColumnElement[Any]:
-        return select(func.coalesce(amount, 0)).where(table.c.visitor == visitor).scalar_subquery()
-
-    sizes = [total(table, func.sum(_row_bytes(connection, table))) for table in _FRAMES]
-    counts = [total(table, func.count()) for table in (tables.settings, tables.steps, tables.mastery)]
-    *bytes_by_table, settings, steps, themes = connection.execute(select(*sizes, *counts)).one()
+    totals = _totals(connection.dialect.name)
+    *bytes_by_table, settings, steps, themes = connection.execute(totals, {"who": visitor}).one()
     return Usage(int(sum(bytes_by_table)), settings, steps, themes)
 
 
-def _row_bytes(connection: Connection, table: Table) -> ColumnElement[Any]:
+@cache
+def _totals(dialect: str) -> Select[*tuple[Any, ...]]:
+    def total(table: Table, amount: ColumnElement[Any]) -> ColumnElement[Any]:
+        return select(func.coalesce(amount, 0)).where(table.c.visitor == bindparam("who")).scalar_subquery()
+
+    sizes = [total(table, func.sum(_row_bytes(dialect, table))) for table in _FRAMES]
+    counts = [total(table, func.count()) for table in (tables.settings, tables.steps, tables.mastery)]
+    return select(*sizes, *counts)
+
+
+def _row_bytes(dialect: str, table: Table) -> ColumnElement[Any]:
     def as_json(text: ColumnElement[Any]) -> ColumnElement[Any]:
-        if connection.dialect.name == "sqlite":
+        if dialect == "sqlite":
             return func.length(cast(func.json_quote(text), LargeBinary))
         return func.coalesce(func.octet_length(cast(func.to_json(text), Text)), len("null"))
 
