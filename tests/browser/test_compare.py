@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.axe import violations
 from support.panel import answered, fits, press
 
 PHONE_HEIGHT = 740
@@ -25,7 +25,7 @@ def test_six_rows_fill_one_phone_screen_in_three_columns_and_each_opens(visit):
     expect(detail).to_be_hidden()
     page.mouse.click(cells[1]["x"] + 20, cells[1]["y"] + 20)
     expect(detail).to_be_visible()
-    assert fits(page) and not Axe().run(page).violations_count
+    assert fits(page) and not violations(page)
     page.keyboard.press("Enter")
     expect(detail).to_be_hidden()
 
@@ -44,7 +44,7 @@ def test_every_view_fits_a_phone(visit):
     expect(page.get_by_role("heading", name="When your partner is winning")).to_be_visible()
     expect(page.get_by_role("heading", name="Pack")).to_have_count(0)
     assert fits(page)
-    assert not Axe().run(page).violations_count
+    assert not violations(page)
 
     page.get_by_role("link", name="Which game?").click()
     page.get_by_role("link", name="See it on the cards").first.click()
@@ -53,4 +53,4 @@ def test_every_view_fits_a_phone(visit):
     press(page, "pick", "back 0 8S")
     expect(page.get_by_text("no duty to follow suit")).to_be_visible()
     assert fits(page)
-    assert not Axe().run(page).violations_count
+    assert not violations(page)

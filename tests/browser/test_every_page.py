@@ -3,9 +3,9 @@
 from random import Random
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.axe import COLOUR_RULES, violations
 from support.site import follow, settled, table
 
 ADDRESSES = [
@@ -41,15 +41,15 @@ CONTROLS = """.stMain :is(a[href^="./"]:not([data-copy]), button, summary):visib
     :not([data-testid*="Upload"] *, [data-testid*="Download"] *)""".replace("\n    ", "")
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_page_is_accessible_and_fits(visit, scheme):
+@pytest.mark.parametrize(("scheme", "rules"), [("light", None), ("dark", COLOUR_RULES)], ids=["light", "dark"])
+def test_every_page_is_accessible_and_fits(visit, scheme, rules):
     page, faults = visit("settings?game=belote", color_scheme=scheme, reduced_motion="reduce"), []
     for address in ADDRESSES:
         follow(page, address)
         for width in (360, 1280):
             page.set_viewport_size({"width": width, "height": 800})
             page.wait_for_timeout(150)
-            found = [(one["id"], one["nodes"][0]["html"][:120]) for one in Axe().run(page).response["violations"]]
+            found = [("axe", one) for one in violations(page, rules)]
             found += [("sideways", extra) for extra in page.evaluate(OVERFLOW) if extra > 0]
             found += [("small", target) for target in page.evaluate(SMALL_TARGETS) if width == 360]
             found += [("headings", count) for count in [page.locator("h1").count()] if count != 1]

@@ -4,10 +4,10 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from support import site
+from support.axe import violations
 from support.site import settled, table
 
 STREAMLIT = "**/static/js/index.*"
@@ -81,7 +81,7 @@ def test_nothing_painted_moves_or_changes_colour_when_the_live_page_takes_over(b
 def test_the_reader_keeps_their_place_their_menu_and_their_focus(blank):
     page = blank()
     with before_streamlit(page, f"{RULES}&try=1") as painted:
-        assert not Axe().run(page).response["violations"]
+        assert not violations(page)
         painted.get_by_text("More", exact=True).evaluate("summary => summary.click()")
         painted.locator("#rule-match-end h3 a").focus()
         painted.locator("#rule-match-end > p").first.evaluate("text => getSelection().selectAllChildren(text)")

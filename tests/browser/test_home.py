@@ -1,6 +1,6 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.axe import violations
 from support.site import follow, settled, table, tap
 
 DOUBLE_TAP = 400
@@ -29,4 +29,4 @@ def test_a_learners_own_pages_fit_a_phone_and_pass_axe(visit):
         settled(page)
         expect(page.get_by_role("heading", name=heading)).to_be_visible()
         assert page.get_by_test_id("stMain").evaluate("box => box.scrollWidth - box.clientWidth") == 0
-        assert not Axe().run(page).response["violations"]
+        assert not violations(page)

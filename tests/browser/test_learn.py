@@ -1,7 +1,7 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.axe import violations
 from support.site import settled, table, tap
 
 
@@ -21,7 +21,7 @@ def test_back_and_reload_keep_the_learners_place(visit):
     page.get_by_role("link", name="Back", exact=True).click()
     expect(page.locator(".path .stop").first).to_contain_text("1 of 5 steps")
     settled(page)
-    assert not Axe().run(page).response["violations"]
+    assert not violations(page)
 
 
 def test_a_reload_keeps_the_work_on_a_step_and_back_skips_it(visit):
@@ -61,7 +61,7 @@ def test_a_crowded_step_fits_a_phone_with_its_feedback(visit, address, wrong, ri
         assert buttons["y"] + buttons["height"] + page.get_by_test_id("stMain").evaluate("e => e.scrollTop") <= 740
         if tone == "hint":
             tap(page, "hint")
-    assert not Axe().run(page).response["violations"]
+    assert not violations(page)
 
 
 def test_a_long_diagnosis_leaves_every_button_on_a_phone(visit):
@@ -76,7 +76,7 @@ def test_a_coached_deal_fits_a_phone_and_survives_a_reload(visit):
     expect(table(page).locator(".message")).to_contain_text("Your guide")
     tools = table(page).locator(".tools").bounding_box()
     assert tools["y"] + tools["height"] <= 740
-    assert not Axe().run(page).response["violations"]
+    assert not violations(page)
     hand = table(page).locator(".row [data-action]")
     tap(page, hand.first.get_attribute("data-action"))
     expect(hand).to_have_count(7)

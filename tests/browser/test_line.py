@@ -1,12 +1,12 @@
 """A tap is applied exactly once, or the visitor is told, whatever becomes of the line and of the session."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from activities.deal_codes import deal_code
 from activities.match.sharing import deal_href
 from coach.solver import warmup
+from support.axe import violations
 from support.panel import answered, press
 from support.play import thrown_ace
 from support.site import table, tap
@@ -235,7 +235,7 @@ def test_a_long_gap_shows_our_quiet_words_and_leaves_the_page_usable(visit, gap)
     assert notice(page).bounding_box()["y"] + notice(page).bounding_box()["height"] < 50
     page.keyboard.type("00")
     expect(box).to_have_value("100")
-    assert not Axe().run(page).violations_count
+    assert not violations(page)
     gap.end(page)
     expect(notice(page)).to_be_empty()
     expect(box).to_be_focused()

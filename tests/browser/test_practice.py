@@ -1,10 +1,10 @@
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from activities.practice.topics import puzzle_href
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle, decode_puzzle
 from puzzles.text import parse_exercise
+from support.axe import violations
 from support.site import settled, table, tap
 
 
@@ -14,7 +14,7 @@ def link_to(text, theme):
 
 def assert_fits_and_is_accessible(page):
     assert page.locator('[data-testid="stMain"]').evaluate("main => main.scrollWidth <= main.clientWidth")
-    assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+    assert not violations(page)
 
 
 def test_a_wrong_selection_is_diagnosed_and_leads_to_its_rule(visit):

@@ -1,15 +1,11 @@
 """Dealing by tapping seats, writing in the paper sheet, and the clock, on a phone."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.axe import violations
 from support.site import table, tap
 
 ROUND = ("to1", "to2", "to3", "to0")
-
-
-def violations(page):
-    return [(fault["id"], fault["nodes"][0]["html"]) for fault in Axe().run(page).response["violations"]]
 
 
 def test_the_cards_are_dealt_by_tapping_seats_and_a_reload_keeps_them(visit):

@@ -1,11 +1,12 @@
 import re
+from functools import cache
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from engine.rules import OPTIONS, Game, rules_for, with_distant_end
 from lessons.reference.summary import sheet_blocks
+from support.axe import violations
 from support.rule_sets import neighbours
 from support.site import settled, table, tap
 from ui.reference.cheat_sheet import document
@@ -16,7 +17,7 @@ from words.voice import Deck, Voice
 def assert_fits_and_is_accessible(page):
     settled(page)
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
-    assert not [(fault["id"], fault["nodes"][0]["html"]) for fault in Axe().run(page).response["violations"]]
+    assert not violations(page)
 
 
 def printed_pages(page):
@@ -28,6 +29,7 @@ def sheet_length(rules):
     return sum(len(speech(line)) for block in sheet_blocks(rules) for line in block.lines)
 
 
+@cache
 def wordiest(game):
     rules = rules_for(game)
     for name in OPTIONS[game]:

@@ -1,13 +1,13 @@
 """The card table fills a large window, and fits a small one."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 
 from activities.match.sharing import deal_href
 from activities.practice.topics import puzzle_href
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
+from support.axe import violations
 from support.play import fixed_match
 from support.site import table
 
@@ -63,7 +63,7 @@ def test_the_hand_the_message_and_every_choice_fit_a_small_phone_all_through_a_d
     for turn in range(100):
         assert table(page).evaluate(OUT_OF_REACH) == []
         if turn in (0, 6):
-            assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
+            assert not violations(page)
         if page.get_by_role("button", name="Next deal").count():
             break
         offered = page.locator(".choices button")

@@ -1,9 +1,9 @@
 import csv
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.axe import violations
 from support.panel import answered, fits, press
 
 
@@ -42,7 +42,7 @@ def test_a_bela_match_is_kept_corrected_and_downloaded(visit):
     page.reload()
     expect(page.locator(".pad-total").first).to_have_text(name + "302")
     assert fits(page)
-    assert not Axe().run(page).violations_count
+    assert not violations(page)
     with page.expect_download() as download:
         page.get_by_text("Download as CSV").click()
     (row,) = csv.DictReader(Path(download.value.path()).read_text("utf-16").splitlines(), delimiter="\t")
@@ -80,7 +80,7 @@ def test_an_argument_survives_a_reload_and_is_one_step_of_history(visit):
     verdict = page.locator(".settle-verdict").get_by_role("img", name="jack of hearts")
     expect(verdict).to_be_in_viewport()
     expect(page.get_by_label("Type cards to add")).to_have_value("")
-    assert not Axe().run(page).violations_count
+    assert not violations(page)
     page.reload()
     expect(verdict).to_be_visible()
     page.go_back()

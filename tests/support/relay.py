@@ -39,6 +39,12 @@ class Line:
     def restore(self) -> None:
         self._is_cut = self._drops_replies = False
 
+    def renew(self) -> None:
+        """As it was at first, with no connection open."""
+        self.cut()
+        self.delay = 0.0
+        self.restore()
+
     def stall(self) -> None:
         """The websockets now open carry nothing more, and neither end is told. New ones work."""
         self._stalled |= self._websockets

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
-from playwright.sync_api import Browser, BrowserContext, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, ViewportSize, expect, sync_playwright
 
 from progress.database import Database
 from progress.learner import Learner
@@ -31,7 +31,7 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-@dataclass
+@dataclass(eq=False)
 class Server:
     url: str
     port: int
@@ -87,18 +87,21 @@ def _await_health(server: Server) -> None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium(executable: str | None = CHROMIUM, flags: Sequence[str] = ()) -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=executable, args=[*_QUIET, *flags])
         yield browser
         browser.close()
 
 
+def window(width: int) -> ViewportSize:
+    return {"width": width, "height": 740 if width < 600 else 800}
+
+
 def visitor(browser: Browser, url: str, width: int = 360, pauses: bool = False, **options: Any) -> BrowserContext:
     """A new visitor, with cookies of their own. Unless `pauses`, the card table plays its scenes at once."""
-    size: Any = {"width": width, "height": 740 if width < 600 else 800}
-    context = browser.new_context(base_url=url + "/", viewport=size, **options)
+    context = browser.new_context(base_url=url + "/", viewport=window(width), **options)
     context.set_default_timeout(PATIENCE)
     if not pauses:
         context.add_init_script(_NO_PAUSES)
