@@ -12,6 +12,7 @@ test: $(VENV)/test.done
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m compileall -q activities atout coach engine lessons progress puzzles ui words
 	$(BIN)/python -c "from coach.solver.warmup import load; load()"
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 

@@ -18,7 +18,7 @@ from engine.record import write_record
 from support import golden
 from support.activities import messages_in, new_visitor, offered, said, same_person, tap, within
 from support.play import JUNK, fixed_match, played_out, thrown_ace
-from support.searchers import FixedBudget, NeverReady
+from support.searchers import NeverReady, Remembering
 from support.transcript import transcript
 from words.render import card_text, speech
 
@@ -40,7 +40,7 @@ def finished(review):
 
 
 def analysed(deal, budget=1.0):
-    return finished(opened(deal, FixedBudget(budget)))
+    return finished(opened(deal, Remembering(budget)))
 
 
 def block(review, kind):

@@ -45,11 +45,11 @@ def random_tap(scene, rng):
     return Tap(action, selected, tuple(rng.randrange(30) for _ in scene.numbers))
 
 
-def without_the_reply(activity):
-    if isinstance(activity.step.task, DealTask):
+def without_the_reply(activity, scene):
+    if isinstance(activity.step.task, DealTask) and activity.step.reply.marked:
         unmarked = replace(activity.step.reply, marked=())
-        activity = replace(activity, step=replace(activity.step, reply=unmarked))
-    return replace(activity.scene(), lead_in=(), feedback=None)
+        scene = replace(activity, step=replace(activity.step, reply=unmarked)).scene()
+    return replace(scene, lead_in=(), feedback=None)
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -81,8 +81,9 @@ def test_a_random_walk_through_every_step_can_be_rebuilt_ignores_junk_and_can_be
             for _ in range(5):
                 scene, rebuilt = activity.scene(), reloaded(activity)
                 assert rebuilt.position == activity.position
-                assert without_the_reply(rebuilt) == without_the_reply(activity), activity.address
-                assert all(activity.tapped(Tap(junk)) is activity for junk in JUNK if junk not in offered(scene))
+                again = without_the_reply(rebuilt, rebuilt.scene())
+                assert again == without_the_reply(activity, scene), activity.address
+                assert all(activity.tapped(Tap(junk)) is activity for junk in set(JUNK) - set(offered(scene)))
                 for message in messages_in((scene.prompt, scene.feedback, scene.buttons, scene.tools, scene.blocks)):
                     speech(message, Voice(deck=Deck.HUNGARIAN))
                 if activity.step.is_over:

@@ -74,7 +74,8 @@ def walk(activity, reopen, steps, rng):
     for _ in range(steps):
         scene, reopened = activity.scene(), reopen(activity.address)
         assert reopened.position == activity.position
-        assert set(offered(scene)) <= set(offered(reopened.scene())) and scene.select == reopened.scene().select
+        again = reopened.scene()
+        assert set(offered(scene)) <= set(offered(again)) and scene.select == again.select
         if not offered(scene):
             return
         activity = activity.tapped(random_tap(scene, rng))

@@ -26,7 +26,7 @@ from lessons.reference.glossary import glossary
 from lessons.reference.options import options
 from lessons.reference.summary import quick_facts, sheet_blocks
 from lessons.tasks import ActTask, ChooseTask, PlayTask, ReadTask
-from support.rule_sets import variations
+from support.rule_sets import variations, variations_of_lesson
 from words.message import Message, Series, Verbatim
 from words.render import speech
 from words.template import parse
@@ -52,10 +52,15 @@ ABOUT_THE_GAME = {
 }
 
 
-def course_words(rules):
-    yield [leg.title for leg in course(rules.game).legs]
-    for one in map(lesson, course(rules.game).everything):
-        yield one.title, one.summary, one.gain, recap_of(one, rules)
+def course_words(game):
+    yield [leg.title for leg in course(game).legs]
+    for one in map(lesson, course(game).everything):
+        yield one.title, one.summary, one.gain, *lesson_words(one, game)
+
+
+def lesson_words(one, game):
+    for rules in variations_of_lesson(one, game):
+        yield recap_of(one, rules)
         for task in tasks_of(one, rules):
             yield task.say
             if isinstance(task, ReadTask):
@@ -127,8 +132,8 @@ def parts_of(value):
 @cache
 def shown_in(game):
     """Under both presets, and under each with one option changed."""
-    sources = (course_words, reference_words, comparison_words)
-    return {*messages_within([[*words(rules)] for rules in variations(game) for words in sources])}
+    others = [[*reference_words(rules), *comparison_words(rules)] for rules in variations(game)]
+    return {*messages_within([*course_words(game), others])}
 
 
 @pytest.mark.parametrize("deck", [Deck.STANDARD, Deck.HUNGARIAN])

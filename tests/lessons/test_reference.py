@@ -1,4 +1,5 @@
 import re
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -61,14 +62,19 @@ def rules_named_in(folder):
     return {Rule[name] for source in sources for name in re.findall(r"\bRule\.([A-Z_]+)", source)}
 
 
+@cache
+def every_book(game):
+    return {rules: book(rules) for rules in variations(game)}
+
+
 def test_every_rule_id_has_an_entry_in_each_game_that_can_give_it():
     reached = set()
     for game in Game:
         given = rules_named_in("bezique" if game is Game.BEZIQUE else "belote")
         given |= {rule for p in PRESETS for seed in range(12) for rule in rules_met_in_play(rules_for(game, p), seed)}
         given |= {Rule.MATCH_END} if game is Game.BEZIQUE else {Rule.MATCH_END, Rule.REDEAL}  # Given by the pages.
-        for rules in variations(game):
-            assert not {rule for rule in given if not book(rules).entry(rule)}, rules
+        for rules, rulebook in every_book(game).items():
+            assert not {rule for rule in given if not rulebook.entry(rule)}, rules
         reached |= given
     assert reached == set(Rule)
 
@@ -76,8 +82,7 @@ def test_every_rule_id_has_an_entry_in_each_game_that_can_give_it():
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.slow
 def test_the_book_is_whole_under_every_option(game):
-    for rules in variations(game):
-        rulebook = book(rules)
+    for rules, rulebook in every_book(game).items():
         ids = [name for one in rulebook.entries for name in one.ids]
         assert len(ids) == len(set(ids))
         for one in rulebook.entries:
@@ -91,12 +96,12 @@ def test_the_book_is_whole_under_every_option(game):
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.slow
 def test_every_rule_can_be_tried_under_every_option(game):
-    for rules in variations(game):
-        sections = book(rules).sections
+    for rulebook in every_book(game).values():
+        sections = rulebook.sections
         for one in (one for part in sections for one in part.entries if one.exercise or part.id not in NOT_RULES):
             exercise = parse_exercise(one.example_rules, one.exercise)
             assert exercise.grade(exercise.key).right, one.id
-            assert not exercise.explanation.entry or book(rules).entry(exercise.explanation.entry), one.id
+            assert not exercise.explanation.entry or rulebook.entry(exercise.explanation.entry), one.id
 
 
 @pytest.mark.parametrize("game", Game)

@@ -10,7 +10,7 @@ from lessons.facts import written
 from lessons.prepare import recap_of, tasks_of
 from lessons.tasks import ActTask, ChooseTask, QuestionTask
 from support.courses import opened, visitor_with
-from support.rule_sets import variations
+from support.rule_sets import variations_of_lesson
 from words.render import speech
 
 LESSONS = [(game, name) for game in Game for name in course(game).everything]
@@ -66,7 +66,7 @@ def test_bela_is_called_with_the_card_that_the_rules_name(preset):
 @pytest.mark.slow
 def test_belote_and_bela_share_a_lesson_only_if_it_teaches_the_same(name):
     one, is_shared = lesson(name), storage_key(lesson(name), Game.BELA) == storage_key(lesson(name), Game.BELOTE)
-    every = (rules for game in (Game.BELOTE, Game.BELA) for rules in variations(game))
+    every = (rules for game in (Game.BELOTE, Game.BELA) for rules in variations_of_lesson(one, game))
     versions = {re.sub("(?i)belote|bela", "", words_of(name, rules)) for rules in every}
     assert is_shared == (len(versions) == 1 and not one.has_deal)
 

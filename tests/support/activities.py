@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+from functools import cache
 from random import Random
 
 from activities.activity import Tap
@@ -55,17 +56,22 @@ def said(activity):
 
 def within(value):
     """A value and all that it holds: every block, message, argument, card and string of a scene."""
-    yield value
-    if isinstance(value, Card):
-        return
-    if dataclasses.is_dataclass(value):
-        parts = [getattr(value, field.name) for field in dataclasses.fields(value)]
-    elif isinstance(value, dict):
-        parts = [*value.items()]
-    else:
-        parts = value if isinstance(value, tuple | list | set | frozenset) else ()
-    for part in parts:
-        yield from within(part)
+    waiting = [value]
+    while waiting:
+        yield (value := waiting.pop())
+        if parts_of := _way_into(type(value)):
+            waiting += [*parts_of(value)][::-1]
+
+
+@cache
+def _way_into(kind):
+    """The function that gives the parts of such a value, if it has any."""
+    if dataclasses.is_dataclass(kind):
+        names = [field.name for field in dataclasses.fields(kind)]
+        return lambda value: [getattr(value, name) for name in names]
+    if issubclass(kind, dict):
+        return kind.items
+    return iter if issubclass(kind, tuple | list | set | frozenset) and kind is not Card else None
 
 
 def messages_in(value):

@@ -1,6 +1,7 @@
 """Activities that run on a panel, drawn by their templates and driven through their forms, with no page."""
 
 import re
+from collections import deque
 from dataclasses import replace
 from html import unescape
 from itertools import count
@@ -33,6 +34,7 @@ _TEMPLATES = {
 }
 _JUNK = ("", "dance", "row 9", "row -1", "trump X", "card ZZ", "back 7 AS", "back 0", "example H/", "edit nothing")
 _tap_numbers = count(1)
+_drawn = deque(maxlen=30)
 
 
 def form(do, **fields):
@@ -48,7 +50,16 @@ def after(activity, *taps):
 
 def markup(activity):
     scene = activity.scene()
-    return str(render(_TEMPLATES[type(activity)], activity.visitor.voice(scene.deck), scene=scene))
+    return markup_of(type(activity), scene, activity.visitor.voice(scene.deck))
+
+
+def markup_of(kind, scene, voice):
+    """A walk often comes back to a scene, which is then not drawn again."""
+    wanted = kind, voice, scene
+    if html := next((html for drawn, html in _drawn if drawn == wanted), None):
+        return html
+    _drawn.appendleft((wanted, html := str(render(_TEMPLATES[kind], voice, scene=scene))))
+    return html
 
 
 def text(activity):

@@ -1,7 +1,7 @@
 """Finding English in what was rendered in another language."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from html.parser import HTMLParser
 
 from atout import pseudo
@@ -19,6 +19,7 @@ _NOT_READ = ("script", "style")
 _EMPTY_TAGS = ("br", "img", "input", "link", "meta")
 
 
+@lru_cache(maxsize=50_000)
 def english_in(text, language=pseudo.CODE):
     """In the pseudo-language, any word in plain letters. In a real one, any that only the English catalogue has."""
     if language == pseudo.CODE:
@@ -42,12 +43,13 @@ def _only_english(language):
     return english.difference(prose(names), *(prose(entry.string) for entry in entries))
 
 
+@lru_cache(maxsize=20_000)
 def texts_in_html(html):
     """All that can be seen or heard, but for words that are marked as being in a language of their own."""
     reader = _Reader()
     reader.feed(html)
     reader.close()
-    return reader.texts
+    return tuple(reader.texts)
 
 
 class _Reader(HTMLParser):

@@ -4,6 +4,7 @@ import json
 import secrets
 
 from streamlit import config
+from streamlit.components.v2.component_manager import BidiComponentManager
 from streamlit.testing.v1 import AppTest
 
 from support.activities import new_visitor
@@ -22,6 +23,8 @@ def open_page(route, learner=None, seed=0, **query):
     """Run one page, without the shell. Give the same `learner` to two pages to make them one visitor's."""
     config.set_option("client.showErrorDetails", "full")
     app = AppTest.from_string(_SCRIPT.format("" if route == "home" else route), default_timeout=60)
+    # Left to make its own, it would search every installed package for components.
+    app._bidi_component_manager = BidiComponentManager()
     app.query_params.update(query)
     app.session_state["visitor"] = new_visitor(seed, learner)
     return run(app)

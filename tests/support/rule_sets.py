@@ -1,6 +1,7 @@
 """Sets of rules that reach every option."""
 
 from engine.rules import OPTIONS, PRESETS, rules_for, with_options
+from lessons.prepare import overridden, steps_of
 
 
 def neighbours(rules):
@@ -15,3 +16,12 @@ def variations(game):
     """Both presets, and each with every option changed alone."""
     presets = [rules_for(game, preset) for preset in PRESETS]
     return list(dict.fromkeys([*presets, *(other for preset in presets for _, other in neighbours(preset))]))
+
+
+def variations_of_lesson(one, game):
+    """Those that a lesson can tell apart. It may lay its own rules over the learner's, and then many are alike."""
+
+    def as_seen(rules):
+        return overridden(rules, one.rules), *(step.id for step in steps_of(one, rules))
+
+    return [*{as_seen(rules): rules for rules in variations(game)}.values()]

@@ -1,9 +1,12 @@
 """Searchers for tests."""
 
+import pickle
 from contextlib import nullcontext
 
 from coach.searcher import Searcher
 from coach.solver import warmup
+
+_ANSWERS = {}
 
 
 class NeverReady(Searcher):
@@ -32,3 +35,13 @@ class FixedBudget(Searcher):
 
     def budget(self):
         return nullcontext(self._budget)
+
+
+class Remembering(FixedBudget):
+    """A search that any of its kind has made is not made again. Not for a test of whether searches agree."""
+
+    def run(self, search, *arguments, **options):
+        question = pickle.dumps((search, arguments, options, self._budget))
+        if question not in _ANSWERS:
+            _ANSWERS[question] = super().run(search, *arguments, **options)
+        return _ANSWERS[question]

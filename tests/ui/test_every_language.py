@@ -65,21 +65,24 @@ def reader(rules, searcher=None, learner=None):
 
 
 def check(texts, language, allowed=()):
-    texts = [text for text in texts if text.strip()]
+    texts = {text for text in texts if text.strip()}
     assert texts
-    assert not [text for text in texts if set(english_in(text, language)) - set(allowed)]
+    assert not [text for text in texts if any(word not in allowed for word in english_in(text, language))]
 
 
 def check_table(activity):
+    """It gives the scene."""
     scene = activity.scene()
     for language in LANGUAGES:
         check((text for one in (*scene.lead_in, scene) for text in texts_in_scene(encode(one, language))), language)
+    return scene
 
 
 def check_panel(panel, allowed=()):
+    scene = panel.scene()
     for language in LANGUAGES:
         panel.visitor.link_language = language
-        check(texts_in_html(forms.markup(panel)), language, allowed)
+        check(texts_in_html(forms.markup_of(type(panel), scene, panel.visitor.voice(scene.deck))), language, allowed)
 
 
 def check_page(link, visitor, allowed=()):
@@ -94,16 +97,15 @@ def check_page(link, visitor, allowed=()):
 
 def wander(activity, rng, taps):
     for _ in range(taps):
-        check_table(activity)
-        if not offered(activity.scene()):
-            break
-        activity = activity.tapped(drills.random_tap(activity.scene(), rng))
+        if not offered(scene := check_table(activity)):
+            return activity
+        activity = activity.tapped(drills.random_tap(scene, rng))
     check_table(activity)
     return activity
 
 
 def page_texts(app):
-    texts = texts_in_html(pages.html(app))
+    texts = [*texts_in_html(pages.html(app))]
     for data in (json.loads(component.proto.bytes) for component in app.get("bidi_component")):
         texts += texts_in_html(data["html"]) if "html" in data else texts_in_scene(data["scenes"])
     assert {element.type for element in app.main if not hasattr(element, "children")} <= {"html", "bidi_component"}
@@ -117,7 +119,7 @@ def test_words_that_go_round_the_catalogue_are_caught():
     assert english_in(speech(Message("{name} (in use)", name="English"), voice)) == ["English"]
     assert english_in(speech(Message(unextracted), Voice("fr")), "fr") == ["not", "in", "the"]
     assert english_in("Odigraj the ace", "hr") == ["the", "ace"]
-    assert texts_in_html('<p title="One">Two<i lang="fr">pli</i></p>') == ["One", "Two"]
+    assert texts_in_html('<p title="One">Two<i lang="fr">pli</i></p>') == ("One", "Two")
     assert texts_in_scene({"rows": [{"faces": [{"card": "KH", "name": "king"}]}], "new": "key"}) == ["king", "key"]
 
 
