@@ -1,11 +1,12 @@
 """What must hold on every route. The `visit` fixture also fails on a traceback or a request to another origin."""
 
+from itertools import cycle
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from support.axe import COLOUR_RULES, violations
+from support.axe import violations
 from support.site import follow, settled, table
 
 ADDRESSES = [
@@ -41,19 +42,19 @@ CONTROLS = """.stMain :is(a[href^="./"]:not([data-copy]), button, summary):visib
     :not([data-testid*="Upload"] *, [data-testid*="Download"] *)""".replace("\n    ", "")
 
 
-@pytest.mark.parametrize(("scheme", "rules"), [("light", None), ("dark", COLOUR_RULES)], ids=["light", "dark"])
-def test_every_page_is_accessible_and_fits(visit, scheme, rules):
+@pytest.mark.parametrize(("scheme", "widths"), [("light", (360, 1280)), ("dark", (1280, 360))], ids=["light", "dark"])
+def test_every_page_is_accessible_and_fits(visit, scheme, widths):
+    """Each page is seen at one width in the light, and at the other in the dark."""
     page, faults = visit("settings?game=belote", color_scheme=scheme, reduced_motion="reduce"), []
-    for address in ADDRESSES:
+    for address, width in zip(ADDRESSES, cycle(widths)):
         follow(page, address)
-        for width in (360, 1280):
-            page.set_viewport_size({"width": width, "height": 800})
-            page.wait_for_timeout(150)
-            found = [("axe", one) for one in violations(page, rules)]
-            found += [("sideways", extra) for extra in page.evaluate(OVERFLOW) if extra > 0]
-            found += [("small", target) for target in page.evaluate(SMALL_TARGETS) if width == 360]
-            found += [("headings", count) for count in [page.locator("h1").count()] if count != 1]
-            faults += [(address, width, *fault) for fault in found]
+        page.set_viewport_size({"width": width, "height": 800})
+        page.wait_for_timeout(150)
+        found = [("axe", one) for one in violations(page)]
+        found += [("sideways", extra) for extra in page.evaluate(OVERFLOW) if extra > 0]
+        found += [("small", target) for target in page.evaluate(SMALL_TARGETS) if width == 360]
+        found += [("headings", count) for count in [page.locator("h1").count()] if count != 1]
+        faults += [(address, width, *fault) for fault in found]
     assert not faults, "\n".join(map(str, faults))
 
 

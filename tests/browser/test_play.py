@@ -35,7 +35,8 @@ def test_a_whole_deal_with_the_keyboard_alone(visit, game):
 
 def test_a_double_click_plays_one_card(visit):
     page = open_deal(visit, "bezique", pauses=True)
-    box = table(page).locator(HAND).nth(3).bounding_box()
+    table(page).evaluate("root => Promise.allSettled(root.getAnimations({ subtree: true }).map(one => one.finished))")
+    box = page.locator(HAND).nth(3).bounding_box()
     for _ in range(2):
         page.mouse.click(box["x"] + 10, box["y"] + 20)
         page.wait_for_timeout(150)

@@ -2,16 +2,14 @@
 
 from axe_playwright_python.base import AXE_SCRIPT
 
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
-
-_RUN = """async runOnly => {
-    const { violations } = await axe.run({ resultTypes: ["violations"], runOnly: runOnly ?? undefined });
+_RUN = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 120)}`);
 }"""
 
 
-def violations(page, rules=None):
-    """Each broken rule, with the first element that breaks it. By default, all the rules are tried."""
+def violations(page):
+    """Each broken rule, with the first element that breaks it."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE_SCRIPT)
-    return page.evaluate(_RUN, rules)
+    return page.evaluate(_RUN)

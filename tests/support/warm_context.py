@@ -4,8 +4,6 @@ from contextlib import contextmanager
 
 from support import site
 
-_HAS_A_FAKE_CLOCK = "!`${Date}`.includes('[native code]')"
-
 
 class WarmContext:
     """Each borrower is a new visitor. Scripts cannot be taken out again, so add them to a page, not to its context."""
@@ -19,6 +17,7 @@ class WarmContext:
         # The compiled scripts go with the renderer's process, which goes with its last tab.
         self._keeper = self._context.new_page()
         self._keeper.goto("_stcore/health")
+        self._keeper.evaluate("void (window.trueTimer = setTimeout)")
 
     @contextmanager
     def lent(self):
@@ -28,6 +27,7 @@ class WarmContext:
             page.close()
         self._context.clear_permissions()
         self._context.unroute_all()
-        if self._keeper.evaluate(_HAS_A_FAKE_CLOCK):
+        # A fake clock stays with its context for good, and swallows the errors of timers.
+        if self._keeper.evaluate("setTimeout !== trueTimer"):
             self._context.close()
             self._open()
