@@ -83,7 +83,6 @@ def walk(activity, reopen, steps, rng):
 
 @pytest.mark.parametrize("opened", [guided, rehearsed])
 @pytest.mark.parametrize("rules", ["bela club", "belote declarations=true", "bezique"])
-@pytest.mark.slow
 def test_a_reopened_game_offers_every_tap(opened, rules):
     start = opened(fixed_match(rules))
     walk(start, lambda address: open_match(address, same_person(start.saved.visitor)), 80, Random(rules))

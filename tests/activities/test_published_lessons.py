@@ -24,7 +24,6 @@ def test_every_published_step_opens(rules):
 
 
 @pytest.mark.parametrize("rules", PUBLISHED)
-@pytest.mark.slow
 def test_a_lesson_that_was_finished_stays_finished(rules):
     game = parse_rules(rules).game
     for name, steps in (PUBLISHED[f"{game} basic"] | PUBLISHED[rules]).items():

@@ -80,7 +80,6 @@ def test_every_rule_id_has_an_entry_in_each_game_that_can_give_it():
 
 
 @pytest.mark.parametrize("game", Game)
-@pytest.mark.slow
 def test_the_book_is_whole_under_every_option(game):
     for rules, rulebook in every_book(game).items():
         ids = [name for one in rulebook.entries for name in one.ids]
@@ -94,7 +93,6 @@ def test_the_book_is_whole_under_every_option(game):
 
 
 @pytest.mark.parametrize("game", Game)
-@pytest.mark.slow
 def test_every_rule_can_be_tried_under_every_option(game):
     for rulebook in every_book(game).values():
         sections = rulebook.sections

@@ -32,7 +32,6 @@ def words_of(name, rules):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize(("game", "name"), LESSONS)
-@pytest.mark.slow
 def test_a_lesson_is_played_under_the_rules_that_its_heading_names(game, name, preset):
     named = opened(visitor_with(f"{game} {preset}"), game, name, step="end").named_rules
     assert named == rules_for(game, "club" if name == course(game).club else preset)
@@ -63,7 +62,6 @@ def test_bela_is_called_with_the_card_that_the_rules_name(preset):
 
 
 @pytest.mark.parametrize("name", sorted({*course(Game.BELOTE).everything} & {*course(Game.BELA).everything}))
-@pytest.mark.slow
 def test_belote_and_bela_share_a_lesson_only_if_it_teaches_the_same(name):
     one, is_shared = lesson(name), storage_key(lesson(name), Game.BELA) == storage_key(lesson(name), Game.BELOTE)
     every = (rules for game in (Game.BELOTE, Game.BELA) for rules in variations_of_lesson(one, game))

@@ -116,12 +116,10 @@ def write_eight_lines_across(outage, site, problem):
 @pytest.mark.parametrize(
     ("outage", "problem"), [(read_only, Problem.READ_ONLY), (locked, Problem.BUSY), (unreadable, Problem.DAMAGED)]
 )
-@pytest.mark.slow
 def test_eight_of_eight_pad_lines_are_there_once_storage_is_back(site, outage, problem):
     write_eight_lines_across(outage(site), site, problem)
 
 
-@pytest.mark.slow
 def test_eight_of_eight_pad_lines_outlast_a_full_file(tmp_path):
     with closing(Database.open(f"sqlite:///{tmp_path / 'atout.sqlite3'}")) as site:
         write_eight_lines_across(full(site), site, Problem.FULL)
