@@ -74,7 +74,8 @@ def walk(activity, reopen, steps, rng):
     for _ in range(steps):
         scene, reopened = activity.scene(), reopen(activity.address)
         assert reopened.position == activity.position
-        assert set(offered(scene)) <= set(offered(reopened.scene())) and scene.select == reopened.scene().select
+        again = reopened.scene()
+        assert set(offered(scene)) <= set(offered(again)) and scene.select == again.select
         if not offered(scene):
             return
         activity = activity.tapped(random_tap(scene, rng))
@@ -82,7 +83,6 @@ def walk(activity, reopen, steps, rng):
 
 @pytest.mark.parametrize("opened", [guided, rehearsed])
 @pytest.mark.parametrize("rules", ["bela club", "belote declarations=true", "bezique"])
-@pytest.mark.slow
 def test_a_reopened_game_offers_every_tap(opened, rules):
     start = opened(fixed_match(rules))
     walk(start, lambda address: open_match(address, same_person(start.saved.visitor)), 80, Random(rules))
