@@ -174,6 +174,10 @@ class Lesson(Data):
     """The kind of drill to suggest at the end."""
     steps: Annotated[tuple[Annotated[Step, Field(discriminator="kind")], ...], Field(min_length=1)]
 
+    def __hash__(self) -> int:
+        """A lesson is a key of caches, and hashing all its steps is slow."""
+        return hash(self.id)
+
     @property
     def has_deal(self) -> bool:
         return any(step.kind == "deal" for step in self.steps)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from random import Random
 
@@ -69,13 +70,11 @@ def games_disagree(rule_sets: Sequence[Rules], spread: Spread, topic: Topic) -> 
     return disagree([one for one in answers if one.ruling.outcome and one.ruling.rule is not Rule.FREE_PLAY])
 
 
-def examples(rule_sets: Sequence[Rules]) -> list[Example]:
+@lru_cache(maxsize=32)
+def examples(rule_sets: tuple[Rules, ...]) -> tuple[Example, ...]:
     """The prepared positions about which these rules disagree."""
-    return [
-        one
-        for one in comparison_data().examples
-        if games_disagree(rule_sets, TRICK_AND_HAND.read(one.cards), one.topic)
-    ]
+    prepared = comparison_data().examples
+    return tuple(one for one in prepared if games_disagree(rule_sets, TRICK_AND_HAND.read(one.cards), one.topic))
 
 
 def dealt(rule_sets: Sequence[Rules], rng: Random) -> tuple[Spread, Topic]:

@@ -1,8 +1,8 @@
 """What only a browser can show of an evening with the pad: its first screen, its link, and the wake lock."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from support.axe import violations
 from support.panel import answered, fits, press
 
 FAKE_WAKE_LOCK = """
@@ -33,11 +33,11 @@ def test_a_second_phone_follows_a_sweep_and_a_penalty_until_the_link_is_withdraw
     expect(page.get_by_role("button", name="Write the penalty")).to_be_in_viewport(ratio=1)
     page.get_by_label("At fault: We").check()
     page.get_by_label("Declared in the deal").select_option("200")
-    assert fits(page) and not Axe().run(page).violations_count
+    assert fits(page) and not violations(page)
     press(page, "write penalty")
     expect(page.get_by_label("At fault: We")).to_be_hidden()
     expect(follower.locator(".pad-total b")).to_have_text(["252", "362"])
-    assert fits(follower) and not Axe().run(follower).violations_count
+    assert fits(follower) and not violations(follower)
 
     page.reload()
     page.get_by_role("button", name="Undo: Illegal card").click()

@@ -1,7 +1,6 @@
 import re
 
 import psutil
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from activities.deal_codes import deal_code
@@ -10,6 +9,7 @@ from coach.solver import warmup
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
+from support.axe import violations
 from support.play import fixed_match, played_out, thrown_ace
 from support.site import follow, table, tap
 
@@ -20,7 +20,7 @@ def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit, s
     page = visit(f"play?game=belote&review={deal_code(deal)}", width=360, color_scheme="dark")
     expect(page.get_by_role("img", name="The expected score")).to_be_visible()
     expect(page.locator(".review-progress")).to_have_count(0)
-    assert not Axe().run(page).response["violations"]
+    assert not violations(page)
     libraries = [part.path for part in psutil.Process(server.process.pid).memory_maps()]
     assert not [path for path in libraries if "numpy" in path or "llvmlite" in path], "The site itself has searched."
 
@@ -33,7 +33,7 @@ def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit, s
         page.keyboard.press(key)
     expect(table(page).locator(".message.bad")).to_contain_text("Mistake")
     expect(page.locator(".action-values table")).to_be_in_viewport(ratio=1)
-    assert not Axe().run(page).response["violations"]
+    assert not violations(page)
     tap(page, "try:7D")
     expect(page.locator(".message.good")).to_be_visible()
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 360
@@ -66,4 +66,4 @@ def test_an_ending_is_played_out_on_the_table(visit):
     for card in ending.key.cards:
         tap(page, str(card))
     expect(page.locator(".message.good")).to_contain_text("It draws")
-    assert not Axe().run(page).response["violations"]
+    assert not violations(page)

@@ -175,7 +175,7 @@ def test_one_hand_scores_three_ways():
 
 @pytest.mark.parametrize("tables", [BASIC, CLUB])
 def test_every_example_is_telling_under_both_presets(tables):
-    assert examples(tables) == [*comparison_data().examples]
+    assert examples(tuple(tables)) == comparison_data().examples
 
 
 @pytest.mark.slow

@@ -96,7 +96,7 @@ def reference_words(rules):
 
 def comparison_words(rules):
     tables = [rules if game is rules.game else rules_for(game) for game in Game]
-    yield side_by_side(tables), [*QUESTIONS.values()], [example.title for example in examples(tables)]
+    yield side_by_side(tables), [*QUESTIONS.values()], [example.title for example in examples(tuple(tables))]
     yield written(pitch(rules.game).title, rules), written(pitch(rules.game).text, rules)
     yield [(trap.title, written(trap.text, rules)) for known in EVERY_RULE_SET for trap in traps(known, rules)]
     rng = Random(EVERY_RULE_SET.index(rules))
