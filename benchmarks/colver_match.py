@@ -17,12 +17,11 @@ from collections import Counter, deque
 from pathlib import Path
 
 import colver
-from tqdm import tqdm
 
 from benchmarks.colver_table import CARDS, RULES, auction, dealt
+from benchmarks.cores import on_every_core
 from coach.advice import Level, choose
 from coach.belote import expert
-from coach.solver.warmup import load
 from engine.actions import Play
 from engine.belote.deal import BeloteDeal
 from engine.board import Phase, trick_points
@@ -97,7 +96,7 @@ def play(deal: BeloteDeal, our_side: int, seed: int, sums: Counter[str]) -> int:
     return trick_points(RULES, deal.trump, replay(RULES, deal.trump, plays).tricks)[our_side]
 
 
-def duplicate(number: int) -> dict[str, int]:
+def duplicate(_: int, number: int) -> dict[str, int]:
     deal, sums = contract(number), Counter[str]()
     return {"margin": sum(play(deal, side, number, sums) for side in (0, 1)) - RULES.trick_total, **sums}
 
@@ -117,16 +116,14 @@ def main() -> None:
     if arguments.pairs < 1:
         parser.error("--pairs must be at least 1")
     os.environ["RAYON_NUM_THREADS"] = "1"
-    load()
     log = arguments.log
     pairs = [json.loads(line) for line in log.read_text().splitlines()] if log and log.exists() else []
-    with tqdm(range(len(pairs), arguments.pairs), initial=len(pairs), total=arguments.pairs, unit="pair") as bar:
-        for number in bar:
-            pairs.append(duplicate(arguments.seed + number))
-            bar.set_postfix_str(margin(pairs), refresh=False)
-            if log:
-                with log.open("a") as file:
-                    print(json.dumps(pairs[-1]), file=file)
+    still_to_play = range(arguments.seed + len(pairs), arguments.seed + arguments.pairs)
+    for pair in on_every_core(duplicate, still_to_play, "Pairs"):
+        pairs.append(pair)
+        if log:
+            with log.open("a") as file:
+                print(json.dumps(pair), file=file)
     print(f"Expert less colver: {margin(pairs)} trick points a deal (95% interval, {len(pairs)} pairs)")
     for side in ("expert", "colver"):
         decisions, cpu, wall = (sum(pair[f"{side} {key}"] for pair in pairs) for key in ("decisions", "cpu", "wall"))

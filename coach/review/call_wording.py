@@ -1,13 +1,15 @@
 """Sentences about a call and its figures."""
 
-from coach.advice import advice_from
 from coach.belote.bidding import percent
 from coach.belote.call_wording import UNEVEN
 from coach.consequences import cost_of_call
 from coach.values import Figures
 from engine.actions import Action, Pass, Take
+from engine.belote.view import BeloteView
+from engine.cards import of_suit
 from engine.match import View
-from words.message import Message, counted, sentences
+from engine.tricks import sorted_hand
+from words.message import Message, all_of, counted, sentences
 
 
 def call_criticism(view: View, figures: Figures, action: Action) -> Message:
@@ -27,15 +29,16 @@ def call_criticism(view: View, figures: Figures, action: Action) -> Message:
 
 
 def better_suit(view: View, figures: Figures) -> Message | None:
-    """The suit that should have been trumps, if one should, with what a hint would have had the learner notice."""
+    """The suit that should have been trumps, if one should."""
     best = figures.best.action
     if not isinstance(best, Take):
         return None
     verdict = Message("Taking {suit} was best.") if view.turn_up_on_offer else Message("Choosing {suit} was best.")
     odds = Message("Cards like these make the contract about {percent}% of the time.")
+    trumps = sorted_hand(view.rules, best.suit, of_suit(_bidder(view).hand_if_taking, best.suit))
     return sentences(
         verdict.filled(suit=best.suit),
-        advice_from(view, figures).notice,
+        Message("In {suit} you would have {cards}.", suit=best.suit, cards=all_of(trumps)) if trumps else None,
         odds.filled(percent=percent(figures.chances[best.suit])),
     )
 
@@ -55,3 +58,8 @@ def _cost_of_suit(view: View, best: Action) -> Message:
         "On average, choosing {suit} costs you about {count} point.",
         "On average, choosing {suit} costs you about {count} points.",
     )
+
+
+def _bidder(view: View) -> BeloteView:
+    assert isinstance(view, BeloteView), "Only a game with bidding has calls."
+    return view

@@ -62,7 +62,7 @@ def test_every_idea_that_a_wording_names_has_a_title_and_a_maxim(game):
 def test_the_python_call_is_checked_by_the_search_and_names_its_idea():
     found = hint(playing("belote", "7S AS 8S", "TS 9S 7H 8H 7D 8D 7C 8C"), Level.BEGINNER, 0)
     assert (found.action, found.idea) == (Play(card("TS")), "doomed-card")
-    assert "Playing [9S] cuts the chance that [TS] ends up in your tricks from about 100%" in found.why
+    assert "[9S] leaves you with a big card" in found.why and "points worse off" in found.why
 
 
 def test_among_near_best_cards_the_taught_one_is_advised():

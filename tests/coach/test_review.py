@@ -105,7 +105,7 @@ def test_a_wrong_forced_choice_is_told_the_better_suit_but_a_puzzle_is_not():
     for action in (Pass(), Pass(), Pass(), Take(Suit.DIAMONDS)):
         deal = deal.apply(action)
     (moment,) = reviewed(deal).moments
-    assert "Choosing clubs was best. In clubs you would have [JC] [9C] [AC]" in card_text(moment.story)
+    assert all(words in card_text(moment.story) for words in ("Choosing clubs was best.", "[JC], [9C] and [AC]"))
     assert "clubs" not in card_text(criticism(moment.turn.view, moment.figures, moment.turn.action))
 
 

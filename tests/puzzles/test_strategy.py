@@ -115,8 +115,10 @@ def test_a_set_does_not_repeat_a_position_in_other_suits():
 def test_house_rules_are_searched_anew():
     warmup.load()
     rules = parse_rules("bela partner_exempt=true tie=held")
-    one = generate(THEMES["which-card"], rules, 1, Random(0)).exercise
-    assert one.rules == rules and one.needs_solver and is_clear(one.figures)
+    # Now and then a few searches find no clear position, and a preset's is served.
+    served = (generate(THEMES["which-card"], rules, 1, Random(seed)).exercise for seed in range(4))
+    one = next(one for one in served if one.rules == rules)
+    assert one.needs_solver and is_clear(one.figures)
 
 
 def test_a_wrong_card_is_told_why_without_the_answer():

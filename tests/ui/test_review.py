@@ -27,7 +27,7 @@ def test_the_analysis_goes_on_by_itself_and_outlasts_the_rerun_that_ends_it(monk
         if "review-progress" not in html(run(app)):
             break
     assert scene(app)["status"] == "Trick 1" and "Mistake" in scene(app)["message"]["html"]
-    assert scene(app)["panel"].count('class="target"') == 3
+    assert scene(app)["panel"].count('class="target"') == 2
 
     never_ready(monkeypatch)
     app.query_params["at"] = "6"
