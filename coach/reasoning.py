@@ -137,10 +137,11 @@ def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught
     best, found, motive = figures.best.action, contrast(view, figures, rival), telling_motive(view, figures, rival)
     assert isinstance(best, Play)
     plain = adviser.wording[motive.id].filled(motive) if motive else None
+    maxim = _maxim_behind(adviser, taught)
     if found and (found.idea or not plain):
         idea, notice = found.idea, found.notice or (plain.notice if plain else HARD_ONE)
         principle = adviser.ideas[idea].maxim if idea else PICTURE_THE_CARDS
-        purpose = _other_purpose(adviser, best, idea) if same_choice(best, taught) else None
+        purpose = maxim.why if maxim and maxim.idea != idea and same_choice(best, taught) else None
         why = sentences(purpose, found.fault) if purpose else sentences(command(view, best), found.merit)
         words = adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB, idea), best)
         advice = replace(_advice(words, best, idea, rival, found.fault_id), why_needs_notice=False)
@@ -149,17 +150,17 @@ def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught
         advice, stake = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
     else:
         advice, stake = _without_a_reason(view, adviser, best, rival), greatest_stake(view, figures, rival)
-    exception = AN_EXCEPTION.filled(card=rival.card) if same_choice(rival, taught) else None
+    exception = AN_EXCEPTION.filled(card=rival.card) if maxim and same_choice(rival, taught) else None
     outcome = consequence(view, figures, rival, stake) if stake else None
     cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
     return replace(advice, why=sentences(advice.why, exception, outcome, cost))
 
 
-def _other_purpose(adviser: Adviser, taught: Play, idea: IdeaId) -> Message | None:
-    """What the taught card is played for, if that is another idea than the one which tells it from its rival."""
+def _maxim_behind(adviser: Adviser, taught: Action) -> Rationale | None:
+    """What the taught card is played for, unless that is only that it is cheap."""
     motive = first_for(taught, adviser.motives())
-    own = adviser.wording[motive.id].filled(motive) if motive else None
-    return own.why if own and own.idea not in ("", idea) else None
+    words = adviser.wording[motive.id].filled(motive) if motive else None
+    return words if words and words.idea else None
 
 
 def _without_a_reason(view: View, adviser: Adviser, best: Play, rival: Play) -> Advice:

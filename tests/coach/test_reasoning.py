@@ -145,3 +145,15 @@ def test_a_taught_card_is_first_given_its_own_purpose_where_the_contrast_is_abou
     assert advice.idea == "keep-meld-cards"
     assert card_text(advice.why).startswith(card_text(own_reasons(view, Level.STEADY, 0).why))
     assert "[AH] is worth keeping" in card_text(advice.why)
+
+
+def test_to_pass_over_a_card_that_is_only_cheap_is_no_exception():
+    view = playing("belote", "AS", "KS 7S 7H 8H 7D 8D 7C 8C")
+    advice = advice_from(view, figures_of(view, {"KS": 12, "7S": 0}))
+    assert advice.rather_than == Play(card("7S")) and "exception" not in card_text(advice.why)
+
+
+@pytest.mark.parametrize(("hand", "is_short"), [("AS 7H 8H 7D 8D 9D 7C 8C", False), ("AS KS QS 7S 7H 7D 7C 8C", True)])
+def test_a_suits_count_is_a_reason_to_fear_a_trump_only_when_it_is_low(hand, is_short):
+    faults = adviser_for(playing("belote", "", hand)).faults(card("AS"), card("7C"))
+    assert ("suit-may-not-go-round" in {fault.id for fault in faults}) == is_short

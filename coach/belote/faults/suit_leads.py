@@ -19,6 +19,8 @@ from engine.cards import Card, of_suit
 
 _SHORT_SUIT = 3
 """With no more cards than this in the other three hands, one of them is likely to have none."""
+_AMPLE_SUIT = 6
+"""With this many, their number is no reason to fear that one has none."""
 
 
 def faults_of_suit_lead(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
@@ -43,7 +45,7 @@ def _big_card_led(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[
     is_no_safer = known.is_big(better) and (better.suit is card.suit or known.opponent_may_trump(better.suit))
     if known.opponent_may_trump(card.suit) and not is_no_safer:
         yield Fault("may-be-trumped", untrumped(card), weight=8)
-    elif out and known.lead_risk(card) and known.is_master(card) and not is_no_safer:
+    elif 0 < len(out) < _AMPLE_SUIT and known.lead_risk(card) and known.is_master(card) and not is_no_safer:
         weight = 6 if len(out) <= _SHORT_SUIT else 0
         yield Fault("suit-may-not-go-round", untrumped(card), weight=weight, count=len(out))
     if (higher := threats(known, card, known.opponents)) and (not known.is_big(better) or known.is_master(better)):
