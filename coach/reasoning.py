@@ -6,6 +6,7 @@ from coach.adviser import Adviser, adviser_for
 from coach.belote.score_bidding import ENOUGH
 from coach.consequences import consequence, cost_of_call, cost_of_card, cost_of_claim, match_swing, meld_put_at_risk
 from coach.contrast import contrast, greatest_stake, holds_for, telling_motive
+from coach.faults import Contrast
 from coach.ideas import IdeaId
 from coach.motives import Motive, Rationale, first_for
 from coach.signals import Signals
@@ -139,13 +140,10 @@ def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught
     plain = adviser.wording[motive.id].filled(motive) if motive else None
     maxim = _maxim_behind(adviser, taught)
     if found and (found.idea or not plain):
-        idea, notice = found.idea, found.notice or (plain.notice if plain else HARD_ONE)
-        principle = adviser.ideas[idea].maxim if idea else PICTURE_THE_CARDS
-        purpose = maxim.why if maxim and maxim.idea != idea and same_choice(best, taught) else None
+        purpose = maxim.why if maxim and maxim.idea != found.idea and same_choice(best, taught) else None
         why = sentences(purpose, found.fault) if purpose else sentences(command(view, best), found.merit)
-        words = adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB, idea), best)
-        advice = replace(_advice(words, best, idea, rival, found.fault_id), why_needs_notice=False)
-        stake = None if purpose else found.stake  # A phone has room for only one of them.
+        advice = _by_fault(adviser, found, plain, why, best, rival)
+        stake = None if purpose else found.stake  # A phone has no room for both a purpose and a consequence.
     elif plain and motive:
         advice, stake = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
     else:
@@ -154,6 +152,16 @@ def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught
     outcome = consequence(view, figures, rival, stake) if stake else None
     cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
     return replace(advice, why=sentences(advice.why, exception, outcome, cost))
+
+
+def _by_fault(
+    adviser: Adviser, found: Contrast, plain: Rationale | None, why: Message, best: Play, rival: Play
+) -> Advice:
+    """A fault with nothing of its own to notice borrows that of the `plain` motive."""
+    notice = found.notice or (plain.notice if plain else HARD_ONE)
+    principle = adviser.ideas[found.idea].maxim if found.idea else PICTURE_THE_CARDS
+    words = adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB, found.idea), best)
+    return replace(_advice(words, best, found.idea, rival, found.fault_id), why_needs_notice=False)
 
 
 def _maxim_behind(adviser: Adviser, taught: Action) -> Rationale | None:
