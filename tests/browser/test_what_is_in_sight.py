@@ -9,11 +9,14 @@ from engine.actions import Pass
 from engine.layout import shuffled
 from engine.match import start_deal
 from engine.rules import rules_for
+from puzzles.catalogue import THEMES, generate
 from support.site import table
 
 
 def test_a_puzzles_hand_comes_before_its_earlier_tricks(visit):
-    page = visit("practice?game=bela&idea=last-trick&start=1")
+    puzzles = (generate(THEMES["which-card"], rules_for("bela"), 1, Random(seed)) for seed in range(20))
+    puzzle = next(one for one in puzzles if len(one.exercise.view.tricks) >= 3)
+    page = visit(f"practice?puzzle={puzzle.code}")
     expect(table(page).locator(".trick-list")).to_be_visible()
     expect(table(page).locator(".felt")).to_be_in_viewport(ratio=1)
 
