@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from activities import narration
 from activities.calls import call_of
+from activities.deeds import last_trick, trick_winner
+from activities.families import commentator_for
 from activities.scene import Feedback, Scene, Seat
 from activities.table_scene import table_scene
 from engine.actions import Declare, Draw, Move, Pass, Play
-from engine.board import Phase, Totals, for_side
+from engine.board import Phase
 from engine.cards import Card, Cards
 from engine.dealing import Packet, first_packets, last_packets, talon_size, undealt
 from engine.frozen import replace
@@ -17,7 +19,7 @@ from engine.tricks import Trick, side_of
 from words.message import Message, sentences
 from words.reasons import deal_count
 from words.rows import CardRow, Face, Mark, row_of
-from words.seats import side_names
+from words.seats import own_side_first, side_names
 from words.voice import Deck
 
 GLANCE, _READ, _STUDY = 650, 2200, 3800
@@ -97,20 +99,15 @@ def move_scenes(before: View, move: Move, after: View, deck: Deck, *, helped: bo
     scenes = []
     called = isinstance(action, Play) and action.call
     if len(after.tricks) > len(before.tricks):
-        won = narration.last_trick(after) if helped else narration.trick_winner(after)
+        won = last_trick(after) if helped else trick_winner(after)
         scenes.append(showing(sentences(told, won) if called else won, _READ if helped else 2 * GLANCE, finished=True))
     elif isinstance(action, Draw):
         scenes.append(showing(told, GLANCE, marks=dict.fromkeys(narration.drawn(before, after), Mark.NOTE)))
     elif action != Declare():
         scenes.append(showing(told, GLANCE if isinstance(action, Play | Pass) and not called else _READ))
-    if not before.contest and (outcome := narration.declarations(after)):
+    if not before.contest and (outcome := commentator_for(after).declarations()):
         scenes.append(showing(outcome, _STUDY))
     return scenes
-
-
-def own_side_first(points: Totals, seat: int) -> Totals:
-    """Points by side, put in the order of `side_names` for this seat."""
-    return for_side(side_of(seat), *points)
 
 
 def match_score(view: View) -> Message:

@@ -34,6 +34,11 @@ class Position:
     def legal(self) -> Cards:
         return self.duty.cards
 
+    @property
+    def winners(self) -> Cards:
+        """The legal cards that beat all that lies in the trick so far. A card must have been led."""
+        return tuple(card for card in self.legal if beats(self.rules, self.trump, card, self.duty.against[0]))
+
     @cached_property
     def duty(self) -> Reason:
         """The rule that decides this turn. Its `cards` are the legal ones, `against` the card now winning."""

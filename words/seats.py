@@ -1,6 +1,8 @@
 """What the seats and the sides are called, by the player who looks at the table."""
 
+from engine.board import Totals, for_side
 from engine.rules import Rules
+from engine.tricks import side_of
 from words.message import Message, alone, in_context
 from words.names import SeatName
 
@@ -25,3 +27,8 @@ def seat_names(rules: Rules, viewer: int = 0) -> tuple[Message, ...]:
 def side_names(rules: Rules) -> tuple[Message, Message]:
     """The viewer's side, and then the other."""
     return (WE, THEY) if rules.partnerships else (YOU, OPPONENT)
+
+
+def own_side_first(points: Totals, seat: int) -> Totals:
+    """Points by side, put in the order of `side_names` for this seat."""
+    return for_side(side_of(seat), *points)

@@ -6,7 +6,6 @@ from datetime import date
 from functools import lru_cache
 from hashlib import sha256
 
-from activities.deal_scene import own_side_first
 from activities.match.saved_match import LEARNER, Bots
 from coach.advice import Level, choose
 from coach.experts import needs_search
@@ -17,6 +16,7 @@ from engine.layout import Layout, dealt_in_order
 from engine.match import Deal, View, forced_action, history, start_deal
 from engine.rules import PRESETS, Game, Rules, options_of, rules_for, with_options
 from progress.values import now
+from words.seats import own_side_first
 
 BOTS = Bots(Level.STEADY, USUAL_SIGNALS)
 """Steady neither searches nor draws lots, so load and chance cannot change its answers."""

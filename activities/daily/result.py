@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from activities.daily.attempt import daily_address
 from activities.daily.challenge import Challenge, challenge_code
 from activities.daily.deal import DailyDeal, result_of
-from activities.deal_scene import own_side_first
 from activities.match.saved_match import LEARNER
 from activities.match.sharing import review_href
 from activities.scene import Block, Feedback
 from engine.board import Totals
 from engine.match import Deal
 from words.message import Message, counted, in_context, sentences
-from words.seats import side_names
+from words.seats import own_side_first, side_names
 
 _AGAINST_THE_EXPERT = (
     Message("**You did just as well as the expert.**"),

@@ -8,6 +8,7 @@ from activities.activity import Tap
 from activities.choices import card_to_ask_about, choices, chosen_action, pair_choices
 from activities.deal_scene import deal_scene, move_scenes
 from activities.exercise.decision import memory_blocks
+from activities.families import commentator_for
 from activities.lesson.assistance import (
     RETRY,
     SHOW_ME,
@@ -21,7 +22,6 @@ from activities.lesson.assistance import (
 from activities.lesson.record import StepOutcome
 from activities.scene import Button, Feedback, Scene
 from activities.summary import summary_scene
-from activities.tally import tally
 from engine.actions import Action, Play, cards_of
 from engine.board import Phase
 from engine.cards import Card
@@ -150,7 +150,9 @@ class Deciding:
             return scene
         is_counted = isinstance(self.task.step, IdeaStep) and view.trump
         return replace(
-            scene, status=scene.status if any(view.before) else None, tally=tally(view) if is_counted else None
+            scene,
+            status=scene.status if any(view.before) else None,
+            tally=commentator_for(view).tally() if is_counted else None,
         )
 
     def _lead_in(self, deck: Deck) -> tuple[Scene, ...]:

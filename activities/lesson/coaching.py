@@ -5,17 +5,16 @@ It uses no idea that has not been taught, and all of it follows from the deal, s
 
 from collections.abc import Set
 
-from activities import narration
+from activities.families import commentator_for
 from activities.guide import what_to_think_about
 from activities.lesson.coached_match import skill_of_meld
 from activities.match.saved_match import LEARNER
-from activities.tally import tally
 from engine.actions import Action, Declare, Meld, Pass, Play, Seven, Take
 from engine.belote.pair import PAIR
 from engine.bezique.melds import SEVEN
 from engine.board import Phase
 from engine.match import Deal, View
-from engine.tricks import beats, side_of
+from engine.tricks import side_of
 from engine.unclaimed import ClaimKind, Unclaimed, unclaimed
 from lessons.skills import Skill
 from words.message import Message, all_of, counted, sentences
@@ -57,10 +56,10 @@ def thought_for(view: View, taught: Set[Skill]) -> Message:
     if view.phase is Phase.BID and not view.second_round:
         return what_to_think_about(view)
     if view.phase is not Phase.PLAY:
-        return narration.guidance(view)
+        return commentator_for(view).guidance()
     if Skill.DUTIES not in taught and len(view.position.legal) < len(view.hand):
         return sentences(say(view.position.duty), _aim(view, taught) if len(view.position.legal) > 1 else None)
-    return sentences(narration.turned_up_seven(view), _aim(view, taught))
+    return sentences(commentator_for(view).turned_up_seven(), _aim(view, taught))
 
 
 def _aim(view: View, taught: Set[Skill]) -> Message:
@@ -74,7 +73,7 @@ def _aim(view: View, taught: Set[Skill]) -> Message:
     if side_of(view.trick.winner) == side_of(view.seat):
         return Message("Your partner is winning so far.")
     best = view.trick.winning_card
-    if any(beats(view.rules, view.trump, card, best) for card in view.position.legal):
+    if view.position.winners:
         if view.rules.has_stock and not view.stock_is_gone:
             return Message("You could beat {best}. Would that put an ace or a ten in your tricks?", best=best)
         return Message("Which of your cards would beat {best}?", best=best)
@@ -86,7 +85,7 @@ def tally_for(view: View, taught: Set[Skill]) -> Message | None:
     if view.rules.has_melds or Skill.POINTS not in taught or Skill.COUNTING in taught:
         return None
     if Skill.BIDDING in taught:
-        return tally(view)
+        return commentator_for(view).tally()
     ours, theirs = view.trick_points
     return Message("Points in tricks: we {ours}, they {theirs}.", ours=ours, theirs=theirs)
 

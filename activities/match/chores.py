@@ -4,21 +4,17 @@ from typing import Literal, NamedTuple
 
 from activities import settings
 from activities.exercise.solving import Solving, read_work
+from activities.families import scorer_for
 from activities.match.notes import RehearsalNotes
 from activities.visitor import Visitor
-from engine.belote.deal import BeloteDeal
 from engine.dealers_turn import turns_a_card_up
 from engine.dealing import last_packets
 from engine.match import Deal
 from engine.rules import Game
-from engine.tricks import side_of
 from lessons.catalogue import lesson
 from lessons.standing import steps_left
 from puzzles.exercise import Exercise
-from puzzles.exercises.deal_score import DealScore
 from puzzles.exercises.dealing import Dealing
-from puzzles.exercises.marker import Marker
-from puzzles.exercises.sheet_line import SheetLine
 
 ChoreName = Literal["dealing", "last_cards", "scoring"]
 """Each is the field of the notes that keeps the work on it."""
@@ -60,20 +56,4 @@ def _scoring(deal: Deal) -> Exercise | None:
     """None for a deal that was not played out."""
     if not deal.trump or len(deal.tricks) < deal.rules.tricks_in_deal:
         return None
-    if not isinstance(deal, BeloteDeal):
-        in_tricks = min(deal.trick_points[0], deal.gained[0])
-        return Marker(deal.rules, deal.gained[0] - in_tricks, in_tricks)
-    if deal.taker is None or deal.score is None:
-        return None
-    declared = deal.contest.points if deal.contest else (0, 0)
-    scored = DealScore(
-        deal.rules,
-        deal.trump,
-        takers=side_of(deal.taker),
-        ours=deal.trick_points[0],
-        declarers=declared.index(max(declared)),
-        declared_points=max(declared),
-        pair=None if deal.pair_seat is None else side_of(deal.pair_seat),
-        sweep=deal.sweeping_side,
-    )
-    return SheetLine(deal.rules, scored)
+    return scorer_for(deal).writing_down()

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Self
 
-from activities import narration, settings
+from activities import settings
 from activities.activity import Tap
 from activities.address import Address, Route, address
 from activities.choices import card_to_ask_about, choices, chosen_action, pair_advice
 from activities.deal_scene import deal_scene
+from activities.deeds import last_trick
+from activities.families import commentator_for
 from activities.guide import Guidance, guidance_for
 from activities.ideas import idea_note
 from activities.match.conduct import note_ending, note_refused_card, note_slip
@@ -21,7 +23,6 @@ from activities.match.turn import BACK, TurnReply, advice_for, card_order_aside,
 from activities.scene import Block, Button, Feedback, Scene
 from activities.story import story_scene
 from activities.summary import summary_scene
-from activities.tally import tally
 from activities.tracker import tracker_block
 from coach.advice import Advice
 from coach.warning import blunder_warning
@@ -290,8 +291,8 @@ class GuidedMatch:
         tracker = (tracker_block(view),) if self.saved.visitor.get(settings.TRACKER) else ()
         return replace(
             table,
-            tally=tally(view),
-            feedback=table.feedback or Feedback(narration.guidance(view, self.guidance.thought(view))),
+            tally=commentator_for(view).tally(),
+            feedback=table.feedback or Feedback(commentator_for(view).guidance(self.guidance.thought(view))),
             buttons=_with_primary(table.buttons, reply.advised),
             blocks=(*self._idea_of_the_hint(), *tracker),
         )
@@ -302,11 +303,11 @@ class GuidedMatch:
         return idea_note(self.saved.match.rules, self.advice.idea) if self.advice and is_named else ()
 
     def _looking_back(self, view: View, deck: Deck) -> Scene:
-        told = narration.last_trick(view) if view.tricks else Message("No trick has been finished yet.")
+        told = last_trick(view) if view.tricks else Message("No trick has been finished yet.")
         table = deal_scene(view, deck, finished=bool(view.tricks))
         return replace(
             table,
-            tally=tally(view),
+            tally=commentator_for(view).tally(),
             rows=tuple(map(CardRow.as_pictures, table.rows)),
             feedback=Feedback(told),
             buttons=(BACK,),

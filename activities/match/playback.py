@@ -5,12 +5,12 @@ from collections.abc import Callable
 from activities import settings
 from activities.address import Route, address
 from activities.deal_scene import GLANCE, deal_scene, move_scenes, with_deal_count
+from activities.families import commentator_for
 from activities.match.saved_match import SavedMatch, SeenMove
 from activities.match.tools import menu_button
 from activities.moments import meld_moment, sweep_moment
 from activities.scene import Button, Feedback, Scene
 from activities.settings import Pace
-from activities.tally import tally
 from engine.frozen import replace
 from words.message import Message
 from words.voice import Deck
@@ -39,7 +39,7 @@ def played_back(saved: SavedMatch, own_turn: Callable[[], Scene], tools: tuple[B
     ]
     if saved.waiting and not scenes:
         table = deal_scene(saved.view, deck, helped=helped)
-        scenes = [replace(table, tally=tally(saved.view) if helped else None, tools=tools, hold=0)]
+        scenes = [replace(table, tally=commentator_for(saved.view).tally() if helped else None, tools=tools, hold=0)]
     if saved.waiting:
         return with_deal_count(replace(scenes[-1], lead_in=tuple(scenes[:-1]), then=WAIT), saved.view)
     # A card that needs no reading stays on show during the learner's own turn, so it is not waited for.
@@ -56,7 +56,7 @@ def _scenes_of(seen: SeenMove, deck: Deck, helped: bool) -> list[Scene]:
     """A sweep is remarked on here only where the scene that ends the deal will not do it."""
     scenes, after = move_scenes(*seen, deck, helped=helped), seen.after
     if helped and scenes:
-        line = tally(after)
+        line = commentator_for(after).tally()
         scenes = [replace(scene, tally=line) for scene in scenes]
     is_upstaged = after.over and (not helped or after.winner is not None)
     if moment := meld_moment(seen.move, after) or (sweep_moment(after) if is_upstaged else None):

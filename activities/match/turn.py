@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Self
 
-from activities.card_order import card_order_scene
 from activities.choices import pair_choices, pair_question, refusal_feedback
 from activities.deal_scene import deal_scene
+from activities.families import commentator_for
 from activities.match.playback import overtaken_notice
 from activities.match.saved_match import SavedMatch, seed_of
 from activities.scene import Button, Feedback, Scene
@@ -71,4 +71,5 @@ def turn_scene(saved: SavedMatch, deck: Deck, reply: TurnReply, buttons: tuple[B
 
 
 def card_order_aside(view: View, deck: Deck) -> Scene:
-    return replace(card_order_scene(view, deck), buttons=(BACK,))
+    own = tuple(row.as_pictures() for row in deal_scene(view, deck).rows)
+    return replace(commentator_for(view).card_order(deck, own), buttons=(BACK,))

@@ -7,7 +7,6 @@ from functools import lru_cache
 from activities import slots
 from activities.address import Address, Route, address, href
 from activities.daily.attempt import DAILY, DEAL_OF_THE_DAY, daily_address, day_of_past_game
-from activities.deal_scene import own_side_first
 from activities.match.saved_match import LEARNER
 from activities.match.sharing import review_href
 from activities.played_deals import UNFINISHED, readable_match, running_match, unfinished_id
@@ -17,7 +16,7 @@ from engine.match import Deal, Match
 from engine.rules import Game, Rules
 from engine.tricks import side_of
 from words.message import Message, in_context
-from words.seats import side_names
+from words.seats import own_side_first, side_names
 
 PAGE_LENGTH = 8
 _LONE_DEALS = {"rehearsal": Message("Rehearsal"), "lesson": Message("Deal in a lesson"), DAILY: DEAL_OF_THE_DAY}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from activities import narration
 from activities.blocks import Paragraph
 from activities.deal_scene import deal_scene
+from activities.deeds import last_trick
 from activities.ideas import idea_note
 from activities.review.action_values import action_values, open_hands, shortcuts
 from activities.review.looks import Looks
@@ -112,10 +113,8 @@ def _moment_at(review: Review, place: BoardPlace) -> KeyMoment | None:
 def _feedback(states: list[Deal], review: Review, place: BoardPlace, comment: Feedback | None) -> Feedback:
     before, after = (state.view(review.seat) for state in states[-2:])
     move, deal = states[-1].moves[-1], states[-1]
-    if len(after.tricks) > len(before.tricks):
-        told = narration.last_trick(after)
-    else:
-        told = narration.happening(before, move, after)
+    ends_a_trick = len(after.tricks) > len(before.tricks)
+    told = last_trick(after) if ends_a_trick else narration.happening(before, move, after)
     shown = narration.declarations_recalled(after) if after.contest and not before.contest else None
     if deal.over:
         ending = sentences(outcome(deal, review.seat), _against_the_real_deal(review, deal) if place.line else None)

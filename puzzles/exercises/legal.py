@@ -8,7 +8,7 @@ from engine.cards import Cards, MalformedError, Suit, distinct_faces, of_suit
 from engine.position import Position
 from engine.reasons import Reason, Rule
 from engine.rules import OPTIONS, Rules, with_options
-from engine.tricks import beats, sorted_hand, why_wins, winner
+from engine.tricks import sorted_hand, why_wins, winner
 from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture, Slips
 from puzzles.exercises.winner import Winner, suit_order
@@ -184,8 +184,7 @@ class PlayToWin(PlayAny):
 
     @property
     def right_cards(self) -> Cards:
-        best = self.position.duty.against[0]
-        return tuple(card for card in self.position.legal if beats(self.rules, self.trump, card, best))
+        return self.position.winners
 
     @property
     def explanation(self) -> Explanation:
@@ -246,7 +245,7 @@ def _duty_and_partner(turn: Position) -> Message:
 def _why_any_will_do(turn: Position) -> tuple[Message | None, Rule]:
     """Why cards that cannot win are among those allowed, if there is a choice, and the rule that settles the turn."""
     duty, best, led = turn.duty, turn.duty.against[0], turn.trick[0].suit
-    higher = [card for card in duty.cards if beats(turn.rules, turn.trump, card, best)]
+    higher = turn.winners
     has_choice = duty.rule in (Rule.FOLLOW_SUIT, Rule.MUST_TRUMP) and len(distinct_faces(duty.cards)) > 1
     if not has_choice or len(higher) == len(duty.cards):
         return None, duty.rule

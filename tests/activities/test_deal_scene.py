@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from activities import narration
 from activities.choices import choices
 from activities.deal_scene import deal_scene, move_scenes
+from activities.families import commentator_for
 from activities.summary import running_sheet, summary_scene
 from activities.tracker import tracker_block
 from engine.actions import Declare, Play
@@ -38,7 +38,7 @@ def all_that_is_shown(deal, seat):
         yield deal_scene(before, Deck.STANDARD)
         yield running_sheet(state, (), seat)
         if move.seat == seat:
-            yield narration.guidance(before), choices(before)
+            yield commentator_for(before).guidance(), choices(before)
         yield move_scenes(before, move, after, Deck.STANDARD)
     yield summary_scene(deal, Deck.STANDARD, seat)
 
@@ -143,5 +143,5 @@ def test_the_last_trick_of_a_deal_is_counted_while_it_lies_on_show(rules):
 
 def test_the_leader_is_told_who_chose_trumps_unless_they_did():
     own, others = (match_after(rules="belote", taker=taker).deal.view(0) for taker in (0, 1))
-    assert speech(narration.guidance(own)) == "Your lead."
-    assert "makes hearts trumps" in speech(narration.guidance(others))
+    assert speech(commentator_for(own).guidance()) == "Your lead."
+    assert "makes hearts trumps" in speech(commentator_for(others).guidance())

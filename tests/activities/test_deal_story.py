@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from activities.card_order import meld_list
+from activities.bezique.card_order import meld_list
 from activities.story import story_scene
 from engine.actions import parse_action
 from engine.match import Match

@@ -2,7 +2,7 @@
 
 import pytest
 
-from activities import narration
+from activities.families import commentator_for
 from activities.lesson.coaching import thought_for
 from activities.lesson.early_hints import hint_as_taught
 from coach.advice import Level, own_reasons
@@ -32,4 +32,4 @@ def test_a_hint_speaks_of_a_way_to_score_only_once_it_is_taught(skill, before, w
 @pytest.mark.parametrize("lead", ["", "9C"])
 def test_the_dealers_points_for_a_turned_up_seven_are_explained_to_either_player(lead):
     view = bezique("KS QS 7C 8C 9C 7D 8D 9D", "AS AC AD TS TC TD 7S 8S", lead, turn_up="7H")
-    assert all("[7H]" in card_text(said) for said in (thought_for(view, set()), narration.guidance(view)))
+    assert all("[7H]" in card_text(said) for said in (thought_for(view, set()), commentator_for(view).guidance()))

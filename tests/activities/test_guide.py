@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from activities import narration
+from activities.families import commentator_for
 from activities.guide import what_to_think_about
 from engine.board import Phase
 from engine.cards import Card
@@ -49,5 +49,5 @@ def test_what_is_said_with_a_thought_still_fits_a_phone(game):
     for deal in turns(game, 12):
         view = deal.view(deal.turn)
         if view.phase is not Phase.DECLARE:
-            told = card_text(narration.guidance(view, what_to_think_about(view)))
+            told = card_text(commentator_for(view).guidance(what_to_think_about(view)))
             assert len(re.sub(r"[][*]", "", told)) <= 190, told

@@ -1,15 +1,13 @@
-"""One line on how a deal stands: the points so far, and what is still needed. It is made of public facts alone."""
+"""One line on how a deal stands: the points so far, and what the takers still need."""
 
 from functools import lru_cache
 
-from activities.deal_scene import own_side_first
 from engine.belote.contract import contract_standing, points_to_make
 from engine.belote.view import BeloteView
-from engine.bezique.view import BeziqueView
 from engine.board import Totals
-from engine.match import View
 from engine.tricks import side_of
 from words.message import Message, counted, sentences
+from words.seats import own_side_first
 
 _NEEDS = {
     True: counted("We need **{count} more**.", "We need **{count} more**."),
@@ -21,11 +19,7 @@ _FALLS_SHORT = {True: Message("**We cannot make it.**"), False: Message("**They 
 """These four are by whether the takers are the viewer's side."""
 
 
-def tally(view: View) -> Message:
-    return _in_belote(view) if isinstance(view, BeloteView) else _in_bezique(view)
-
-
-def _in_belote(view: BeloteView) -> Message:
+def tally(view: BeloteView) -> Message:
     rules = view.rules
     if view.taker is None:
         stake = Message("The side that chooses trumps needs {target} of the {total} points.")
@@ -45,14 +39,3 @@ def _standing_line(points: Totals, needed: int, made: bool | None, we_took: bool
     else:
         outlook = _NEEDS[we_took].filled(count=needed) if needed else _HAS_ENOUGH[we_took]
     return sentences(Message("This deal: we {ours}, they {theirs}.", ours=points[0], theirs=points[1]), outlook)
-
-
-def _in_bezique(view: BeziqueView) -> Message:
-    """In the first deal the match score is the deal's, and is on show already."""
-    ours, theirs = own_side_first(view.gained, view.seat)
-    if any(view.before):
-        return Message("This deal: you {ours}, your opponent {theirs}.", ours=ours, theirs=theirs)
-    if ours >= view.rules.target:
-        return Message("You have reached {target}.", target=view.rules.target)
-    needs = counted("You need **{count} more** to reach {target}.", "You need **{count} more** to reach {target}.")
-    return needs.filled(count=view.rules.target - ours, target=view.rules.target)

@@ -1,18 +1,17 @@
-"""A reminder in mid-deal: the order of the cards with their points, and in Bezique how near each meld is."""
+"""A reminder in mid-deal: the order of the cards with their points, and how near each meld is."""
 
 from dataclasses import dataclass
 
-from activities.deal_scene import deal_scene
 from activities.scene import Block, Feedback, Scene
+from activities.suit_order import suit_in_order, trump_to_show
 from coach.bezique.prospects import Pattern, patterns, spent
 from coach.order import order_of
 from engine.bezique.melds import FOURS, VALUES, MeldKind
 from engine.bezique.view import BeziqueView
-from engine.cards import Card, Cards, Suit
+from engine.cards import Card, Cards
 from engine.frozen import replace
-from engine.match import View
-from words.message import Message, alone, counted, in_context
-from words.rows import CardRow, Face
+from words.message import Message, counted, in_context
+from words.rows import CardRow
 from words.voice import Deck
 
 
@@ -33,30 +32,13 @@ class MeldList(Block):
     """One for each kind: the nearest first, and of those the best."""
 
 
-def card_order_scene(view: View, deck: Deck) -> Scene:
-    """Above the seat's own cards, and without buttons. Before trumps are chosen, one suit stands for them."""
-    trump = view.trump or (view.turn_up.suit if view.turn_up else Suit.HEARTS)
-    table = deal_scene(view, deck)
-    own = tuple(row.as_pictures() for row in table.rows)
-    if isinstance(view, BeziqueView):
-        order = _suit_in_order(view, trump, trump, Message("Every suit, from high to low, with the points"))
-        scene = Scene(deck, trump=trump, above=(order,), rows=own)
-        if view.stock_is_gone:
-            return replace(scene, feedback=Feedback(Message("The stock is gone, so nothing more can be melded.")))
-        return replace(scene, blocks=(meld_list(view),))
-    plain = next(suit for suit in (Suit.SPADES, Suit.HEARTS) if suit is not trump)
-    trumps = Message("Trumps, from high to low") if view.trump else Message("If {suit} are trumps", suit=trump)
-    order_rows = (
-        _suit_in_order(view, trump, trump, trumps),
-        _suit_in_order(view, plain, trump, Message("Every other suit")),
-    )
-    told = Message(
-        "The points stand under the cards. The last trick earns {bonus} more, so a deal holds {total}.",
-        bonus=view.rules.last_trick_bonus,
-        total=view.rules.trick_total,
-    )
-    hand = replace(own[-1], label=Message("Your cards"))
-    return Scene(deck, trump=view.trump, above=order_rows, rows=(hand,), feedback=Feedback(told))
+def card_order(view: BeziqueView, deck: Deck, own: tuple[CardRow, ...]) -> Scene:
+    trump = trump_to_show(view)
+    order = suit_in_order(view, trump, trump, Message("Every suit, from high to low, with the points"))
+    scene = Scene(deck, trump=trump, above=(order,), rows=own)
+    if view.stock_is_gone:
+        return replace(scene, feedback=Feedback(Message("The stock is gone, so nothing more can be melded.")))
+    return replace(scene, blocks=(meld_list(view),))
 
 
 def meld_list(view: BeziqueView) -> MeldList:
@@ -65,11 +47,6 @@ def meld_list(view: BeziqueView) -> MeldList:
     for meld in sorted(found, key=lambda meld: (not meld.is_possible, meld.missing, -meld.points)):
         nearest.setdefault(meld.kind, meld)
     return MeldList(tuple(nearest.values()))
-
-
-def _suit_in_order(view: View, suit: Suit, trump: Suit, label: Message) -> CardRow:
-    ranks = view.rules.ranks(trumps=suit is trump)
-    return CardRow(tuple(Face(Card(rank, suit), caption=alone(points)) for rank, points in ranks.items()), label, True)
 
 
 def _progress(view: BeziqueView, pattern: Pattern) -> MeldProgress:
