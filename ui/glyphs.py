@@ -9,7 +9,7 @@ from ui.art.decks import colour, index
 from ui.assets import picture
 from words import render
 from words.message import Message
-from words.names import BARE, name
+from words.names import BARE, chip_name, name
 from words.voice import Deck, Voice
 
 _CHIP = Markup('<span class="chip" role="img" aria-label="{}" style="color:{}">{}<img alt="" src="{}"></span>')
@@ -19,8 +19,8 @@ _ACE_IN_A_SENTENCE = "As"
 
 
 class _Pictures:
-    def chip(self, card: Card, voice: Voice) -> Markup:
-        return _chip(card, voice)
+    def chip(self, card: Card, voice: Voice, form: str) -> Markup:
+        return _chip(card, voice, form)
 
     def sign(self, suit: Suit, deck: Deck) -> Markup:
         return _SIGN.format(picture(suit, deck))
@@ -46,7 +46,7 @@ def suit_with_sign(suit: Suit) -> Message:
 
 
 @cache
-def _chip(card: Card, voice: Voice) -> Markup:
+def _chip(card: Card, voice: Voice, form: str) -> Markup:
     deck = voice.deck
     rank = _ACE_IN_A_SENTENCE if (card.rank, deck) == (Rank.ACE, Deck.FRENCH) else index(card.rank, deck)
-    return _CHIP.format(card_name(card, voice), colour(card.suit, deck), rank, picture(card.suit, deck))
+    return _CHIP.format(chip_name(card, voice, form), colour(card.suit, deck), rank, picture(card.suit, deck))

@@ -76,9 +76,24 @@ def article(card: Card, voice: Voice, form: str) -> str:
     >>> article(card("QS"), Voice("fr"), "de"), article(card("QS"), Voice(), "a")
     ('de la ', '')
     """
-    if form not in table_of(voice.language).get("articles_before_chips", ()):
+    if form not in _articles(voice):
         return ""
-    return name(card, voice, form).removesuffix(name(card, voice, BARE))
+    return name(card, voice, form).removesuffix(chip_name(card, voice, form))
+
+
+def chip_name(card: Card, voice: Voice, form: str) -> str:
+    """What a screen reader says for a chip, after any `article`.
+
+    >>> from engine.cards import card
+    >>> [chip_name(card("KH"), Voice("hr"), form) for form in (USUAL, "acc", "s")]
+    ['kralj herc', 'kralja herc', 'kraljem herc']
+    """
+    return name(card, voice, BARE if form == USUAL else _articles(voice).get(form, form))
+
+
+def _articles(voice: Voice) -> dict[str, str]:
+    forms: dict[str, str] = table_of(voice.language).get("articles_before_chips", {})
+    return forms
 
 
 def unit(count: int, voice: Voice, form: str) -> str | None:

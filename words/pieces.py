@@ -35,6 +35,7 @@ class Chips:
     spoken: str
     article: str = ""
     """What a page writes before them."""
+    form: str = USUAL
 
 
 @dataclass(frozen=True)
@@ -162,7 +163,8 @@ def _cards(cards: Cards, request: _Request) -> Iterator[Piece]:
         yield from _series(all_of(cards), request)
     else:
         has_capital = request.capital or request.opens_sentence
-        yield Chips(cards, request.voice.deck, names, _with_capital(before) if has_capital else before)
+        before = _with_capital(before) if has_capital else before
+        yield Chips(cards, request.voice.deck, names, before, request.grammatical_form)
 
 
 def _series(series: Series, request: _Request) -> Iterator[Piece]:

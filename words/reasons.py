@@ -266,6 +266,8 @@ def _arguments(reason: Reason) -> dict[str, Argument]:
         "other": reason.against[:1],
     }
     arguments.update(zip(_NUMBER_NAMES.get(reason.rule, ("points",)), reason.numbers, strict=False))
+    if reason.rule is Rule.FOLLOW_SUIT:
+        arguments["all"] = all_of(distinct_faces(reason.cards))
     if reason.rule is Rule.MATCH_END:
         arguments["count"] = reason.numbers[0]
     if reason.cards:

@@ -19,7 +19,7 @@ _CLINGING = re.compile("[\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]?[.,:;?!)»
 class Glyphs(Protocol):
     """Draws the small pictures within a sentence."""
 
-    def chip(self, card: Card, voice: Voice) -> Markup: ...
+    def chip(self, card: Card, voice: Voice, form: str) -> Markup: ...
 
     def sign(self, suit: Suit, deck: Deck) -> Markup: ...
 
@@ -66,13 +66,13 @@ def _html(piece: Piece, voice: Voice, glyphs: Glyphs) -> Iterator[Markup]:
             yield Markup("<bdi>{}</bdi>").format(text)
         case Verbatim(text, language):
             yield Markup('<span lang="{}">{}</span>').format(language, text)
-        case Chips(cards, deck, _, article):
+        case Chips(cards, deck, _, article, form):
             if article:
                 yield escape(article.replace(" ", "\N{NO-BREAK SPACE}"))
             for place, card in enumerate(cards):
                 if place:
                     yield Markup(" ")
-                yield glyphs.chip(card.face, Voice(voice.language, deck))
+                yield glyphs.chip(card.face, Voice(voice.language, deck), form)
         case SuitSign(suit, deck):
             yield glyphs.sign(suit, deck)
         case Edge(opens, None):

@@ -5,8 +5,9 @@ from markupsafe import Markup
 
 from engine.bezique.melds import MeldKind
 from engine.cards import MalformedError, Rank, Suit, card, cards
+from engine.position import position
 from engine.reasons import Reason, Rule
-from engine.rules import Game
+from engine.rules import Game, rules_for
 from words.message import (
     Link,
     Message,
@@ -21,6 +22,7 @@ from words.message import (
     sum_of,
 )
 from words.names import PresetName
+from words.reasons import say
 from words.render import card_text, html, speech
 from words.voice import Deck, Voice
 
@@ -28,7 +30,7 @@ HUNGARIAN = Voice(deck=Deck.HUNGARIAN)
 
 
 class Letters:
-    def chip(self, card, voice):
+    def chip(self, card, voice, form):
         return Markup("<i>{} {}</i>").format(str(card), voice.deck.value)
 
     def sign(self, suit, deck):
@@ -123,3 +125,8 @@ def test_a_missing_argument_is_loud_and_so_is_a_message_used_as_text():
 def test_an_error_reads_as_english_with_its_reason():
     error = MalformedError(Message("No. {why}", why=Reason(Rule.OWN_CARDS, cards=cards("KH"))))
     assert str(error) == "No. The king of hearts is not in your hand."
+
+
+def test_twins_are_named_once_as_the_cards_that_follow_suit():
+    duty = position(rules_for("bezique"), "S/KH/AH AH 7H 8C").duty
+    assert card_text(say(duty)).endswith("you hold [AH] and [7H].")
