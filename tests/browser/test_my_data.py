@@ -2,12 +2,15 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
+from engine.rules import rules_for
 from progress.learner import Learner
 from progress.limits import MAX_FILE_BYTES
+from puzzles.catalogue import themes_for
 from support import site
 from support.panel import answered
 from support.saved import attempt
@@ -53,6 +56,20 @@ def test_they_work_after_a_gap_even_one_with_the_file_picker_open(visit, gap):
     page.get_by_role("button", name="Yes, delete it all").click()
     expect(page.locator(REPLY)).to_have_text("Your data has been deleted.")
     assert not exported(page)["attempts"]
+
+
+def test_an_imports_reply_stays_in_sight_as_the_page_above_it_grows(visit):
+    learner = Learner()
+    for number, theme in enumerate(themes_for(rules_for("bela"))):
+        learner.record_attempt(replace(attempt(number), theme=theme.id, correct=bool(number % 2)))
+    page = visit("progress?game=bela", width=360)
+    # Safari does not hold the view still when things above it change.
+    page.add_style_tag(content="* { overflow-anchor: none; }")
+    picker(page).set_files(a_file() | {"buffer": learner.export()})
+    expect(page.locator(".to-mend").first).to_be_visible()
+    site.settled(page)
+    expect(page.locator(REPLY)).to_contain_text("puzzle answers")
+    expect(page.locator(REPLY)).to_be_in_viewport(ratio=1, timeout=3000)
 
 
 def test_an_oversized_file_is_not_sent_and_another_shows_its_progress(visit, tmp_path):

@@ -1,16 +1,23 @@
 // The browser's side of ui/routes/. Each request stands alone, so it works whatever has become of the session.
-import { runAgain } from "./streamlit.js";
+import { onChange, runAgain } from "./streamlit.js";
 
 const WRONG_COPY = 421;
 const TOO_LARGE = 413;
 const TRIES = 16;
 const LONGEST_SILENCE_MS = 60_000;
 
+// An import or a deletion redraws the page above its reply, which is kept in sight until the visitor moves on.
+let unread = null;
+const keepInSight = () => unread?.scrollIntoView({ block: "nearest" });
+onChange(keepInSight);
+for (const move of ["wheel", "pointerdown", "keydown"]) addEventListener(move, () => (unread = null), { passive: true });
+
 function tell(forms, html) {
   const replies = forms.querySelector(".file-replies");
   replies.innerHTML = html;
   replies.querySelector("[tabindex]")?.focus();
-  if (html) replies.scrollIntoView({ block: "nearest" });
+  unread = replies.firstElementChild;
+  keepInSight();
   return replies;
 }
 
