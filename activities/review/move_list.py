@@ -11,10 +11,9 @@ from engine.actions import Declare, Draw
 from words.message import Message, alone, in_context
 from words.seats import seat_names
 
-_CALLS = in_context("heads the bids or declarations in a list of tricks", "Calls")
 MARK_NAMES = {
     MomentKind.MISTAKE: in_context("spoken after a move", "a mistake"),
-    MomentKind.FIND: in_context("spoken after a move", "well found"),
+    MomentKind.FIND: in_context("spoken after a move", "a strong card"),
     MomentKind.UNLUCKY: in_context("spoken after a move", "right, but unlucky"),
 }
 
@@ -54,8 +53,8 @@ def move_list(review: Review, stages: list[Stage], current: int) -> MoveList | N
         shown = [index for index, action in actions.items() if action not in (Draw(), Declare()) or index in kinds]
         declared = [index for index in shown if isinstance(actions[index], Declare)]
         if declared:
-            yield _CALLS, tuple(map(listed, declared))
+            yield Message("Declarations"), tuple(map(listed, declared))
         if rest := [index for index in shown if index not in declared]:
-            yield alone(stage.trick) if stage.trick else _CALLS, tuple(map(listed, rest))
+            yield alone(stage.trick) if stage.trick else stage.title, tuple(map(listed, rest))
 
     return MoveList(tuple(row for stage in stages for row in rows(stage))) if stages else None

@@ -12,7 +12,7 @@ from words.message import Message, sentences
 
 _VERDICTS: dict[MomentKind, tuple[Message, Tone]] = {
     MomentKind.MISTAKE: (Message("**Mistake.**"), "bad"),
-    MomentKind.FIND: (Message("**Well found.**"), "good"),
+    MomentKind.FIND: (Message("**A strong card.**"), "good"),
     MomentKind.UNLUCKY: (Message("**Right, but unlucky.**"), "hint"),
 }
 

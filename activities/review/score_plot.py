@@ -59,7 +59,7 @@ def score_plot(review: Review, stages: list[Stage], current_move: int) -> ScoreP
         current,
         _description([round(lead) for lead in leads.values()]),
         _causes(review, None if current is None else swings[current], total([*swings.values()])),
-        None if current is None else [*(stage.title for stage in stages), Message("The end")][current],
+        None if current is None else _swing_title(stages, [*points], current),
     )
 
 
@@ -73,6 +73,16 @@ def _swings(review: Review, points: dict[int, tuple[int, float]]) -> dict[int, S
         stage: swing(review, range(earlier + 1, index + 1), before, after)
         for (stage, (index, after)), (earlier, before) in zip(points.items(), starts, strict=False)
     }
+
+
+def _swing_title(stages: list[Stage], plotted: list[int], current: int) -> Message:
+    """A swing runs from the learner's card in one trick to their card in the next."""
+    if current == len(stages):
+        return Message("The end")
+    first = max((stages[stage].trick for stage in plotted if stage < current), default=0)
+    if not first:
+        return stages[current].title
+    return Message("Tricks {first}–{last}", first=first, last=stages[current].trick)
 
 
 def _causes(review: Review, current: Swing | None, whole: Swing) -> tuple[Cause, ...]:

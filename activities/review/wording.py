@@ -8,7 +8,7 @@ from words.message import Message, all_of, alone, in_context
 
 _MOMENT_TITLES = {
     MomentKind.MISTAKE: Message("Mistake: {choice}"),
-    MomentKind.FIND: Message("Well found: {choice}"),
+    MomentKind.FIND: Message("Strong card: {choice}"),
     MomentKind.UNLUCKY: Message("Right, but unlucky: {choice}"),
 }
 

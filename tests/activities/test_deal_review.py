@@ -106,6 +106,14 @@ def test_the_swings_add_up_from_the_first_figure_to_the_result():
     assert first.in_the_swing + sum(part.in_the_swing for part in parts) == last.in_the_swing
 
 
+def test_a_swing_is_named_for_both_tricks_that_it_spans():
+    review = analysed(played_out(fixed_match("bela")), budget=0.05)
+    for move in (18, 19, 20, 21):
+        place = tap(review, f"move:{move}")
+        trick = card_text(place.scene().status).removeprefix("Trick ")
+        assert trick in card_text(block(place, ScorePlot).swing_title).removeprefix("Tricks ").split("–")
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_no_clear_mistakes_is_said_only_if_no_figure_loses_a_margin(seed):
     review = analysed(played_out(fixed_match("belote", seed)), budget=0.1)

@@ -1,6 +1,7 @@
 import re
 
 import psutil
+import pytest
 from playwright.sync_api import expect
 
 from activities.deal_codes import deal_code
@@ -39,11 +40,13 @@ def test_the_analysis_arrives_by_itself_and_the_review_works_on_a_phone(visit, s
     assert page.evaluate("document.querySelector('[data-testid=stMain]').scrollWidth") <= 360
 
 
-def test_a_wide_screen_shows_every_trick_beside_the_plot(visit):
+@pytest.mark.parametrize(("width", "height", "language"), [(1280, 720, "fr"), (1920, 1080, "en")])
+def test_a_wide_screen_shows_every_trick_beside_the_plot(visit, width, height, language):
     warmup.load()
-    page = visit(f"play?game=bela&review={deal_code(played_out(fixed_match('bela')))}&at=9", width=1920)
-    page.set_viewport_size({"width": 1920, "height": 1080})
-    expect(page.get_by_role("img", name="The expected score")).to_be_in_viewport(ratio=1)
+    code = deal_code(played_out(fixed_match("bela")))
+    page = visit(f"play?game=bela&review={code}&at=9&lang={language}", width=width)
+    page.set_viewport_size({"width": width, "height": height})
+    expect(page.locator(".review-plot svg")).to_be_in_viewport(ratio=1)
     expect(page.locator(".move-list button").last).to_be_in_viewport(ratio=1, timeout=5000)
 
 

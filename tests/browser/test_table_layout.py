@@ -2,13 +2,14 @@
 
 import pytest
 
+from activities.deal_codes import deal_code
 from activities.match.sharing import deal_href
 from activities.practice.topics import puzzle_href
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
 from support.axe import violations
-from support.play import fixed_match
+from support.play import fixed_match, played_out
 from support.site import table
 
 # What lies outside the window, and each card of the hand whose corner something else covers.
@@ -53,6 +54,13 @@ def test_the_felt_covers_two_fifths_of_a_large_window_with_the_words_beside_it(v
     assert felt["width"] * felt["height"] >= 0.4 * 1920 * 1080
     assert felt["y"] + felt["height"] <= 1080 and words["x"] > felt["x"] + felt["width"]
     assert root.locator(".row .card").last.bounding_box()["width"] > 120
+
+
+def test_partners_declared_cards_leave_the_trump_in_sight_on_a_tablet(visit):
+    deal = played_out(fixed_match("bela"))
+    root = sized(visit(f"play?game=bela&review={deal_code(deal)}&at=9"), 1024, 768)
+    trump, shown = (root.locator(part).first.bounding_box() for part in (".badge.trump", ".north .shows .card"))
+    assert trump["x"] + trump["width"] < shown["x"]
 
 
 @pytest.mark.parametrize("rules", ["bezique", "belote declarations=true", "bela"])
