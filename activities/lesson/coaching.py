@@ -12,7 +12,7 @@ from activities.match.saved_match import LEARNER
 from engine.actions import Action, Declare, Meld, Pass, Play, Seven, Take
 from engine.belote.pair import PAIR
 from engine.bezique.melds import SEVEN
-from engine.board import Phase
+from engine.board import Phase, Totals, added, for_side
 from engine.match import Deal, View
 from engine.tricks import side_of
 from engine.unclaimed import ClaimKind, Unclaimed, unclaimed
@@ -118,15 +118,20 @@ def guides_count(deal: Deal, taught: Set[Skill]) -> Message:
 def _extra_points(deal: Deal, taught: Set[Skill]) -> Message | None:
     """Without them, the count would not match the points in the tricks."""
     view = deal.view(LEARNER)
-    extras = [0, 0]
-    for seat, melds in enumerate(view.melds):
-        extras[side_of(seat)] += sum(meld.points for meld in melds)
-    if view.contest and (side := view.contest.side) is not None:
-        extras[side] += view.contest.points[side]
-    if view.pair_seat is not None:
-        extras[side_of(view.pair_seat)] += PAIR
-    if Skill.MARRIAGES in taught:
-        told = Message("Melds scored {ours} for you, and {theirs} against.")
+    ours, theirs = _melded_and_sevens(view) if view.rules.has_melds else _declared_and_pair(view)
+    if Skill.MARRIAGES not in taught:
+        told = Message("Certain cards earned extra points: {ours} for you, and {theirs} against.")
+    elif ours + theirs > sum(meld.points for melds in view.melds for meld in melds):
+        told = Message("Melds and the seven of trumps scored {ours} for you, and {theirs} against.")
     else:
-        told = Message("Certain groups of cards earned extra points: {ours} for you, and {theirs} against.")
-    return told.filled(ours=extras[0], theirs=extras[1]) if any(extras) else None
+        told = Message("Melds scored {ours} for you, and {theirs} against.")
+    return told.filled(ours=ours, theirs=theirs) if ours or theirs else None
+
+
+def _melded_and_sevens(view: View) -> Totals:
+    return view.gained[0] - view.trick_points[0], view.gained[1] - view.trick_points[1]
+
+
+def _declared_and_pair(view: View) -> Totals:
+    declared = view.contest.points if view.contest else (0, 0)
+    return declared if view.pair_seat is None else added(declared, for_side(side_of(view.pair_seat), PAIR))

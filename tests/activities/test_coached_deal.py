@@ -115,6 +115,14 @@ def test_the_guides_count_of_a_first_deal_adds_up(seed):
     assert ours + theirs - sum(extras) in (162, 252)
 
 
+@pytest.mark.parametrize("name", ["bezique-play-tricks", "bezique-play-marriages"])
+def test_the_guides_count_of_a_bezique_deal_adds_up_with_its_sevens(name):
+    end = every_turn(deal_of(new_visitor(), "bezique", name))[-1]
+    told = re.search(r"score (\d+), and your opponent (\d+)\..*?(\d+) for you, and (\d+)", speech(end.scene().prompt))
+    ours, theirs, *extras = map(int, told.groups())
+    assert end.step.saved.deal.sevens and ours + theirs - sum(extras) == 170
+
+
 @pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
 def test_the_deal_for_claiming_holds_something_to_claim(game):
     for seed in range(4):
