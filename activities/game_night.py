@@ -120,7 +120,7 @@ def _last_leg(game: Game, visitor: Visitor) -> Leg:
     drill = Stop(
         "drill",
         Message("A round of drills"),
-        Message("A few minutes on what you need most."),
+        Message("A few minutes on what you need most. Get at least half right."),
         href(Route.PRACTICE, game=game, start=True),
         is_done=visitor.get(settings.drilled(game)),
     )

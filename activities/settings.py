@@ -122,7 +122,7 @@ def strategy_rating(game: Game) -> Setting[Rating]:
 
 
 def drilled(game: Game) -> Setting[bool]:
-    """Whether a whole round of drills has been finished."""
+    """Whether a whole round of drills has gone well."""
     return _switch(f"drilled.{game}", "yes")
 
 

@@ -32,12 +32,15 @@ class StrategyPath:
         return in_context("lessons of strategy", "{done} of {total} done", done=self.done, total=self.total)
 
     @property
+    def so_far(self) -> Message:
+        return Message("The strategy course: {done} of {total} done.", done=self.done, total=self.total)
+
+    @property
     def standing(self) -> Message:
         """For the end of one of its lessons."""
         if self.next is None:
             return Message("**You have finished the strategy course.** Puzzles will keep its ideas fresh.")
-        so_far = Message("The strategy course: {done} of {total} done.", done=self.done, total=self.total)
-        return sentences(so_far, Message("Up next: **{title}**", title=self.next.title))
+        return sentences(self.so_far, Message("Up next: **{title}**", title=self.next.title))
 
     @property
     def onward(self) -> Button:

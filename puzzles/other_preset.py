@@ -24,6 +24,5 @@ def under_other_preset(exercise: Exercise) -> Message | None:
         return None
     if theirs.accepts(exercise.key):
         return None
-    return Message(
-        "Under {rules} the answer would be {answer}.", rules=PresetName(other), answer=theirs.cite(theirs.key)
-    )
+    otherwise = Message("Tables differ here. Under the other set of rules, “{Rules}”, the answer would be {answer}.")
+    return otherwise.filled(rules=PresetName(other), answer=theirs.cite(theirs.key))

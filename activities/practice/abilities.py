@@ -70,6 +70,14 @@ def abilities(themes: Sequence[Theme], known: plan.Known, time: datetime) -> tup
     return tuple(sorted(found, key=lambda ability: not ability.is_whole))
 
 
+def after_a_rehearsal(found: Sequence[Ability]) -> tuple[Ability, ...]:
+    """Whoever has come through a deal with no help is past "learning", so what is only begun makes one line."""
+    rehearsed = Ability(Message("You have come through a rehearsal: a whole deal with no help."), True, ())
+    whole = (rehearsed, *(ability for ability in found if ability.is_whole))
+    firsts = tuple(ability.themes[0] for ability in found if not ability.is_whole)
+    return (*whole, Ability(Message("You are getting surer of the details."), False, firsts)) if firsts else whole
+
+
 def things_to_mend(rules: Rules, themes: Sequence[Theme], known: plan.Known) -> tuple[ThingToMend, ...]:
     """In the order in which a review takes them."""
     found = []

@@ -8,8 +8,9 @@ from activities import settings
 from activities.address import Route, href
 from activities.evidence import WHOLE_DEAL
 from activities.game_night import GameNight, game_night
+from activities.match.readiness import has_passed_a_rehearsal
 from activities.practice import plan
-from activities.practice.abilities import Ability, ThingToMend, abilities, things_to_mend
+from activities.practice.abilities import Ability, ThingToMend, abilities, after_a_rehearsal, things_to_mend
 from activities.practice.menu import PracticeLink, theme_link
 from activities.practice.past_games import PastGames, past_games
 from activities.practice.topics import needed_themes
@@ -60,9 +61,10 @@ def progress_overview(visitor: Visitor, game: Game) -> ProgressOverview:
     learner, rules, time = visitor.learner, visitor.rules(game), now()
     known, night, games = plan.known_themes(learner, rules), game_night(game, visitor), past_games(visitor, game)
     themes = plan.scheduled_themes(rules, needed_themes(rules, visitor.deck(game)), known)
+    can_do = abilities(themes, known, time)
     return ProgressOverview(
         rules,
-        abilities(themes, known, time),
+        after_a_rehearsal(can_do) if has_passed_a_rehearsal(game, visitor) else can_do,
         _deals_note(learner.mastery_of(game, WHOLE_DEAL)),
         _rating_note(visitor.get(settings.strategy_rating(game))),
         things_to_mend(rules, themes, known),

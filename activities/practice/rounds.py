@@ -1,5 +1,6 @@
 """A round of puzzles, saved after every answer and every card of an ending."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -76,6 +77,11 @@ class Round:
         return bool(trial and trial.answers and not trial.clean)
 
     @property
+    def counts_for_game_night(self) -> bool:
+        """Whether it is of a kind that does, if it goes well."""
+        return self.topic.mode in (PracticeMode.NEED, PracticeMode.CHOSEN)
+
+    @property
     def is_fresh_review(self) -> bool:
         """It is at the theme that is most due now, untouched, as a link that names that theme promises."""
         if self.saved.count or not self.puzzle or not self.solving or work_text(self.solving):
@@ -143,14 +149,15 @@ class Round:
             rate_answer(self.visitor, self.puzzle, right=first.right)
 
     def _record_feats(self) -> None:
-        """A best streak, or that a whole round has been drilled."""
+        """A best streak, or that a whole round has gone well."""
         visitor, mode, game = self.visitor, self.topic.mode, self.topic.rules.game
         if mode is PracticeMode.STREAK:
             visitor.refresh()
             if self.streak > visitor.get(settings.best_streak(game)):
                 visitor.set(settings.best_streak(game), self.streak)
-        last_is_over = self.saved.count + 1 == ROUND_LENGTH and self.solving and self.solving.trial.over
-        if last_is_over and mode in (PracticeMode.NEED, PracticeMode.CHOSEN):
+        trial = self.solving.trial if self.solving else None
+        is_whole = trial and trial.over and self.saved.count + 1 == ROUND_LENGTH
+        if trial and is_whole and self.counts_for_game_night and went_well((*self.saved.results, self._result(trial))):
             visitor.set(settings.drilled(game), True)
 
     def _written(self) -> "Round":
@@ -173,6 +180,11 @@ def open_round(visitor: Visitor, topic: PracticeTopic, round_id: str = "") -> Ro
             if (finished := _finished(text)) and finished.id == round_id:
                 return Round(visitor, topic, finished, None, None, stored)
     return _resumed(visitor, topic, stored) or _new_round(visitor, topic, stored)._written()
+
+
+def went_well(results: Sequence[PuzzleResult]) -> bool:
+    """At least half were right first time."""
+    return 2 * sum(result.right for result in results) >= len(results)
 
 
 def has_tried_daily(visitor: Visitor, rules: Rules) -> bool:

@@ -7,7 +7,7 @@ from activities.address import Route, href
 from activities.chosen_path import chosen_path
 from activities.practice import plan
 from activities.practice.buttons import AGAIN, CARDS_LESSON
-from activities.practice.rounds import Round
+from activities.practice.rounds import Round, went_well
 from activities.practice.saved_round import readable_puzzles
 from activities.practice.topics import WHAT_I_NEED, PracticeMode, puzzle_href
 from activities.scene import Block, Button, Feedback, Scene
@@ -36,14 +36,19 @@ def round_summary(round_: Round) -> Scene:
     results, lines = round_.saved.results, _result_lines(round_)
     right, path = sum(result.right for result in results), chosen_path(round_.topic.rules.game, round_.visitor)
     outcome, buttons = _outcome(round_, right), _buttons(round_, all_right=right == len(results))
-    went_well = right * 2 >= len(results)
+    is_good = went_well(results)
     if results and round_.topic.mode is not PracticeMode.STREAK:
-        would_flatter = path.next is None and not went_well
-        outcome = outcome if would_flatter else paragraphs(outcome, path.standing)
-        buttons = (path.onward, *(replace(button, primary=False) for button in buttons)) if path.next else buttons
+        was_the_next_stop = round_.counts_for_game_night and path.next and path.next.kind == "drill"
+        if was_the_next_stop and not is_good:
+            outcome = paragraphs(outcome, Message("A round counts towards game night once you get half of it right."))
+        elif path.next:
+            outcome = paragraphs(outcome, path.standing)
+            buttons = (path.onward, *(replace(button, primary=False) for button in buttons))
+        elif is_good:
+            outcome = paragraphs(outcome, path.standing)
     return Scene(
         round_.visitor.deck(round_.topic.rules.game),
-        feedback=Feedback(outcome, "good" if went_well else "plain"),
+        feedback=Feedback(outcome, "good" if is_good else "plain"),
         buttons=buttons,
         blocks=(RoundResults(lines),) if lines else (),
     )

@@ -14,6 +14,7 @@ from puzzles.catalogue import themes_for
 from puzzles.puzzle import Puzzle
 from puzzles.strategy.bank import ideas_in_bank
 from puzzles.theme import PuzzleKind, Theme, with_declarations
+from puzzles.themes.crossing import HUNGARIAN_NAMES
 from words.message import Message, all_of, in_context, list_of
 from words.voice import Deck
 
@@ -68,7 +69,7 @@ def needed_themes(rules: Rules, deck: Deck) -> tuple[Theme, ...]:
     return tuple(
         theme
         for theme in themes_for(rules)
-        if theme.essential(rules) or (theme.kind is PuzzleKind.CARDS and deck.is_hungarian)
+        if theme.essential(rules) or (theme is HUNGARIAN_NAMES and deck.is_hungarian)
     )
 
 

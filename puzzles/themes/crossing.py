@@ -92,6 +92,15 @@ def _with_hungarian_cards(rules: Rules) -> bool:
     return rules.game.has_hungarian_cards
 
 
+HUNGARIAN_NAMES = Theme(
+    "hungarian-names",
+    PuzzleKind.CARDS,
+    Message("From name to picture"),
+    (),
+    _hungarian(FindNamed),
+    _with_hungarian_cards,
+    never,
+)
 THEMES = (
     Theme("compare-winner", PuzzleKind.COMPARE, Message("Who wins, in another game"), (), _winner, essential=never),
     Theme(
@@ -110,15 +119,7 @@ THEMES = (
     Theme(
         "compare-score", PuzzleKind.COMPARE, Message("The score, in another game"), (), _score, in_partnership, never
     ),
-    Theme(
-        "hungarian-names",
-        PuzzleKind.CARDS,
-        Message("From name to picture"),
-        (),
-        _hungarian(FindNamed),
-        _with_hungarian_cards,
-        never,
-    ),
+    HUNGARIAN_NAMES,
     Theme(
         "hungarian-french",
         PuzzleKind.CARDS,

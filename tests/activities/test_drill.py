@@ -15,6 +15,7 @@ from activities.practice.dealing import ROUND_LENGTH
 from activities.practice.drill import open_drill
 from engine.cards import MalformedError, cards
 from engine.rules import Game, parse_rules, rules_for
+from lessons.catalogue import course, lesson, storage_key
 from progress.values import now
 from puzzles.catalogue import THEMES
 from puzzles.exercise import Answer
@@ -29,6 +30,7 @@ from support.drills import (
     drill_at,
     exercise_of,
     random_tap,
+    slip,
     solve_many,
     solved,
     taps_for,
@@ -89,6 +91,18 @@ def test_a_round_ends_in_a_summary_and_another_can_begin(visitor):
     assert "8 of 8 right" in said(drill)
     assert visitor.learner.settings()["drilled.bela"] == "yes"
     assert status(tap(drill, "again")) == "1 of 8"
+
+
+@pytest.mark.parametrize(("right", "counts"), [(3, False), (4, True)])
+def test_a_round_counts_towards_game_night_once_half_of_it_is_right(visitor, right, counts):
+    for one in map(lesson, course(Game.BELA).essential):
+        for step in one.steps:
+            visitor.learner.finish_step(storage_key(one, Game.BELA), step.id)
+    drill = drill_at(visitor, theme="trump-nine")
+    for number in range(8):
+        drill = solved(drill, None if number < right else slip(drill))
+    assert visitor.get(settings.drilled(Game.BELA)) is counts
+    assert ("once you get half" in said(drill), "Start the rehearsal" in links(drill)) == (not counts, counts)
 
 
 def test_a_link_is_diagnosed_retried_and_kept_over_a_reload_without_touching_the_settings(visitor):

@@ -68,7 +68,7 @@ def test_hungarian_cards_and_declarations_are_scheduled_only_for_tables_that_use
     def ids(rules, deck):
         return {theme.id for theme in needed_themes(rules, deck)}
 
-    assert "hungarian-names" in ids(BELA, Deck.HUNGARIAN) - ids(BELA, Deck.STANDARD)
+    assert ids(BELA, Deck.HUNGARIAN) - ids(BELA, Deck.STANDARD) == {"hungarian-names"}
     with_runs = rules_for("belote", "basic", {"declarations": True})
     assert "runs" in ids(with_runs, Deck.STANDARD) - ids(rules_for("belote"), Deck.STANDARD)
 

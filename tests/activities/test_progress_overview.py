@@ -71,6 +71,17 @@ def test_the_next_step_follows_what_has_been_done_and_opens_what_it_names(visito
     assert (next_step(visitor), theme_opened(visitor)) == ("Review now", "overtrump")
 
 
+def test_after_a_rehearsal_nobody_is_told_that_they_are_learning_the_basics(visitor):
+    def claims():
+        return [card_text(ability.claim) for ability in shown(visitor).abilities]
+
+    get_right(visitor, THEMES["trump-nine"])
+    assert claims() == ["You are learning which card wins a trick."]
+    visitor.set(settings.passed_rehearsal(Game.BELA), True)
+    assert "come through a rehearsal" in claims()[0] and "learning" not in " ".join(claims())
+    assert shown(visitor).abilities[-1].themes == (THEMES["trump-nine"].title,)
+
+
 def test_a_newcomer_gets_no_bar(visitor):
     assert (shown(visitor).mastery, shown(visitor).abilities, len(shown(visitor).untried)) == ((), (), len(NEEDED))
 

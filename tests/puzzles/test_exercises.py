@@ -123,7 +123,7 @@ def test_declarations_are_marked_as_optional_in_belote_alone():
 def test_the_other_preset_is_mentioned_only_where_it_differs():
     basic = parse_rules("belote")
     sentence = under_other_preset(parse_exercise(basic, "legal D/KD/TD 7D"))
-    assert card_text(sentence) == "Under club rules the answer would be [TD]."
+    assert card_text(sentence).endswith("other set of rules, “Club rules”, the answer would be [TD].")
     assert under_other_preset(parse_exercise(basic, "legal S/KD/TD 7D")) is None
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from activities.game_night import game_night
 from engine.rules import Game, rules_for
-from lessons.catalogue import lesson
+from lessons.catalogue import course, lesson, storage_key
 from lessons.prepare import tasks_of
 from progress.learner import Learner
 from support.activities import new_visitor
@@ -26,6 +26,17 @@ def test_the_meter_follows_each_step_and_the_finished_lesson_shows_on_the_map():
     assert "lesson=play-tricks" in scene(app)["buttons"][0]["href"]
     page = html(open_page("learn", learner, game="bela"))
     assert f"1 of {total} done" in page and page.count(' done"><') == page.count('aria-current="step"') == 1
+
+
+def test_a_learner_who_is_ready_is_told_so_above_the_strategy_courses_own_count():
+    learner = Learner()
+    for one in map(lesson, course(Game.BELA).essential):
+        for step in one.steps:
+            learner.finish_step(storage_key(one, Game.BELA), step.id)
+    for key in ("drilled.bela", "rehearsed.bela"):
+        learner.set_setting(key, "yes")
+    top = html(open_page("learn", learner, game="bela")).partition("</section>")[0]
+    assert "You are ready for game night" in top and "The strategy course: 0 of" in top
 
 
 @pytest.mark.parametrize(
