@@ -2,7 +2,7 @@
 
 from coach.adviser import adviser_for
 from coach.events import Event, EventKind
-from coach.faults import Contrast, Fault
+from coach.faults import Contrast, Fault, worded
 from coach.motives import Motive
 from coach.values import ActionValue, Figures, same_choice
 from engine.actions import Action, Play
@@ -37,7 +37,7 @@ def contrast(view: View, figures: Figures, action: Action) -> Contrast | None:
     weighed = [(fault, *_evidence(view, fault, best, worse)) for fault in adviser.faults(action.card, best.action.card)]
     most = max((points for _, points, _ in weighed), default=0) if best.outlook else 0
     found = [
-        adviser.fault_wording[fault.id].filled(fault, view, action.card, best.action.card, stake)
+        worded(adviser.fault_wording, fault, view, action.card, best.action.card, stake)
         for fault, points, stake in weighed
         if points and points >= most / 2
     ]
@@ -63,6 +63,8 @@ def greatest_stake(view: View, figures: Figures, action: Action) -> Event | None
 
 def _evidence(view: View, fault: Fault, best: ActionValue, worse: ActionValue) -> tuple[float, Event | None]:
     """Roughly how many points the fault explains, and the event that shows it."""
+    if fault.cause and fault.cause.stakes and not _greatest(view, fault.cause.stakes, best, worse)[1]:
+        return 0, None
     return _greatest(view, fault.stakes, best, worse) if fault.stakes and best.outlook else (fault.weight, None)
 
 

@@ -1,5 +1,6 @@
 """What can be wrong with a card beside a better one, as data, and how that becomes messages."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from engine.bezique.melds import MeldKind
 from engine.cards import Card, Cards, Suit
 from engine.match import View
 from engine.tricks import Trick
-from words.message import Argument, Message, all_of, any_of
+from words.message import Argument, Message, all_of, any_of, sentences
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Fault:
     count: int | None = None
     """If None, the points of the faulty card in the `fault` sentence, and of the better one in the `merit`."""
     meld: MeldKind | None = None
+    cause: "Fault | None" = None
+    """For a fault that says only what is at stake, the one that says how. Its stakes must be borne out too."""
 
 
 class Contrast(NamedTuple):
@@ -40,6 +43,10 @@ class Contrast(NamedTuple):
     merit: Message
     stake: Event | None
     """The event that bore it out in the sampled deals."""
+
+    def caused_by(self, cause: "Contrast") -> "Contrast":
+        """The same idea, notice and stake, in the cause's words."""
+        return self._replace(fault_id=cause.fault_id, fault=sentences(self.notice, cause.fault), merit=cause.merit)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,6 +84,14 @@ class FaultWording:
 
         notice = fill(self.notice, card) if self.notice else None
         return Contrast(fault.id, self.idea, notice, fill(self.fault, card), fill(self.merit, better), stake)
+
+
+def worded(
+    wording: Mapping[str, FaultWording], fault: Fault, view: View, card: Card, better: Card, stake: Event | None
+) -> Contrast:
+    """A fault in a family's words, told by its cause if it has one."""
+    told = wording[fault.id].filled(fault, view, card, better, stake)
+    return told.caused_by(worded(wording, fault.cause, view, card, better, stake)) if fault.cause else told
 
 
 def trick_with(view: View, card: Card) -> Trick:

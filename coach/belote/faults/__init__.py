@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-from coach.belote.faults import deal_wording, reply_wording, suit_lead_wording, trump_lead_wording
+from coach.belote.faults import deal_wording, reply_wording, suit_lead_wording, sweep_wording, trump_lead_wording
 from coach.belote.faults.deal import early_faults_for_the_last_trick, faults_for_the_deal
-from coach.belote.faults.replies import faults_of_reply
-from coach.belote.faults.suit_leads import faults_of_suit_lead
-from coach.belote.faults.trump_leads import faults_of_trump_lead
+from coach.belote.faults.trick import faults_in_the_trick
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault
 from engine.cards import Card
 
-FAULTS = deal_wording.FAULTS | reply_wording.FAULTS | suit_lead_wording.FAULTS | trump_lead_wording.FAULTS
+FAULTS = (
+    deal_wording.FAULTS
+    | sweep_wording.FAULTS
+    | reply_wording.FAULTS
+    | suit_lead_wording.FAULTS
+    | trump_lead_wording.FAULTS
+)
 
 
 def faults(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     """All that is wrong with `card` beside `better`, the most telling first."""
     yield from faults_for_the_deal(known, card, better)
-    if known.view.trick.cards:
-        yield from faults_of_reply(known, card, better)
-    else:
-        yield from faults_of_trump_lead(known, card, better)
-        yield from faults_of_suit_lead(known, card, better)
+    yield from faults_in_the_trick(known, card, better)
     yield from early_faults_for_the_last_trick(known, card, better)

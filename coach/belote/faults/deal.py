@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from coach.belote.counting import settles_contract
-from coach.belote.faults.holdings import kept_in
+from coach.belote.faults.sweep import faults_for_a_sweep
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault, trick_with
-from coach.stakes import EVERY_TRICK, LAST_TRICK, SOME_TRICK
+from coach.stakes import LAST_TRICK
 from engine.cards import Card
 from engine.tricks import side_of, worth
 
@@ -16,7 +16,7 @@ _ENDING = 4
 
 def faults_for_the_deal(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     yield from _contract_faults(known, card, better)
-    yield from _sweep_faults(known, card, better)
+    yield from faults_for_a_sweep(known, card, better)
     if len(known.view.hand) <= _ENDING:
         yield from _last_trick_faults(known, card, better)
 
@@ -47,19 +47,6 @@ def _settles(known: BeloteKnowledge, card: Card, side: int) -> bool:
     may_be_taken = any(known.risk(seat, trick.cards[0].suit, trick.winning_card) for seat in rivals_to_play)
     is_sure = side_of(trick.winner) == side and not may_be_taken
     return is_sure and settles_contract(view, side, worth(view.rules, view.trump, trick.cards))
-
-
-def _sweep_faults(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
-    view = known.view
-    winners = {side_of(trick.winner) for trick in view.tricks}
-    if winners == {side_of(view.seat)}:
-        yield Fault("spoils-sweep", EVERY_TRICK, weight=0)
-    elif len(winners) == 1:
-        is_discard = view.trick.cards and card.suit not in (view.trick.cards[0].suit, better.suit)
-        if is_discard and known.out(card.suit) and kept_in(known, card.suit, card):
-            yield Fault("unguards-against-sweep", SOME_TRICK, weight=0)
-        else:
-            yield Fault("allows-sweep", SOME_TRICK, weight=0)
 
 
 def _last_trick_faults(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:

@@ -1,4 +1,4 @@
-"""The sentences for the faults that concern the deal as a whole."""
+"""The sentences for the faults that concern the contract and the last trick."""
 
 from coach.faults import FaultWording
 from words.message import Message, counted
@@ -11,7 +11,6 @@ _THEIR_COUNT = counted(
     "The opponents have {count} point in their tricks. Work out how many more they need.",
     "The opponents have {count} points in their tricks. Work out how many more they need.",
 )
-_NO_TRICK_YET = Message("The opponents have won every trick so far.")
 _THINK_OF_LAST = Message("Think about who will win the last trick.")
 
 FAULTS = {
@@ -40,24 +39,6 @@ FAULTS = {
         notice=_THEIR_COUNT,
         fault=Message("As the count stands, {card} gives the opponents the points that their contract needs."),
         merit=Message("As the count stands, {card} would give the opponents enough to make their contract."),
-    ),
-    "spoils-sweep": FaultWording(
-        idea="sweep",
-        notice=Message("Your side has won every trick so far."),
-        fault=Message("Your side has won every trick so far, and {card} is not the way to win them all."),
-        merit=Message("It gives your side a better chance of winning every trick."),
-    ),
-    "unguards-against-sweep": FaultWording(
-        idea="sweep",
-        notice=_NO_TRICK_YET,
-        fault=Message("Your side has no trick yet, and {card} weakens your {suit}, where one might still come."),
-        merit=Message("Your side has no trick yet, so hold on to your {suit}, where one may still come."),
-    ),
-    "allows-sweep": FaultWording(
-        idea="sweep",
-        notice=_NO_TRICK_YET,
-        fault=Message("Your side has no trick yet, and {card} is not the way to win one."),
-        merit=Message("Your side has no trick yet, so winning one matters more than a few points."),
     ),
     "spends-trump-for-last": FaultWording(
         idea="last-trick",

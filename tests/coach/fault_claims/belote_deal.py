@@ -1,4 +1,4 @@
-"""Belote and bela: the contract, a sweep and the last trick."""
+"""Belote and bela: the contract and the last trick."""
 
 from engine.belote.pair import PAIR
 from engine.tricks import side_of, worth
@@ -43,23 +43,6 @@ def only_the_better_card_makes_sure_of_our_points(case):
 def only_the_card_gives_them_their_points(case):
     assert case.we_took == (case.fault.id == "loses-contract")
     assert_only_one_card_settles(case, 1 - side_of(case.seat), case.card, case.better)
-
-
-@claim("spoils-sweep")
-def we_have_won_every_trick(case):
-    assert {case.is_ours(trick.winner) for trick in case.deal.tricks} == {True}
-
-
-@claim("allows-sweep")
-def they_have_won_every_trick(case):
-    assert {case.is_ours(trick.winner) for trick in case.deal.tricks} == {False}
-
-
-@claim("unguards-against-sweep")
-def the_card_weakens_a_suit_that_is_still_in_play(case):
-    they_have_won_every_trick(case)
-    assert case.card.suit is case.suit is not case.better.suit
-    assert len(case.own(case.suit)) > 1 and case.out(case.suit)
 
 
 @claim("spends-trump-for-last")

@@ -33,4 +33,5 @@ def _cases_at(deal, adviser, rng):
     case = BeloteCase if deal.rules.partnerships else Case
     pairs = [*permutations({card.face: card for card in deal.view(deal.turn).position.legal}.values(), 2)]
     for card, better in rng.sample(pairs, min(len(pairs), _PAIRS_A_TURN)):
-        yield from (case(deal, fault, card, better) for fault in adviser.faults(card, better))
+        for fault in adviser.faults(card, better):
+            yield case(deal, fault.cause or fault, card, better)

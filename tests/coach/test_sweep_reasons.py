@@ -1,0 +1,93 @@
+"""While a sweep is at stake, a reason says how. Hearts are trumps, and the figures are made up."""
+
+import pytest
+
+from coach.advice import advice_from
+from coach.belote.faults import FAULTS
+from coach.belote.faults.sweep import CAUSES
+from coach.review.wording import criticism
+from coach.stakes import EVERY_TRICK, SOME_TRICK, THIS_TRICK
+from coach.values import ActionValue, Figures
+from engine.actions import Play
+from engine.cards import card
+from support.bot_deals import playing
+from words.render import card_text
+
+ONE_ROUND = "JH 7H 8H QH"
+TRUMPS_DRAWN = f"{ONE_ROUND}  9H KH 7C TH"
+"""The leader has the last trump, the ace."""
+
+
+def figures_of(view, better, worse, events):
+    """The better card makes these events likelier than any other card does."""
+
+    def value(one):
+        chance, points = (0.8, 30) if one == card(better) else (0.3, 0 if one == card(worse) else -50)
+        return ActionValue(Play(one), points, outlook=tuple((event, chance) for event in events))
+
+    return Figures(tuple(sorted(map(value, view.position.legal), key=lambda one: -one.points)), margin=10)
+
+
+def reasons(plays, hand, better, worse, events):
+    """The hint, and what a review says of the worse card."""
+    view = playing("belote", plays, hand)
+    figures, tried = figures_of(view, better, worse, events), Play(card(worse))
+    return advice_from(view, figures, tried), card_text(criticism(view, figures, tried))
+
+
+@pytest.mark.parametrize(
+    ("plays", "hand", "better", "worse", "reason", "said"),
+    [
+        (TRUMPS_DRAWN, "AH AS TD 8D 9C 8C", "AH", "TD", "loser-before-discards", "[TD] may lose to [AD]"),
+        (TRUMPS_DRAWN, "AH AS TD 8D 9C 8C", "AH", "AS", "forces-no-discard", "both opponents must discard"),
+        (TRUMPS_DRAWN, "AH AS TD 8D 9C 8C", "8D", "9C", "sets-up-no-winner", "[AD] in the way of your diamonds"),
+        (TRUMPS_DRAWN, "AH AS TD 8D 9C 8C", "9C", "AS", "spends-entry", "[AS] could be kept to win the lead back"),
+        ("AC 7C 8C 9C  AD 9D", "TD 8D KS QS 7S 8S 9S", "TD", "8D", "blocks-partners-suit", "[8D] blocks the suit"),
+        ("AC 7C 8C 9C  JH 7H", "AS TS JS 9D 8D 7D JC", "7D", "JS", "throws-long-card", "fall under [AS] and [TS]"),
+        ("AC 7C 8C 9C  JH 7H", "KS QS JS 9D 8D 7D KC", "KC", "7D", "keeps-a-loser", "lose a trick to [TC]"),
+    ],
+)
+def test_a_card_that_spoils_a_sweep_is_told_how(plays, hand, better, worse, reason, said):
+    advice, remark = reasons(plays, hand, better, worse, EVERY_TRICK)
+    assert (advice.idea, advice.reason) == ("sweep", reason)
+    assert remark.startswith("Your side has won every trick so far.") and said in remark
+    assert "chance of winning every trick from about 80% to 30%" in remark and f"[{better}]" not in remark
+
+
+@pytest.mark.parametrize(
+    ("plays", "hand", "better", "worse", "said"),
+    [
+        (f"{ONE_ROUND}  AS", "TS 7S 9D 8D 7D 8C 7C", "7S", "TS", "No other hand has a higher spade than [TS]"),
+        (f"{ONE_ROUND}  9H", "TS 7S 9D 8D 7D 8C 7C", "7D", "7S", "[7S] is protection for [TS]"),
+        (f"{ONE_ROUND}  AS", "KS 7S 9D 8D 7D 8C 7C", "7S", "KS", "[KS] beats a spade that is still in another hand"),
+    ],
+)
+def test_a_card_that_allows_a_sweep_is_told_how(plays, hand, better, worse, said):
+    advice, remark = reasons(plays, hand, better, worse, SOME_TRICK)
+    assert advice.idea == "sweep" and remark.startswith("The opponents have won every trick so far.") and said in remark
+
+
+def test_a_hint_gives_the_cause_and_then_the_stake():
+    advice, _ = reasons(TRUMPS_DRAWN, "AH AS TD 8D 9C 8C", "AH", "TD", EVERY_TRICK)
+    why = card_text(advice.why)
+    assert why.startswith(
+        "Lead [AH]. Both opponents must discard on it, so play it before [TD], which may lose to [AD]."
+    )
+    assert "chance of winning every trick" in why
+
+
+@pytest.mark.parametrize(
+    ("events", "reason"), [((*EVERY_TRICK, *THIS_TRICK), "loser-before-winner"), (EVERY_TRICK, "spoils-sweep")]
+)
+def test_a_cause_in_this_trick_is_given_only_if_the_sampled_deals_bear_that_out_too(events, reason):
+    advice, _ = reasons(TRUMPS_DRAWN, "AH AS TD 8D 9C 8C", "AS", "9C", events)
+    assert advice.reason == reason
+
+
+def test_a_cause_that_is_as_true_of_the_better_card_is_not_given():
+    advice, _ = reasons(f"{ONE_ROUND}  9H", "TS 7S TD 7D 9C 8C 7C", "7D", "7S", SOME_TRICK)
+    assert advice.reason == "unguards-against-sweep"
+
+
+def test_every_cause_is_a_fault():
+    assert CAUSES.keys() <= FAULTS.keys()
