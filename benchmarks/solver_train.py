@@ -27,6 +27,7 @@ from coach.solver.policy_network import (
     rate,
 )
 from coach.solver.state import SEAT, SIZE, legal_cards, play, start_deal
+from engine.rules import LAST_TRICK
 
 BATCH = 64
 # The duties of the presets and of club Belote without undertrumping, and then every mixture once.
@@ -64,7 +65,7 @@ def self_play(
     weights, gradient, sums, spare = pointer(network), pointer(slopes), pointer(floats), pointer(floats[SUMS_SIZE:])
     cards, errors, chances = np.zeros(8, np.int64), np.zeros(8), np.zeros(8)
     for world in range(len(worlds)):
-        start_deal(state, pointer(worlds[world]), duties[world], takers[world])
+        start_deal(state, pointer(worlds[world]), duties[world], LAST_TRICK, takers[world])
         for ply in range(28):
             choices = rest = legal_cards(state)
             size, chosen = bit_count(choices), 0

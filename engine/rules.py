@@ -59,8 +59,6 @@ class _Rules:
     """The ranks from high to low, each with its points."""
     plain_ranks: ClassVar[Mapping[Rank, int]]
     hand_size: ClassVar[int] = 8
-    last_trick_bonus: ClassVar[int] = LAST_TRICK
-    """The points for the last trick, whichever trick counts as that."""
     _heights: ClassVar[tuple[Mapping[Rank, int], ...]]
     """In a plain suit, then in trumps."""
 
@@ -68,6 +66,10 @@ class _Rules:
         # Fields of each family, which must not be given a default here.
         @property
         def last_trick(self) -> int: ...
+        @property
+        def last_trick_bonus(self) -> int:
+            """The points for the last trick, whichever trick counts as that."""
+
         @property
         def match_end(self) -> str: ...
         @property
@@ -144,6 +146,7 @@ class BeziqueRules(_Rules):
     has_pair = False
     pack = DOUBLE_PACK
     trump_ranks = plain_ranks = _ranks(ACE=10, TEN=10, KING=0, QUEEN=0, JACK=0, NINE=0, EIGHT=0, SEVEN=0)
+    last_trick_bonus: ClassVar[int] = LAST_TRICK
     packets: ClassVar[tuple[int, ...]] = (3, 2, 3)
     first_cards: ClassVar[int] = 8
     stock_tricks: ClassVar[int] = 24
@@ -196,6 +199,7 @@ class BeloteRules(_Rules):
     plain_ranks = _ranks(ACE=11, TEN=10, KING=4, QUEEN=3, JACK=2, NINE=0, EIGHT=0, SEVEN=0)
 
     last_trick: ClassVar[int] = 8
+    last_trick_bonus: ClassVar[int] = LAST_TRICK
 
     @property
     def packets(self) -> tuple[int, ...]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from coach.solver.bits import LAST_TRICK, TRUMPS, above, beating, legal, points, suit_of, worth
+from coach.solver.bits import TRUMPS, WHOLE_PACK, KernelRules, above, beating, legal, points, suit_of, worth
 from coach.solver.move_ordering import cashable, lead_merit, power, reply_merit, strength
 from coach.solver.native import (
     Ints,
@@ -15,7 +15,20 @@ from coach.solver.native import (
     pointer,
     recursive,
 )
-from coach.solver.state import DUTIES, LED, PLAYED, POT, SEAT, SIZE, TOP, WINNER, WON, play, start_deal
+from coach.solver.state import (
+    DUTIES,
+    LAST_TRICK_BONUS,
+    LED,
+    PLAYED,
+    POT,
+    SEAT,
+    SIZE,
+    TOP,
+    WINNER,
+    WON,
+    play,
+    start_deal,
+)
 
 # One array holds all that a search writes, so threads share nothing: a state, the counts, the killer lead of each seat
 # at each trick, and the transposition table, whose entries are: cards left, leader, best lead + 1, ceiling, floor.
@@ -65,7 +78,7 @@ def _search(memory: Ints, left: int, seat: int, trick: int, total: int, need: in
             if ceiling < need:
                 return ceiling
         else:
-            floor = cashable(mine, second, partner, fourth)
+            floor = cashable(mine, second, partner, fourth, memory[LAST_TRICK_BONUS])
         if floor >= need:
             return floor
     else:
@@ -134,7 +147,7 @@ def _value(state: Ints, memory: Ints, guess: int) -> int:
         left ^= state[state[SEAT]]
         play(state, lowest_bit(state[state[SEAT]]))
     won, seat = as_int64(state[WON]), state[SEAT]
-    total = points(left) + state[POT] + LAST_TRICK if left else 0
+    total = points(left) + state[POT] + state[LAST_TRICK_BONUS] if left else 0
     trick = _trick(state[PLAYED], state[LED], state[TOP], state[WINNER], state[POT])
     floor, ceiling, step, need = 0, total, 0, total - guess + won if seat & 1 else guess - won
     while floor < ceiling:
@@ -148,18 +161,20 @@ def _value(state: Ints, memory: Ints, guess: int) -> int:
 
 
 @entry_point
-def _fill(worlds: Ints, duties: int, plays: Ints, cards: Ints, budget: int, scratch: Ints, values: Ints) -> int:
+def _fill(
+    worlds: Ints, duties: int, bonus: int, plays: Ints, cards: Ints, budget: int, scratch: Ints, values: Ints
+) -> int:
     memory, state = pointer(scratch), pointer(scratch[_MEMORY:])
     memory[_NODES], memory[_SLOTS] = 0, min(_MOST_SLOTS, 64 << (4 * bit_count(worlds[0, 0]) - len(plays)) * 3 // 8)
     for world in range(len(worlds)):
         for field in range(_KILLERS, _TRANSPOSITIONS + memory[_SLOTS]):
             memory[field] = 0
-        start_deal(memory, pointer(worlds[world]), duties, as_int64(0))
+        start_deal(memory, pointer(worlds[world]), duties, bonus, as_int64(0))
         for card in plays:
             play(memory, card)
         walls = (memory[0] | memory[1] | memory[2] | memory[3]) & ~memory[memory[SEAT]]
         walls |= 1 << memory[TOP] if memory[PLAYED] else 0
-        value, previous = 81, -1
+        value, previous = (points(as_int64(WHOLE_PACK)) + bonus) // 2, -1
         for index in range(len(cards)):
             card = cards[index]
             if previous < 0 or worth(previous) != worth(card) or not _neighbours(card, walls) >> previous & 1:
@@ -173,10 +188,10 @@ def _fill(worlds: Ints, duties: int, plays: Ints, cards: Ints, budget: int, scra
     return len(worlds)
 
 
-def search_worlds(worlds: Ints, duties: int, plays: Ints, cards: Ints, budget: int) -> Ints:
+def search_worlds(worlds: Ints, rules: KernelRules, plays: Ints, cards: Ints, budget: int) -> Ints:
     """Side 0's final trick points after each of `cards` (a column) in each world (a row: four hands before `plays`).
 
     No further world is begun once `budget` positions have been searched, so there may be fewer rows than worlds.
     """
     values = np.empty((len(worlds), len(cards)), np.int64)
-    return values[: _fill(worlds, duties, plays, cards, budget, np.empty(_MEMORY + SIZE, np.int64), values)]
+    return values[: _fill(worlds, *rules, plays, cards, budget, np.empty(_MEMORY + SIZE, np.int64), values)]

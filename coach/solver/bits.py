@@ -3,16 +3,27 @@
 A card is a bit: eight to a suit, weakest first, with trumps in the lowest byte.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 
 from coach.solver.native import as_int64, bit_length, inlined
+from coach.solver.warmup import CARD_POINTS
 
-TRUMPS = 0xFF
-LAST_TRICK = 10
+TRUMPS, WHOLE_PACK = 0xFF, 0xFFFFFFFF
 OVERTRUMP, BEAT_PLAIN, UNDERTRUMP, PARTNER_EXEMPT = 1, 2, 4, 8
+MOST_POINTS = 0xFF
+"""The kernels keep a count of trick points in a byte."""
 
-POINTS = np.array([0, 0, 3, 4, 10, 11, 14, 20] + 3 * [0, 0, 0, 2, 3, 4, 10, 11], np.uint8)
+POINTS = np.array(CARD_POINTS, np.uint8)
 _SUIT_POINTS = ((np.arange(256)[:, None] >> np.arange(8) & 1) @ POINTS[:16].reshape(2, 8).T).T.astype(np.uint8).copy()
+
+
+class KernelRules(NamedTuple):
+    """The rules that the kernels take at run time."""
+
+    duties: int
+    last_trick_bonus: int
 
 
 @inlined

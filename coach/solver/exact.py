@@ -53,7 +53,7 @@ def _belote(rules: BeloteRules, trump: Suit, hands: tuple[Cards, ...], plays: Ca
     code = Encoding(rules, trump)
     ordered = sorted(legal, key=code.bit.__getitem__)
     world = np.array([[code.mask(hand) for hand in hands]], np.int64)
-    (row,) = search_worlds(world, code.duties, code.bits(plays), code.bits(ordered), 0).tolist()
+    (row,) = search_worlds(world, code.rules, code.bits(plays), code.bits(ordered), 0).tolist()
     return {card: row[ordered.index(card)] for card in legal}
 
 

@@ -5,7 +5,7 @@ The weights of the ordering were tuned for the fewest positions searched on rand
 
 import numpy as np
 
-from coach.solver.bits import LAST_TRICK, TRUMPS, above, beating, points, suit_of, worth
+from coach.solver.bits import TRUMPS, above, beating, points, suit_of, worth
 from coach.solver.native import as_int64, bit_count, bit_length, inlined
 
 _BITS = np.arange(256)[:, None] >> np.arange(8) & 1
@@ -26,8 +26,11 @@ def _strongest(size: int, suit: int) -> int:
 
 
 @inlined
-def cashable(mine: int, second: int, partner: int, fourth: int) -> int:
-    """The points that the leader's side is sure of: master trumps first, then masters that nobody can trump."""
+def cashable(mine: int, second: int, partner: int, fourth: int, last_trick_bonus: int) -> int:
+    """The points that the leader's side is sure of: master trumps first, then masters that nobody can trump.
+
+    It takes an opponent's weakest cards for the cheapest, so no card may be worth more than a stronger one of its suit.
+    """
     masters = above(mine & TRUMPS, (second | partner | fourth) & TRUMPS)
     rounds = bit_count(masters)
     won = masters | _weakest(rounds, second) | _weakest(rounds, partner) | _weakest(rounds, fourth)
@@ -41,7 +44,7 @@ def cashable(mine: int, second: int, partner: int, fourth: int) -> int:
             bit_count(d) if fourth_ruffs else 8,
         )
         won |= (_strongest(rounds, a) | _weakest(rounds, b) | _strongest(rounds, c) | _weakest(rounds, d)) << byte
-    last = 0 if mine & ~won else LAST_TRICK
+    last = 0 if mine & ~won else last_trick_bonus
     return points(won | above((mine | partner) & TRUMPS, second_ruffs | fourth_ruffs)) + last
 
 

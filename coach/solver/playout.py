@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coach.solver.bits import KernelRules
 from coach.solver.native import Floats, Ints, bit_count, entry_point, inlined, lowest_bit, pointer
 from coach.solver.policy_network import ROWS_SIZE, SUMS_SIZE, WIDTH, rate
 from coach.solver.state import CAPTURED, SEAT, SIDES_WITH_TRICKS, SIZE, WON, legal_cards, play, start_deal
 
-SWEPT, SWEEP = -1, 163
+SWEPT = -1
+"""The outcome for a side that wins no trick. The two sides' outcomes always add up to the trick points of a deal."""
 ANY_CARD = -1
 # People and other programs do not play as the network does, so its ratings go through a softmax, and any legal card
 # keeps some chance.
@@ -30,7 +32,7 @@ class Playouts(NamedTuple):
 
 @inlined
 def play_to_end(state: Ints, card: int, weights: Floats, rows: Ints, sums: Floats) -> int:
-    """Play a card and then the rest of the deal. Return side 0's trick points, or SWEPT or SWEEP."""
+    """Play a card and then the rest of the deal. Return side 0's trick points, one more for a sweep, or SWEPT."""
     while state[state[SEAT]]:
         if card == ANY_CARD:
             choices = legal_cards(state)
@@ -38,13 +40,14 @@ def play_to_end(state: Ints, card: int, weights: Floats, rows: Ints, sums: Float
         play(state, card)
         card = ANY_CARD
     sides = state[SIDES_WITH_TRICKS]
-    return state[WON] if sides == 3 else SWEEP if sides == 1 else SWEPT
+    return state[WON] if sides == 3 else state[WON] + 1 if sides == 1 else SWEPT
 
 
 @entry_point
 def _simulate(
     worlds: Ints,
     duties: int,
+    bonus: int,
     taker: int,
     plays: Ints,
     viewer: int,
@@ -58,7 +61,7 @@ def _simulate(
     weights, sums = pointer(network), pointer(floats)
     state, trial, rows = pointer(scratch), pointer(scratch[SIZE:]), pointer(scratch[2 * SIZE :])
     for world in range(len(worlds)):
-        start_deal(state, pointer(worlds[world]), duties, taker)
+        start_deal(state, pointer(worlds[world]), duties, bonus, taker)
         likelihood = 1.0
         for card in plays:
             choices = legal_cards(state)
@@ -84,19 +87,19 @@ def _network() -> Floats:
     return weights
 
 
-def _run(worlds: Ints, duties: int, taker: int, plays: Ints, viewer: int, cards: Ints) -> tuple[Floats, Ints]:
+def _run(worlds: Ints, rules: KernelRules, taker: int, plays: Ints, viewer: int, cards: Ints) -> tuple[Floats, Ints]:
     scratch, floats = np.empty(2 * SIZE + ROWS_SIZE, np.int64), np.empty(SUMS_SIZE, np.float32)
     chances, outcomes = np.empty(len(worlds), np.float32), np.empty((4, len(worlds), len(cards)), np.int64)
     worlds = np.ascontiguousarray(worlds)
-    _simulate(worlds, duties, taker, plays, viewer, cards, _network(), scratch, floats, chances, outcomes)
+    _simulate(worlds, *rules, taker, plays, viewer, cards, _network(), scratch, floats, chances, outcomes)
     return chances, outcomes
 
 
-def likelihoods(worlds: Ints, duties: int, taker: int, plays: Ints, viewer: int) -> Floats:
+def likelihoods(worlds: Ints, rules: KernelRules, taker: int, plays: Ints, viewer: int) -> Floats:
     """For each world, a row of four hands as dealt, the chance that the viewer's neighbours would have played so."""
-    return _run(worlds, duties, taker, plays, viewer, np.empty(0, np.int64))[0]
+    return _run(worlds, rules, taker, plays, viewer, np.empty(0, np.int64))[0]
 
 
-def play_out(worlds: Ints, duties: int, taker: int, plays: Ints, cards: Ints) -> Playouts:
+def play_out(worlds: Ints, rules: KernelRules, taker: int, plays: Ints, cards: Ints) -> Playouts:
     """Play each of `cards` and then the rest of the deal in each world, once `plays` have been made."""
-    return Playouts(*_run(worlds, duties, taker, plays, -1, cards)[1])
+    return Playouts(*_run(worlds, rules, taker, plays, -1, cards)[1])

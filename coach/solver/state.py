@@ -2,7 +2,6 @@
 
 from coach.solver.bits import (
     BEAT_PLAIN,
-    LAST_TRICK,
     OVERTRUMP,
     PARTNER_EXEMPT,
     TRUMPS,
@@ -21,14 +20,15 @@ RULED_OUT, SIGNALS, DUTIES, TAKER, SEAT, PLAYED, LED, TOP, WINNER, POT, WON, SID
 # ON_TABLE has the cards of the trick in progress, CAPTURED those that side 0 has won, and TRUMPED those of the tricks
 # that were won by trumping. TRICKS has a bit for each trick that side 0 has won, the lowest for the last trick.
 ON_TABLE, CAPTURED, TRUMPED, TRICKS = range(19, 23)
-SIZE = 23
+LAST_TRICK_BONUS = 23
+SIZE = 24
 
 
 @inlined
-def start_deal(state: Ints, hands: Ints, duties: int, taker: int) -> None:
+def start_deal(state: Ints, hands: Ints, duties: int, bonus: int, taker: int) -> None:
     for field in range(SIZE):
         state[field] = hands[field] if field < 4 else 0
-    state[DUTIES], state[TAKER] = duties, taker
+    state[DUTIES], state[LAST_TRICK_BONUS], state[TAKER] = duties, bonus, taker
 
 
 @inlined
@@ -71,7 +71,7 @@ def play(state: Ints, card: int) -> None:
         winner = state[SEAT] = state[WINNER]
         state[SIDES_WITH_TRICKS] |= 1 << (winner & 1)
         if not winner & 1:
-            state[WON] += state[POT] + (0 if state[seat] else LAST_TRICK)
+            state[WON] += state[POT] + (0 if state[seat] else state[LAST_TRICK_BONUS])
             state[CAPTURED] |= state[ON_TABLE]
             state[TRICKS] |= 1 << bit_count(state[seat])
         if state[TOP] < 8 <= state[LED]:

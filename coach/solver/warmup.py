@@ -8,6 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from coach.child import Child, ChildLostError, Parent
+from engine.rules import BeloteRules
 
 _SOLVER = Path(__file__).parent
 _WITHOUT_KERNELS = ("__init__", "encoding", "exact", "warmup")
@@ -15,8 +16,10 @@ _SOURCES = [
     *sorted(path for path in _SOLVER.glob("*.py") if path.stem not in _WITHOUT_KERNELS),
     _SOLVER.parent / "bezique" / "expert" / "simulation.py",
 ]
-SOURCE_HASH = zlib.crc32(b"".join(path.read_bytes() for path in _SOURCES))
-"""Of the files that hold kernels. No other file makes their machine code stale."""
+CARD_POINTS = [*BeloteRules.trump_ranks.values()][::-1] + 3 * [*BeloteRules.plain_ranks.values()][::-1]
+"""The points of each of Belote's cards, by its bit. They are compiled into the machine code."""
+SOURCE_HASH = zlib.crc32(b"".join(path.read_bytes() for path in _SOURCES) + bytes(CARD_POINTS))
+"""Of the files that hold kernels, and of the cards' points. Nothing else makes their machine code stale."""
 
 _STAMP = _SOLVER / "__pycache__" / f"compiled.{sys.implementation.cache_tag}"
 _loaded = threading.Event()
@@ -50,6 +53,7 @@ def load() -> None:
     import numpy as np
 
     from coach.bezique import expert as bezique_expert
+    from coach.solver.bits import KernelRules
     from coach.solver.exact import solve
     from coach.solver.playout import play_out
     from engine.cards import Suit, cards
@@ -58,7 +62,7 @@ def load() -> None:
     hands = tuple(map(cards, ("7S", "8S", "9S", "TS")))
     solve(rules_for("belote"), Suit.SPADES, hands)
     solve(rules_for("bezique"), Suit.SPADES, hands[:2])
-    play_out(np.empty((0, 4), np.int64), 0, 0, np.empty(0, np.int64), np.empty(0, np.int64))
+    play_out(np.empty((0, 4), np.int64), KernelRules(0, 0), 0, np.empty(0, np.int64), np.empty(0, np.int64))
     bezique_expert.load()
     _loaded.set()
 

@@ -10,10 +10,11 @@ from coach.advice import Level, choose
 from coach.belote import expert
 from coach.belote.expert.averaging import Trials, averaged
 from coach.belote.expert.determinization import column_of, consistent_worlds, likely_worlds
+from coach.belote.expert.open_play import perfect_lead
 from coach.belote.expert.scores import scores
 from coach.solver import policy_network
 from coach.solver.encoding import Encoding
-from coach.solver.playout import ANY_CARD, SWEEP, SWEPT, play_out
+from coach.solver.playout import ANY_CARD, SWEPT, play_out
 from coach.values import ActionValue
 from engine.actions import Pass, Play, Take
 from engine.belote.deal import BeloteDeal
@@ -25,6 +26,7 @@ from engine.open_play import OpenPlay
 from engine.replay import view_in_play
 from engine.rules import OPTIONS, Game, rules_for
 from engine.tricks import side_of
+from support.rule_sets import with_bonus
 
 BELOTE, BELA = rules_for("belote", "club"), rules_for("bela")
 SMALL = 0.02
@@ -109,14 +111,31 @@ def test_scores_a_deal_as_the_engine_does(seed):
     deal = played_deal(seed)
     states, code = in_play(deal), Encoding(deal.rules, deal.trump)
     world = np.array([[code.mask(states[0].hands[deal.after(deal.first, step)]) for step in range(4)]])
-    outcome = play_out(world, code.duties, 0, code.bits(deal.plays), np.array([ANY_CARD])).outcomes
-    assert (outcome[0, 0] in (SWEEP, SWEPT)) == (len({side_of(trick.winner) for trick in deal.tricks}) == 1)
+    outcome = play_out(world, code.rules, 0, code.bits(deal.plays), np.array([ANY_CARD])).outcomes
+    assert (outcome[0, 0] in (deal.rules.trick_total + 1, SWEPT)) == (
+        len({side_of(trick.winner) for trick in deal.tricks}) == 1
+    )
     for state in (states[0], states[9], states[-1]):
         if state.contest or deal.contest is None or deal.contest.reason.rule != "equal-declarations":
             lead, made, _ = scores(state.view(state.turn), code, deal.taker, world, outcome)
             side = side_of(state.turn)
             assert lead[0, 0] == deal.score.points[side] - deal.score.points[1 - side]
             assert made[0, 0] == bool(deal.score.made)
+
+
+def test_simulates_and_solves_a_deal_as_the_engine_scores_it_under_another_bonus_for_the_last_trick():
+    rules, rng, sides_with_tricks = with_bonus(BELA, 60), random.Random(0), set()
+    while len(sides_with_tricks) < 3:
+        deal = BeloteDeal.start(rules, shuffled(rules, 3, rng))
+        while not deal.over:
+            deal = deal.apply(steady(deal.view(deal.turn)))
+        states, code = in_play(deal), Encoding(rules, deal.trump)
+        world = np.array([[*map(code.mask, states[0].hands)]])
+        outcome = play_out(world, code.rules, 0, code.bits(deal.plays), np.array([ANY_CARD])).outcomes
+        lead = deal.score.points[0] - deal.score.points[1]
+        assert scores(states[-1].view(0), code, deal.taker, world, outcome)[0].item() == lead
+        assert perfect_lead(states[-4], 0) == lead
+        sides_with_tricks.add(frozenset(side_of(trick.winner) for trick in deal.tricks))
 
 
 def test_figures_cover_every_card_and_sharpen_with_the_budget():

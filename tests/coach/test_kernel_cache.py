@@ -72,3 +72,15 @@ def test_only_an_edit_to_a_kernel_makes_the_machine_code_stale(install, edited, 
         source.write("# An edit.\n")
     source_hash = int(python(install, "from coach.solver.warmup import SOURCE_HASH; print(SOURCE_HASH)"))
     assert (source_hash != warmup.SOURCE_HASH) is is_stale
+
+
+def test_a_change_to_a_cards_points_reaches_the_kernels_and_makes_the_machine_code_stale(install):
+    script = """
+from engine.cards import Rank
+from engine.rules import BeloteRules
+BeloteRules.plain_ranks[Rank.JACK] = 1
+from coach.solver import bits, warmup
+print(bits.POINTS.sum(), warmup.SOURCE_HASH)
+"""
+    points, source_hash = map(int, python(install, script).split())
+    assert points == sum(warmup.CARD_POINTS) - 3 and source_hash != warmup.SOURCE_HASH

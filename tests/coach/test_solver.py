@@ -9,13 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from coach.solver import bits, playout, warmup
+from coach.solver import warmup
+from coach.solver.encoding import kernel_rules
 from coach.solver.exact import solve
 from engine.board import put
-from engine.cards import MalformedError, Suit, cards, without
+from engine.cards import MalformedError, Rank, Suit, cards, without
 from engine.position import Position
-from engine.rules import OPTIONS, PRESETS, Game, rules_for
+from engine.rules import OPTIONS, Game, rules_for
 from engine.tricks import side_of, winner, worth
+from support.rule_sets import restated, variations, with_bonus
 
 ROOT = Path(__file__).parents[2]
 CASES = [json.loads(line) for line in (ROOT / "tests/cases/solved.jsonl").read_text().splitlines()]
@@ -80,12 +82,31 @@ def test_equals_a_plain_search_under_each_duty_of_bela(overtrump, beat_plain, pa
         check_along_a_random_line(rules_for("bela", "basic", options), 3, rng)
 
 
+@pytest.mark.parametrize("game", Game)
+@pytest.mark.parametrize("bonus", [0, 20, 103])
+def test_equals_a_plain_search_under_another_bonus_for_the_last_trick(game, bonus):
+    rng = random.Random(f"{game} {bonus}")
+    for _ in range(5):
+        check_along_a_random_line(with_bonus(rules_for(game), bonus), 3, rng)
+
+
 @pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
-def test_the_kernels_constants_are_the_engines_under_every_value_of_every_option(game):
-    changes = [{name: value} for name, values in OPTIONS[game].items() for value in values]
-    for rules in (rules_for(game, preset, change) for preset in PRESETS for change in changes):
-        assert rules.final_trick_bonus == bits.LAST_TRICK, rules
-        assert rules.trick_total + 1 == playout.SWEEP, rules
+def test_the_kernels_can_count_the_points_under_every_option(game):
+    for rules in variations(game):
+        assert kernel_rules(rules).last_trick_bonus == rules.final_trick_bonus
+
+
+@pytest.mark.parametrize(
+    ("constants", "cause"),
+    [
+        ({"plain_ranks": {**rules_for("bela").plain_ranks, Rank.JACK: 1}}, "one table"),
+        ({"plain_ranks": {**rules_for("bela").plain_ranks, Rank.JACK: 5}}, "worth more than a stronger"),
+        ({"last_trick_bonus": 104}, "no more than 255"),
+    ],
+)
+def test_refuses_points_that_the_kernels_would_miscount(constants, cause):
+    with pytest.raises(NotImplementedError, match=cause):
+        solve(restated(rules_for("bela"), **constants), Suit.SPADES, tuple(map(cards, ("7S", "8S", "9S", "TS"))))
 
 
 def test_solves_all_eight_tricks_of_bezique_with_twins_unmarked():

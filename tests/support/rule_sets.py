@@ -1,5 +1,7 @@
 """Sets of rules that reach every option."""
 
+from functools import cache
+
 from engine.rules import OPTIONS, PRESETS, rules_for, with_options
 from lessons.prepare import overridden, steps_of
 
@@ -16,6 +18,18 @@ def variations(game):
     """Both presets, and each with every option changed alone."""
     presets = [rules_for(game, preset) for preset in PRESETS]
     return list(dict.fromkeys([*presets, *(other for preset in presets for _, other in neighbours(preset))]))
+
+
+@cache
+def with_bonus(rules, bonus):
+    """These rules with another bonus for the last trick, whether or not their game offers it."""
+    return restated(rules, last_trick_bonus=bonus)
+
+
+def restated(rules, **constants):
+    """These rules, as an instance of a subclass that has other constants."""
+    fields = {name: constants.get(name, value) for name, value in vars(rules).items()}
+    return type("Restated", (type(rules),), constants)(**fields)
 
 
 def variations_of_lesson(one, game):

@@ -61,7 +61,7 @@ def _contract(view: BeloteView, code: Encoding, packs: Ints, taker: int, trump: 
     if (holder := turn_up_receiver(view.rules, taker, view.dealer)) is not None:
         packs[:, [0, holder], -1] = packs[:, [holder, 0], -1]
     hands = np.roll((1 << packs).sum(axis=2), -view.first, axis=1)
-    outcomes = play_out(hands, code.duties, column_of(view, taker), code.bits([]), np.array([ANY_CARD])).outcomes
+    outcomes = play_out(hands, code.rules, column_of(view, taker), code.bits([]), np.array([ANY_CARD])).outcomes
     return np.stack(scores(view, trumped, taker, hands, outcomes))[..., 0]
 
 

@@ -16,7 +16,7 @@ from coach.signals import Signals
 from coach.solver.belote_search import search_worlds
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints
-from coach.solver.playout import SWEEP, SWEPT, play_out
+from coach.solver.playout import SWEPT, play_out
 from coach.values import ActionValue
 from engine.actions import Action, Play
 from engine.belote.view import BeloteView
@@ -42,11 +42,11 @@ def weigh_cards(view: BeloteView, rng: Generator, budget: float, signals: Signal
     # In the first trick the search could finish only a handful of worlds, so its work goes to simulated play.
     playouts = budget * _PLAYOUTS * (1 if view.tricks else 3)
     worlds = likely_worlds(view, code, rng, int(budget * _WORLDS_TRIED) + 32, int(playouts / len(legal)) + 16, signals)
-    played = play_out(worlds.hands, code.duties, column_of(view, view.taker), plays, cards)
+    played = play_out(worlds.hands, code.rules, column_of(view, view.taker), plays, cards)
     trials = [Trials(1.0, *scores(view, code, view.taker, worlds.hands, played.outcomes))]
     if view.tricks:
         hands = worlds.hands[: int(budget * _WORLDS_SEARCHED) + 8]
-        solved = with_sweeps(view, search_worlds(hands, code.duties, plays, cards, int(budget * _NODES_SEARCHED)))
+        solved = with_sweeps(view, search_worlds(hands, code.rules, plays, cards, int(budget * _NODES_SEARCHED)))
         share = _SEARCH_SHARE * len(solved) / (len(solved) + _FEW_WORLDS)
         searched = Trials(share, *scores(view, code, view.taker, hands[: len(solved)], solved))
         trials = [trials[0]._replace(share=1 - share), searched]
@@ -56,10 +56,13 @@ def weigh_cards(view: BeloteView, rng: Generator, budget: float, signals: Signal
 
 
 def with_sweeps(view: BeloteView, solved: Ints) -> Ints:
-    """The search counts only points, so all of them are taken for a sweep while one is still possible."""
+    """The search counts only points, so all of them are taken for a sweep while one is still possible.
+
+    The outcomes are then as `play_out` gives them.
+    """
     winners = {side_of(column_of(view, trick.winner)) for trick in view.tricks}
     if winners <= {0}:
-        solved[solved == view.rules.trick_total] = SWEEP
+        solved[solved == view.rules.trick_total] += 1
     if winners <= {1}:
         solved[solved == 0] = SWEPT
     return solved

@@ -44,7 +44,7 @@ def likely_worlds(
     assert view.taker is not None
     hands = consistent_worlds(view, code, rng, tried)
     plays = likelihoods(
-        hands, code.duties, column_of(view, view.taker), code.bits(view.plays), column_of(view, view.seat)
+        hands, code.rules, column_of(view, view.taker), code.bits(view.plays), column_of(view, view.seat)
     )
     by_seat = np.roll(hands, view.first, axis=1)
     said = _calls_likelihood(view, code, by_seat) * _signals_likelihood(view, code, by_seat, signals)

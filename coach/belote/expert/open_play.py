@@ -17,6 +17,6 @@ def perfect_lead(deal: BeloteDeal, seat: int) -> float:
     seats = (deal.after(deal.first, step) for step in range(deal.rules.players))
     world = np.array([[code.mask((*deal.hands[one], *deal.played_by(one))) for one in seats]], np.int64)
     legal = code.bits(sorted(deal.view(deal.turn).position.legal, key=code.bit.__getitem__))
-    solved = with_sweeps(view, search_worlds(world, code.duties, code.bits(deal.plays), legal, 0))
+    solved = with_sweeps(view, search_worlds(world, code.rules, code.bits(deal.plays), legal, 0))
     (leads,) = scores(view, code, deal.taker, world, solved)[0]
     return float(leads.max() if side_of(deal.turn) == side_of(seat) else leads.min())

@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from coach.belote.match_odds import DealResult, chance_after, is_near_the_end
+from coach.solver.bits import MOST_POINTS
 from coach.solver.encoding import Encoding
 from coach.solver.native import Ints, Reals
-from coach.solver.playout import SWEEP, SWEPT
+from coach.solver.playout import SWEPT
 from engine.belote.declarations import FOURS, Declaration, declarations_in
 from engine.belote.pair import pair_cards, pair_is_lost
 from engine.belote.scoring import Tally, running_count, score_deal
@@ -19,8 +20,8 @@ from engine.tricks import side_of
 
 _NOBODY, _TAKERS, _DEFENDERS = -1, 0, 1
 _PAIR_CASES = 3
-_OUTCOMES = SWEEP - SWEPT + 1
-"""Every count of trick points, and a sweep either way."""
+_OUTCOMES = MOST_POINTS + 3
+"""Every count of trick points from 0, and a sweep either way."""
 _SEATS_FROM_ONE = np.arange(1, 5)
 _SUIT_SIZE = len(Rank)
 _HOLDINGS = 2**_SUIT_SIZE
@@ -35,7 +36,7 @@ class _Ending(NamedTuple):
     pair: int
     """The side that has it, or `_NOBODY`."""
     taken: int
-    """Trick points, or `SWEEP` or `SWEPT`."""
+    """Trick points, one more for a sweep, or `SWEPT`."""
 
 
 def pair_holders(code: Encoding, by_seat: Ints) -> Ints:
@@ -126,7 +127,7 @@ def _result(rules: BeloteRules, held: int, ending_number: int) -> tuple[DealResu
     declared, pair, taken = _ending(ending_number)
     tricks = min(max(taken, 0), rules.trick_total)
     declarations = (max(declared, 0), max(-declared, 0))
-    sweep = {SWEEP: _TAKERS, SWEPT: _DEFENDERS}.get(taken)
+    sweep = {rules.trick_total + 1: _TAKERS, SWEPT: _DEFENDERS}.get(taken)
     tally = Tally(_TAKERS, (tricks, rules.trick_total - tricks), declarations, None if pair == _NOBODY else pair, sweep)
     score = score_deal(rules, tally, held)
     with_trick = (_TAKERS, _DEFENDERS) if sweep is None else (sweep,)
