@@ -1,15 +1,19 @@
 """The one place where advice and the card tracker choose between the two families of games."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Protocol
 
 from coach.belote.adviser import BeloteAdviser
+from coach.belote.ideas import IDEAS as BELOTE_IDEAS
 from coach.bezique.adviser import BeziqueAdviser
+from coach.bezique.ideas import IDEAS as BEZIQUE_IDEAS
 from coach.faults import Fault, FaultWording
 from coach.ideas import Ideas
 from coach.motives import Motive, MotiveId, MotiveWording, Rationale
 from coach.order import CardSet
 from coach.signals import USUAL_SIGNALS, Signals
+from coach.stated_points import stated_points
 from engine.actions import Action
 from engine.belote.view import BeloteView
 from engine.cards import Card, Suit
@@ -25,9 +29,6 @@ class Adviser(Protocol):
 
     @property
     def fault_wording(self) -> Mapping[str, FaultWording]: ...
-
-    @property
-    def ideas(self) -> Ideas: ...
 
     @property
     def knows_every_card(self) -> bool:
@@ -61,6 +62,8 @@ def adviser_for(view: View, signals: Signals = USUAL_SIGNALS) -> Adviser:
     return BeloteAdviser(view, signals) if isinstance(view, BeloteView) else BeziqueAdviser(view)
 
 
+@lru_cache(maxsize=32)
 def ideas_for(rules: Rules) -> Ideas:
-    """The ideas of a game, by their ids."""
-    return BeloteAdviser.ideas if isinstance(rules, BeloteRules) else BeziqueAdviser.ideas
+    """The ideas of a game, by their ids, with the points of these rules in their maxims."""
+    ideas = BELOTE_IDEAS if isinstance(rules, BeloteRules) else BEZIQUE_IDEAS
+    return {name: idea._replace(maxim=idea.maxim.filled(**stated_points(rules))) for name, idea in ideas.items()}

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from coach.events import Event
 from coach.ideas import IdeaId
+from coach.stated_points import stated_points
 from engine.bezique.melds import MeldKind
 from engine.cards import Card, Cards, Suit
 from engine.match import View
@@ -46,7 +47,7 @@ class Contrast(NamedTuple):
 class FaultWording:
     """Its placeholders are `card` (the faulty one), `top` (the one that is winning), and the facts of the `Fault`.
 
-    `cards` reads "a and b", and `any` reads "a or b". `bonus` is what the rules give for the last trick.
+    `cards` reads "a and b", and `any` reads "a or b". It may also name the `stated_points`.
     """
 
     idea: IdeaId = ""
@@ -59,11 +60,7 @@ class FaultWording:
     """How the better card, which it calls "it", avoids the fault. It makes sense without the notice."""
 
     def filled(self, fault: Fault, view: View, card: Card, better: Card, stake: Event | None) -> Contrast:
-        facts: dict[str, Argument] = {
-            "card": card,
-            "suit": fault.suit or card.suit,
-            "bonus": view.rules.last_trick_bonus,
-        }
+        facts: dict[str, Argument] = {"card": card, "suit": fault.suit or card.suit, **stated_points(view.rules)}
         if fault.cards:
             facts.update(cards=all_of(fault.cards), any=any_of(fault.cards))
         if fault.meld:

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from coach.ideas import IdeaId
+from coach.stated_points import stated_points
 from engine.actions import Action, Declare, Meld, Play, Seven
 from engine.bezique.melds import MeldKind
 from engine.board import Totals
 from engine.cards import Cards, Suit
+from engine.rules import Rules
 from words.message import Argument, Message, all_of, any_of, sentences
 
 MotiveId: TypeAlias = str
@@ -99,8 +101,8 @@ class MotiveWording:
     why: Sentences
     told: Sentences
 
-    def filled(self, motive: Motive) -> Rationale:
-        arguments = motive.arguments()
+    def filled(self, motive: Motive, rules: Rules) -> Rationale:
+        arguments = {**stated_points(rules), **motive.arguments()}
 
         def fill(part: Sentences) -> Message:
             if isinstance(part, Message):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from coach.adviser import Adviser, adviser_for
+from coach.adviser import Adviser, adviser_for, ideas_for
 from coach.belote.score_bidding import ENOUGH
 from coach.consequences import consequence, cost_of_call, cost_of_card, cost_of_claim, match_swing, meld_put_at_risk
 from coach.contrast import contrast, greatest_stake, holds_for, telling_motive
@@ -80,7 +80,7 @@ def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | No
     if not isinstance(best, Play):
         assert motive, "Every call and every claim has a motive."
         if view.phase is Phase.BID:
-            return _for_call(adviser, figures, motive, rival)
+            return _for_call(view, adviser, figures, motive, rival)
         return _for_claim(view, adviser, figures, motive, rival)
     if isinstance(rival, Play):
         return _against(view, adviser, figures, rival, taught)
@@ -97,7 +97,7 @@ def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | No
 def full_rationale(view: View, motive: Motive, signals: Signals) -> Rationale:
     """The motive's sentences, then the duty behind a forced card, then the family's asides."""
     adviser = adviser_for(view, signals)
-    rationale = adviser.wording[motive.id].filled(motive)
+    rationale = adviser.wording[motive.id].filled(motive, view.rules)
     if duty := _forcing_duty(view, motive.action):
         rationale = replace(rationale, notice=sentences(rationale.notice, duty), why=sentences(rationale.why, duty))
     return adviser.with_asides(rationale, motive.action, motive.suit)
@@ -112,8 +112,8 @@ def _tempting(figures: Figures, taught: Action, motives: list[Motive]) -> Action
     return next((action for action in (taught, *by_motive, *by_value) if not figures.is_near(action)), None)
 
 
-def _for_call(adviser: Adviser, figures: Figures, motive: Motive, rival: Action | None) -> Advice:
-    plain = adviser.wording[motive.id].filled(motive)
+def _for_call(view: View, adviser: Adviser, figures: Figures, motive: Motive, rival: Action | None) -> Advice:
+    plain = adviser.wording[motive.id].filled(motive, view.rules)
     may_pass = any(one.action == Pass() for one in figures.values)
     is_light = isinstance(motive.action, Take) and may_pass and figures.chances[motive.action.suit] < ENOUGH
     is_light = is_light and plain.idea != MATCH_SCORE
@@ -125,7 +125,7 @@ def _for_call(adviser: Adviser, figures: Figures, motive: Motive, rival: Action 
 
 def _for_claim(view: View, adviser: Adviser, figures: Figures, motive: Motive, rival: Action | None) -> Advice:
     """A meld, the seven or a bare draw. Only another way to score is tempting enough to be spoken of."""
-    words = adviser.wording[motive.id].filled(motive)
+    words = adviser.wording[motive.id].filled(motive, view.rules)
     if isinstance(rival, Meld | Seven):
         instead = Message("You could score {cards} instead.", cards=cards_of(rival))
         risk = meld_put_at_risk(figures, rival, greatest_stake(view, figures, rival))
@@ -137,12 +137,12 @@ def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught
     """An idea is preferred, and a fault to a motive."""
     best, found, motive = figures.best.action, contrast(view, figures, rival), telling_motive(view, figures, rival)
     assert isinstance(best, Play)
-    plain = adviser.wording[motive.id].filled(motive) if motive else None
-    maxim = _maxim_behind(adviser, taught)
+    plain = adviser.wording[motive.id].filled(motive, view.rules) if motive else None
+    maxim = _maxim_behind(view, adviser, taught)
     if found and (found.idea or not plain):
         purpose = maxim.why if maxim and maxim.idea != found.idea and same_choice(best, taught) else None
         why = sentences(purpose, found.fault) if purpose else sentences(command(view, best), found.merit)
-        advice = _by_fault(adviser, found, plain, why, best, rival)
+        advice = _by_fault(view, adviser, found, plain, why, best, rival)
         stake = None if purpose else found.stake  # A phone has no room for both a purpose and a consequence.
     elif plain and motive:
         advice, stake = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
@@ -155,19 +155,19 @@ def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught
 
 
 def _by_fault(
-    adviser: Adviser, found: Contrast, plain: Rationale | None, why: Message, best: Play, rival: Play
+    view: View, adviser: Adviser, found: Contrast, plain: Rationale | None, why: Message, best: Play, rival: Play
 ) -> Advice:
     """A fault with nothing of its own to notice borrows that of the `plain` motive."""
     notice = found.notice or (plain.notice if plain else HARD_ONE)
-    principle = adviser.ideas[found.idea].maxim if found.idea else PICTURE_THE_CARDS
+    principle = ideas_for(view.rules)[found.idea].maxim if found.idea else PICTURE_THE_CARDS
     words = adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB, found.idea), best)
     return replace(_advice(words, best, found.idea, rival, found.fault_id), why_needs_notice=False)
 
 
-def _maxim_behind(adviser: Adviser, taught: Action) -> Rationale | None:
+def _maxim_behind(view: View, adviser: Adviser, taught: Action) -> Rationale | None:
     """What the taught card is played for, unless that is only that it is cheap."""
     motive = first_for(taught, adviser.motives())
-    words = adviser.wording[motive.id].filled(motive) if motive else None
+    words = adviser.wording[motive.id].filled(motive, view.rules) if motive else None
     return words if words and words.idea else None
 
 
@@ -191,7 +191,8 @@ def _for_the_match(view: View, adviser: Adviser, figures: Figures, rival: Action
     notice = NEAR_THE_END.filled(ours=view.totals[side], theirs=view.totals[1 - side])
     reason = Message("At this score, it is the likeliest way to win the match.")
     why = sentences(command(view, best), reason, match_swing(figures, rival))
-    words = adviser.with_asides(Rationale(notice, adviser.ideas[MATCH_SCORE].maxim, why, NO_RULE_OF_THUMB), best)
+    principle = ideas_for(view.rules)[MATCH_SCORE].maxim
+    words = adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB), best)
     return _advice(words, best, MATCH_SCORE, rival)
 
 

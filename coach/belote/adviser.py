@@ -9,7 +9,6 @@ from coach.belote import asides, bidding, call_wording, play
 from coach.belote import wording as card_wording
 from coach.belote.discards import signal_value
 from coach.belote.faults import FAULTS, faults
-from coach.belote.ideas import IDEAS
 from coach.belote.knowledge import BeloteKnowledge, knowledge, short_memory
 from coach.faults import Fault
 from coach.motives import Motive, Rationale
@@ -27,7 +26,6 @@ class BeloteAdviser:
     signals: Signals
     wording = shared_wording.WORDS | call_wording.WORDS | card_wording.WORDS
     fault_wording = FAULTS
-    ideas = IDEAS
     knows_every_card = False
 
     def beginner_action(self) -> Action:

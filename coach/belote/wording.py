@@ -2,7 +2,6 @@
 
 from coach.belote.ideas import IDEAS
 from coach.motives import MotiveWording
-from engine.rules import BeloteRules
 from words.message import Message, counted
 
 _DRAW_TRUMPS = Message("Lead trumps early to draw the opponents' trumps. Then they cannot trump your aces and tens.")
@@ -95,10 +94,7 @@ WORDS = {
         idea="last-trick",
         notice=Message("Two tricks are left, and you hold the best trump."),
         principle=IDEAS["last-trick"].maxim,
-        why=Message(
-            "Lead {card}, and keep {cards}. It is sure to win the last trick, which is worth {bonus} more.",
-            bonus=BeloteRules.last_trick_bonus,
-        ),
+        why=Message("Lead {card}, and keep {cards}. It is sure to win the last trick, which is worth {bonus} more."),
         told=Message("This player led {card} to keep {cards}, the best trump, for the last trick."),
     ),
     "answer-signal": MotiveWording(

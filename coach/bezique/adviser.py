@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from coach import wording as shared_wording
 from coach.bezique import play
 from coach.bezique.faults import FAULTS, faults
-from coach.bezique.ideas import IDEAS
 from coach.bezique.knowledge import knowledge, short_memory
 from coach.bezique.prospects import prospects
 from coach.bezique.wording import WORDS
@@ -23,7 +22,6 @@ class BeziqueAdviser:
     view: BeziqueView
     wording = shared_wording.WORDS | WORDS
     fault_wording = FAULTS
-    ideas = IDEAS
 
     @property
     def knows_every_card(self) -> bool:

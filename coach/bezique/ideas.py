@@ -16,7 +16,7 @@ IDEAS: Ideas = {
     ),
     "capture-big-cards": Idea(
         Message("Capturing aces and tens"),
-        Message("An ace or a ten that you capture counts twice: you score 10, and your opponent does not."),
+        Message("An ace or a ten that you capture counts twice: you score {brisque}, and your opponent does not."),
     ),
     "bring-it-home": Idea(
         Message("Bringing a big card home"),
@@ -44,7 +44,10 @@ IDEAS: Ideas = {
     ),
     "the-seven": Idea(
         Message("The seven of trumps"),
-        Message("The seven of trumps is worth 10. Exchange it when the turn-up is of more use to you than the seven."),
+        Message(
+            "The seven of trumps is worth {seven_points}. "
+            "Exchange it when the turn-up is of more use to you than the seven."
+        ),
     ),
     "count-the-cards": Idea(
         Message("Counting the cards"),

@@ -11,7 +11,7 @@ _KEEP_WHAT_FITS = Message("Keep the cards that fit together, and let go of the o
 _MELD_IS_READY = Message("{cards} already make {meld:a}. You can meld them once you win a trick.")
 _KEEP_MELD_WHOLE = Message("Do not break up a meld before it has scored.")
 _LET_MELDED_GO = Message("Once a card has scored, let it go, unless it is likely to score again in another meld.")
-_BRISQUES = Message("Every ace and ten in the tricks that you win scores 10.")
+_BRISQUES = Message("Every ace and ten in the tricks that you win scores {brisque}.")
 _SCORE_THE_SEVEN = Message("After winning a trick, you may score the seven of trumps.")
 _FIRST_TO_THE_TARGET = Message("The match ends the moment that a player reaches the target.")
 

@@ -54,7 +54,8 @@ def _cause(view: View, figures: Figures, action: Play, found: Contrast | None) -
     fault = found.fault if found else None
     if (found and found.idea) or not (motive := telling_motive(view, figures, action)):
         return fault
-    return sentences(adviser_for(view, figures.signals).wording[motive.id].filled(motive).principle, fault)
+    words = adviser_for(view, figures.signals).wording[motive.id].filled(motive, view.rules)
+    return sentences(words.principle, fault)
 
 
 def why(view: View, action: Action, searcher: Searcher, signals: Signals = USUAL_SIGNALS) -> Message:

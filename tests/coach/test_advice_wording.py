@@ -13,6 +13,7 @@ from coach.bezique.adviser import BeziqueAdviser
 from coach.motives import Motive
 from engine.actions import Play
 from engine.cards import card
+from engine.rules import rules_for
 from support.motive_deals import FAMILIES, positions
 from support.reading import CHIP, assert_reads_well
 from words.render import card_text, speech
@@ -66,12 +67,14 @@ def test_the_four_messages_of_every_motive_read_well(family):
             shape = motive.id, len(motive.cards), motive.meld, motive.arguments().get("suit"), *motive.arguments()
             examples.setdefault(shape, motive)
     for motive in examples.values():
-        assert_rationale_reads_well(WORDING[family][motive.id].filled(motive))
+        assert_rationale_reads_well(WORDING[family][motive.id].filled(motive, rules_for(family)))
     assert {motive.id for motive in examples.values()} == set(WORDING[family]) - WITHOUT_A_RULE_OF_THUMB
 
 
 def test_the_four_messages_read_well_for_a_beginners_card_that_no_rule_of_thumb_gives():
-    assert_rationale_reads_well(WORDING["belote"]["guess"].filled(Motive("guess", Play(card("7S")))))
+    assert_rationale_reads_well(
+        WORDING["belote"]["guess"].filled(Motive("guess", Play(card("7S"))), rules_for("belote"))
+    )
 
 
 @pytest.mark.parametrize("family", FAMILIES)

@@ -43,14 +43,16 @@ FAULTS = {
     "throws-seven": FaultWording(
         idea="the-seven",
         notice=_SEVEN,
-        fault=Message("{card} has not scored yet, and it is worth 10 after any trick that you win."),
-        merit=Message("It keeps {card}, which is worth 10 after any trick that you win."),
+        fault=Message("{card} has not scored yet, and it is worth {seven_points} after any trick that you win."),
+        merit=Message("It keeps {card}, which is worth {seven_points} after any trick that you win."),
     ),
     "throws-seven-and-turn-up": FaultWording(
         idea="the-seven",
         notice=_SEVEN,
-        fault=Message("{card} has not scored yet. After a trick that you win, it brings you 10 and {cards}."),
-        merit=Message("It keeps {card}, which brings you 10 and {cards} after a trick that you win."),
+        fault=Message(
+            "{card} has not scored yet. After a trick that you win, it brings you {seven_points} and {cards}."
+        ),
+        merit=Message("It keeps {card}, which brings you {seven_points} and {cards} after a trick that you win."),
     ),
     "cannot-swap-seven": FaultWording(
         idea="the-seven",
