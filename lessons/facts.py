@@ -1,7 +1,7 @@
 """Placeholders in data files, filled from the engine for the rules in force, so that no text holds a number.
 
 A fact's placeholder is its name and its arguments: `{target}`, `{trump J}`, `{meld royal marriage}`.
-Numbers can be added: `{meld royal marriage + meld sequence}`. `FACTS` lists every name.
+Numbers can be added and taken away: `{meld royal marriage + meld sequence}`, `{half - 5}`. `FACTS` lists every name.
 """
 
 import re
@@ -26,6 +26,7 @@ from words.template import CONSTANTS, argument_names
 FactValue = int | Game | Cards | Series | Message
 
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
+_SIGN = re.compile(r" ([+-]) ")
 
 
 def ranked_cards(rules: Rules, suit: Suit, trumps: bool) -> Cards:
@@ -42,7 +43,7 @@ FACTS: Mapping[str, Callable[..., FactValue]] = {
     "undealt": lambda rules: len(rules.pack) - rules.players * rules.first_cards - 1,
     "tricks": lambda rules: rules.tricks_in_deal,
     "target": lambda rules: rules.target,
-    "short": lambda rules, points: max(0, rules.target - int(points)),
+    "short": lambda rules, *points: max(0, rules.target - _amount(rules, *points)),
     "total": lambda rules: rules.trick_total,
     "card_total": lambda rules: rules.trick_total - rules.last_trick_bonus,
     "last_trick": lambda rules: rules.last_trick_bonus,
@@ -53,8 +54,9 @@ FACTS: Mapping[str, Callable[..., FactValue]] = {
     # Belote and bela
     "half": lambda rules: rules.trick_total // 2,
     "majority": lambda rules: rules.trick_total // 2 + 1,
-    "ahead": lambda rules, *extra: (rules.trick_total + _number(_fact(" ".join(extra), rules))) // 2 + 1,
+    "ahead": lambda rules, *extra: (rules.trick_total + _amount(rules, *extra)) // 2 + 1,
     "total_in_tens": lambda rules: nearest_ten(rules.trick_total),
+    "written": lambda rules, *points: rounded(rules, _amount(rules, *points)),
     "written_half": lambda rules: rounded(rules, rules.trick_total // 2),
     "deals": lambda rules: rules.deals,
     "level_before_last": lambda rules: (rules.deals - 1) * rounded(rules, rules.trick_total // 2),
@@ -86,6 +88,8 @@ def fill_codes(text: str, rules: Rules) -> str:
     >>> from engine.rules import rules_for
     >>> fill_codes("score H/we/{total + pair}", rules_for("bela"))
     'score H/we/182'
+    >>> fill_codes("{half - 5}/{written rest 60}", rules_for("belote", options={"rounding": "tens"}))
+    '76/100'
     """
 
     def code(found: re.Match[str]) -> str:
@@ -99,10 +103,22 @@ def fill_codes(text: str, rules: Rules) -> str:
 
 def _fact(placeholder: str, rules: Rules) -> FactValue:
     try:
-        terms = [FACTS[name](rules, *arguments) for name, *arguments in map(str.split, placeholder.split("+"))]
-        return terms[0] if len(terms) == 1 else sum(map(_number, terms))
+        parts = _SIGN.split(placeholder)
+        terms, signs = [_term(rules, *part.split()) for part in parts[::2]], ["+", *parts[1::2]]
+        if len(terms) == 1:
+            return terms[0]
+        return sum(_number(term) if sign == "+" else -_number(term) for sign, term in zip(signs, terms, strict=True))
     except (AttributeError, KeyError, TypeError, ValueError):
         raise ValueError(f"The placeholder {{{placeholder}}} means nothing in {rules.game}.") from None
+
+
+def _term(rules: Rules, name: str, *arguments: str) -> FactValue:
+    return int(name) if name.isdigit() and not arguments else FACTS[name](rules, *arguments)
+
+
+def _amount(rules: Rules, *words: str) -> int:
+    """A fact's argument that is digits, or another fact."""
+    return _number(_term(rules, *words))
 
 
 def _number(value: FactValue) -> int:

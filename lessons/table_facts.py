@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 
 from engine.belote.declarations import declarations_in
-from engine.belote.scoring import rounded
 from engine.cards import Suit, card
 from engine.rules import BeloteRules
 from words.message import Message
@@ -21,5 +20,4 @@ TABLE_FACTS: Mapping[str, Callable[..., int | Message]] = {
     "said_suit": lambda rules, suit, deck="standard": suit_named(rules.game, Suit(suit), Deck(deck)).words,
     "said_run": _run_named,
     "rest": lambda rules, points: rules.trick_total - int(points),
-    "written": lambda rules, points: rounded(rules, int(points)),
 }

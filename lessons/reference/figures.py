@@ -1,7 +1,6 @@
 """Card diagrams. The data gives the cards, and the engine every mark, number and caption."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from engine.belote.declarations import contest, declarations_in
 from engine.belote.scoring import Tally, rounded, score_deal
@@ -167,12 +166,12 @@ class _ContestFigure(Data):
         return Diagram(tuple(rows), say(result.reason), trump)
 
 
-_Points = int | Literal["half", "total"]
-"""A number, or the name of a fact of the rules."""
+_Points = int | str
+"""A number, or a placeholder such as `{half - 5}`."""
 
 
 def _points(points: _Points, rules: Rules) -> int:
-    return points if isinstance(points, int) else {"half": rules.trick_total // 2, "total": rules.trick_total}[points]
+    return int(fill_codes(str(points), rules))
 
 
 class _DealCount(Data):
