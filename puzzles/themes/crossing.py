@@ -1,6 +1,7 @@
 """Crossing over: from one game to another, and from French-suited cards to Hungarian ones."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from engine.cards import Cards
 from engine.rules import Game, Rules, nearest_preset, rules_for
@@ -18,10 +19,15 @@ from puzzles.themes import counting, declarations, duties
 from words.message import Message
 
 
+def _others(rules: Rules, *, partnerships: bool) -> list[Rules]:
+    """The other games that are played with partners, or without, under the preset nearest to the learner's rules."""
+    preset, _ = nearest_preset(rules)
+    others = [rules_for(game, preset) for game in Game if game is not rules.game]
+    return [one for one in others if one.partnerships == partnerships]
+
+
 def _other(dealer: Dealer, *, partnerships: bool) -> Rules:
-    """Another game, played with partners or without, under the preset nearest to the learner's rules."""
-    others = [rules_for(game, nearest_preset(dealer.rules)[0]) for game in Game if game is not dealer.rules.game]
-    return dealer.rng.choice([one for one in others if one.partnerships == partnerships])
+    return dealer.rng.choice(_others(dealer.rules, partnerships=partnerships))
 
 
 def _compared(dealer: Dealer, other: Rules, here: Exercise) -> Compare:
@@ -73,6 +79,13 @@ def _score(dealer: Dealer) -> Compare:
     return _compared(dealer, _other(dealer, partnerships=True), deal)
 
 
+@lru_cache(maxsize=256)
+def _counts_alike(rules: Rules) -> bool:
+    """Whether the other game's tricks hold the same points. If not, no count of a deal means the same in both."""
+    others = _others(rules, partnerships=True)
+    return in_partnership(rules) and all(other.trick_total == rules.trick_total for other in others)
+
+
 def _hungarian(exercise: type[FindNamed]) -> Callable[[Dealer], FindNamed]:
     def make(dealer: Dealer) -> FindNamed:
         rank = dealer.rng.choice("789TJQKA")
@@ -107,9 +120,7 @@ THEMES = (
         in_partnership,
         never,
     ),
-    Theme(
-        "compare-score", PuzzleKind.COMPARE, Message("The score, in another game"), (), _score, in_partnership, never
-    ),
+    Theme("compare-score", PuzzleKind.COMPARE, Message("The score, in another game"), (), _score, _counts_alike, never),
     Theme(
         "hungarian-names",
         PuzzleKind.CARDS,

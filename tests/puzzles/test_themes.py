@@ -14,6 +14,7 @@ from puzzles.catalogue import THEMES, example, generate, looks, puzzle_set, them
 from puzzles.misconceptions import MISCONCEPTIONS
 from puzzles.puzzle import parse_puzzle
 from puzzles.theme import PuzzleKind
+from support.rule_sets import with_bonus
 from support.samples import KINDS, every_table, house_rules, rule_themes, samples
 from words.render import card_text
 
@@ -211,3 +212,14 @@ def test_a_seed_gives_the_same_set_and_another_seed_does_not(kind):
         return puzzle_set(rules_for("bela"), PuzzleKind(kind), 5, seed)
 
     assert made(7) == made(7) != made(-7)
+
+
+@pytest.mark.parametrize("game", Game)
+def test_every_count_and_comparison_can_be_set_under_another_bonus_for_the_last_trick(game):
+    rules = with_bonus(rules_for(game), 20)
+    themes = [theme for theme in themes_for(rules) if theme.kind in (PuzzleKind.COUNT, PuzzleKind.COMPARE)]
+    for theme in themes:
+        for level in (1, 2, 3):
+            exercise = generate(theme, rules, level, Random(level)).exercise
+            assert exercise.grade(exercise.key).right and exercise.rules.last_trick_bonus == 20, theme.id
+    assert THEMES["compare-score"] not in themes
