@@ -65,7 +65,9 @@ def test_bela_is_called_with_the_card_that_the_rules_name(preset):
 def test_belote_and_bela_share_a_lesson_only_if_it_teaches_the_same(name):
     one, is_shared = lesson(name), storage_key(lesson(name), Game.BELA) == storage_key(lesson(name), Game.BELOTE)
     every = (rules for game in (Game.BELOTE, Game.BELA) for rules in variations_of_lesson(one, game))
-    versions = {re.sub("(?i)belote|bela", "", words_of(name, rules)) for rules in every}
+    # Other points change only a lesson's sums, and to stop sharing it would lose what learners have done.
+    usual = (rules for rules in every if rules.trick_total == rules_for(rules.game).trick_total)
+    versions = {re.sub("(?i)belote|bela", "", words_of(name, rules)) for rules in usual}
     assert is_shared == (len(versions) == 1 and not one.has_deal)
 
 
