@@ -19,6 +19,8 @@ def under_other_preset(exercise: Exercise) -> Message | None:
     try:
         length = {"target": exercise.rules.target} if exercise.rules.has_target else {"deals": exercise.rules.deals}
         rules = rules_for(exercise.rules.game, other, length)
+        if rules.trick_total != exercise.rules.trick_total:
+            return None
         theirs = parse_exercise(rules, str(exercise))
     except MalformedError:
         return None
