@@ -5,6 +5,7 @@ from puzzles.catalogue import looks
 from puzzles.other_preset import under_other_preset
 from puzzles.text import parse_exercise
 from puzzles.trial import read_answer
+from support.rule_sets import with_bonus
 from words.message import sentences
 from words.render import card_text
 
@@ -157,3 +158,8 @@ def test_puzzles_look_different_by_their_figures_but_not_by_their_twins():
 
     assert look("bela", "score H/we/100") != look("bela", "score H/we/101")
     assert look("bezique", "meld H/KS QS 7C/scored KS QS") == look("bezique", "meld H/KS' QS 7C/scored KS' QS")
+
+
+def test_the_other_preset_is_not_asked_about_trick_points_that_it_cannot_hold():
+    assert under_other_preset(parse_exercise(parse_rules("belote"), "score H/we/81"))
+    assert not under_other_preset(parse_exercise(with_bonus(parse_rules("belote"), 20), "score H/we/81"))
