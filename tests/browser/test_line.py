@@ -9,7 +9,7 @@ from coach.solver import warmup
 from support.axe import violations
 from support.panel import answered, press
 from support.play import thrown_ace
-from support.site import table, tap
+from support.site import requests_of, table, tap
 
 EVERY_GAP = pytest.mark.parametrize("gap", ["kept", "dropped", "restarted"], indirect=True)
 KEPT = pytest.mark.parametrize("gap", ["kept"], indirect=True)
@@ -20,6 +20,10 @@ ONCE_A_DIALOG_OPENS = """() => new Promise(opened => new MutationObserver(change
     const added = changes.flatMap(change => [...change.addedNodes]);
     if (added.some(node => node.querySelector?.("[data-testid=stDialog], [role=dialog]"))) opened();
 }).observe(document.body, { childList: true, subtree: true }))"""
+WATCH_FOR_A_DEAF_PAGE = """() => new MutationObserver(() => {
+    window.wasDeaf ||= Boolean(document.querySelector(".site-nav").closest("[inert]"));
+}).observe(document.body, { attributeFilter: ["inert"], subtree: true })"""
+RUN_AGAIN = "dispatchEvent(new PopStateEvent('popstate'))"
 
 
 def notice(page):
@@ -56,6 +60,13 @@ def play_a_card(page):
     card = table(page).locator(f"{HAND}:not([data-dim])").first.get_attribute("data-action")
     click(page, card)
     return card
+
+
+def a_lesson_with_its_clock_in_hand(visit, gap):
+    page = visit("learn?game=belote&lesson=cards", gap.url)
+    tap(page, "QS")
+    page.clock.install()
+    return page
 
 
 def test_the_pad_writes_a_deal_once_whether_the_tap_or_its_answer_is_lost(visit, gap):
@@ -143,6 +154,68 @@ def test_a_tap_that_another_tab_has_overtaken_is_told(visit, gap):
     expect(table(page).locator(HAND)).to_have_count(7)
 
 
+@KEPT
+@pytest.mark.parametrize("meanwhile", ["five seconds pass", "the page is run again"])
+def test_a_late_answer_is_not_undone(visit, gap, meanwhile):
+    page = a_lesson_with_its_clock_in_hand(visit, gap)
+    tap(page, "retry")
+    with gap.line.holding_the_reply():
+        click(page, "TS")
+    gap.line.delay = 0.3
+    if meanwhile == "five seconds pass":
+        page.clock.run_for(5000)
+    else:
+        page.evaluate(RUN_AGAIN)
+    gap.line.deliver()
+    tap(page, "next")
+    expect(page.get_by_role("progressbar", name="Step")).to_have_attribute("aria-valuenow", "2")
+    expect(notice(page)).to_be_empty()
+
+
+@KEPT
+def test_a_line_that_dies_in_the_middle_of_an_answer_is_told_of_and_replaced(visit, gap):
+    page = a_lesson_with_its_clock_in_hand(visit, gap)
+    with gap.line.holding_the_reply():
+        click(page, "retry")
+    gap.line.stall()
+    gap.line.deliver(share=0.5)
+    page.locator('.stApp[data-test-script-state="running"]').wait_for()
+    page.clock.run_for(4000)
+    expect(notice(page)).to_contain_text("Your tap is waiting")
+    page.clock.run_for(20_000)
+    expect(table(page).locator(".message.bad")).to_have_count(0)
+    expect(notice(page)).to_be_empty()
+
+
+@KEPT
+def test_a_silent_line_is_told_of_before_it_is_given_up(visit, gap):
+    page = a_lesson_with_its_clock_in_hand(visit, gap)
+    sockets = requests_of(page)
+    with gap.line.holding_the_reply():
+        click(page, "retry")
+    page.clock.run_for(3600)
+    expect(notice(page)).to_contain_text("Your tap is waiting")
+    gap.line.deliver()
+    expect(table(page).locator(".message.bad")).to_have_count(0)
+    expect(notice(page)).to_be_empty()
+    assert not [address for address in sockets if address.startswith("ws")]
+
+
+@KEPT
+def test_a_second_tap_behind_one_that_waits_is_told_for_long_enough_to_be_read(visit, gap):
+    page = a_match_in_mid_deal(visit, gap)
+    gap.begin(page)
+    play_a_card(page)
+    expect(notice(page)).to_contain_text("Your tap is waiting")
+    page.locator(f"{HAND}:not([data-waiting])").last.click()
+    gap.end(page)
+    expect(table(page).locator(HAND)).to_have_count(7)
+    expect(notice(page)).to_contain_text("came too late")
+    page.get_by_role("heading", level=1).click()
+    assert "came too late" in notice(page).inner_text()
+    expect(notice(page)).to_be_empty()
+
+
 @pytest.mark.parametrize("path", ["table?game=bela&tool=settle", "compare?view=cards"])
 def test_picked_cards_outlast_a_gap(visit, gap, path):
     page = visit(path, gap.url)
@@ -172,6 +245,7 @@ def test_a_link_waits_for_the_line_and_for_the_tap_before_it(visit, gap):
     gap.begin(page)
     write_it_down(page)
     page.get_by_role("link", name="Learn", exact=True).click()
+    page.locator(".pad-total b").first.click()
     gap.end(page)
     expect(page.get_by_role("heading", level=1)).to_have_text("Learn bela")
 
@@ -228,10 +302,12 @@ def test_a_long_gap_shows_our_quiet_words_and_leaves_the_page_usable(visit, gap)
     page = visit("table?game=bela", gap.url)
     box = field(page, "Trick points: We")
     box.press_sequentially("1")
+    page.evaluate(WATCH_FOR_A_DEAF_PAGE)
     gap.begin(page)
     page.evaluate(ONCE_A_DIALOG_OPENS)
     expect(page.locator(".line-notice[role=status]")).to_have_text("Reconnecting…")
     expect(page.locator("[role=dialog]")).to_have_count(0)
+    assert not page.evaluate("window.wasDeaf")
     assert notice(page).bounding_box()["y"] + notice(page).bounding_box()["height"] < 50
     page.keyboard.type("00")
     expect(box).to_have_value("100")

@@ -82,6 +82,48 @@ def test_a_dimmed_card_only_rises_and_goes_back_with_the_reason(visit, gap):
     expect(card).not_to_have_css("--lift", "0.2")
 
 
+def with_the_others_yet_to_play(visit):
+    """The learner has led, and each scene that follows stays until it is hurried."""
+    page = visit(deal_href(match_after(NOBODY_DECLARES).deal))
+    table(page)
+    page.evaluate("document.documentElement.style.setProperty('--pace', 1000)")
+    page.locator('[data-action="JH"]').press("Enter")
+    expect(page.locator(".hand .card")).to_have_count(7)
+    return page
+
+
+def test_a_card_tapped_while_the_others_play_hurries_them_and_is_not_played(visit):
+    page = with_the_others_yet_to_play(visit)
+    for played in 2, 3, 4:
+        page.locator(".hand .card").last.click()
+        expect(page.locator(".played .card")).to_have_count(played)
+    page.locator(".hand .card").last.click()
+    expect(table(page).locator(".hand .card")).to_have_count(7)
+
+
+def test_a_card_tapped_as_the_last_one_slides_in_is_played(visit):
+    page = visit(deal_href(match_after(f"{NOBODY_DECLARES} JS", dealer=2).deal))
+    table(page)
+    page.evaluate("document.documentElement.style.setProperty('--pace', 1000)")
+    page.locator(".hand .card:not([data-dim])").first.press("Enter")
+    expect(page.locator(".hand .card")).to_have_count(7)
+    while not page.locator(".seat.south.turn").count():
+        page.locator(".felt").click(position={"x": 20, "y": 100})
+    assert not page.locator(".card-table[data-ready]").count()
+    page.locator(".hand .card:not([data-dim])").last.click(position={"x": 14, "y": 22})
+    expect(page.locator(".hand .card")).to_have_count(6)
+
+
+def test_a_hint_asked_for_while_the_others_play_comes_at_the_learners_turn(visit):
+    page = with_the_others_yet_to_play(visit)
+    page.locator('[data-action="hint"]').click()
+    page.locator(".hand .card").last.click()
+    expect(page.locator('[data-action="hint"][data-waiting]')).to_be_visible()
+    page.evaluate("document.documentElement.style.setProperty('--pace', 0)")
+    page.locator(".hand .card").last.click()
+    expect(table(page).locator(".message.hint")).to_be_visible()
+
+
 def test_bela_is_dealt_in_threes_and_then_the_talons_and_only_once(visit):
     page = visit(deal_href(fixed_match("bela").deal), pauses=True)
     reloaded_with(page, NOTE_EVERY_FLIGHT)

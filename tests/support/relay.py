@@ -21,8 +21,9 @@ class Line:
         self.url = server.url.replace(f":{server.port}", f":{listener.getsockname()[1]}")
         self.delay = 0.0
         """In seconds: how long all that is sent, either way, is held up."""
-        self._is_cut = self._drops_replies = False
-        self._dropped_a_reply = Event()
+        self._is_cut = self._holds_replies = False
+        self._held_a_reply = Event()
+        self._held: dict[socket.socket, bytes] = {}
         self._ends: set[socket.socket] = set()
         self._websockets: set[socket.socket] = set()
         self._stalled: set[socket.socket] = set()
@@ -37,7 +38,7 @@ class Line:
                 _hang_up(end)
 
     def restore(self) -> None:
-        self._is_cut = self._drops_replies = False
+        self._is_cut = self._holds_replies = False
 
     def renew(self) -> None:
         """As it was at first, with no connection open."""
@@ -52,13 +53,27 @@ class Line:
     @contextmanager
     def losing_the_reply(self) -> Iterator[None]:
         """What the browser sends meanwhile arrives, but no answer does. The line is then cut."""
-        self._dropped_a_reply.clear()
-        self._drops_replies = True
-        yield
-        assert self._dropped_a_reply.wait(60), "The server did not answer."
-        while self._dropped_a_reply.wait(0.4):
-            self._dropped_a_reply.clear()
+        with self.holding_the_reply():
+            yield
         self.cut()
+
+    @contextmanager
+    def holding_the_reply(self) -> Iterator[None]:
+        """What the browser sends meanwhile arrives. The answer, and all that follows it, waits for `deliver`."""
+        self._held_a_reply.clear()
+        self._held.clear()
+        self._holds_replies = True
+        yield
+        assert self._held_a_reply.wait(60), "The server did not answer."
+        while self._held_a_reply.wait(0.4):
+            self._held_a_reply.clear()
+
+    def deliver(self, share: float = 1) -> None:
+        """Pass on what has been held back, or only its beginning."""
+        with self._lock:
+            for sink, data in self._held.items():
+                sink.sendall(data[: round(len(data) * share)])
+            self._holds_replies = False
 
     def _accept(self, listener: socket.socket) -> None:
         with suppress(OSError):
@@ -85,9 +100,11 @@ class Line:
                 time.sleep(self.delay)
                 if data.startswith(b"HTTP/1.1 101"):
                     self._websockets |= {source, sink}
-                if are_replies and self._drops_replies:
-                    self._dropped_a_reply.set()
-                elif source not in self._stalled:
+                with self._lock:
+                    if is_held := are_replies and self._holds_replies:
+                        self._held[sink] = self._held.get(sink, b"") + data
+                        self._held_a_reply.set()
+                if not is_held and source not in self._stalled:
                     sink.sendall(data)
         if source not in self._stalled:
             _hang_up(sink)

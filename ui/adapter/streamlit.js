@@ -19,7 +19,7 @@ export const isWhole = () => isIdle() && Boolean(root().querySelector(".prose"))
 
 // Calls back whenever elements come or go, a control is disabled, a run begins or ends, or the line does.
 export function onChange(callback) {
-  const attributeFilter = ["data-test-script-state", "data-test-connection-state", "data-stale", "disabled"];
+  const attributeFilter = ["data-test-script-state", "data-test-connection-state", "data-stale", "disabled", "inert"];
   new MutationObserver(callback).observe(document.body, { subtree: true, childList: true, attributeFilter });
 }
 

@@ -15,6 +15,7 @@ let patience;
 let isImpatient = false;
 let retry;
 
+export const isLive = () => !painted.isConnected;
 export const isFirstPaint = (element) => painted.contains(element);
 
 // Only the first paint has the language written into its links.

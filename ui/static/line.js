@@ -1,10 +1,13 @@
 // What the visitor is told of the line, and links that must wait for it. Its words are on the site's row of links.
-import { isOffline, probe, watchLine } from "./socket.js";
+import { isLive } from "./handover.js";
+import { isOffline, isSilent, probe, watchLine } from "./socket.js";
 import { onChange } from "./streamlit.js";
 import { finishTyping, isBusy, lookAgain, onTaps } from "./taps.js";
 
 // A gap as short as this is not worth a word.
 const BLINK_MS = 500;
+const READING_MS = 3000;
+const CONTROLS = "a, button, input, label, select, summary, textarea";
 
 const words = () => document.querySelector(".site-nav")?.dataset ?? {};
 const notice = Object.assign(document.createElement("div"), { className: "line-notice" });
@@ -14,6 +17,8 @@ document.body.append(notice);
 let blink;
 let isLasting = false;
 let mishap;
+let shownAt;
+let forgetting;
 let heldLink;
 
 function show() {
@@ -22,6 +27,7 @@ function show() {
   if (notice.dataset.about === (name ?? "")) return;
   notice.dataset.about = name ?? "";
   notice.textContent = words()[name] ?? "";
+  shownAt = performance.now();
 }
 
 function showLasting() {
@@ -49,29 +55,37 @@ export function whenClear(go) {
 export const isOutdated = () => new URL(words().script, location).href !== new URL("site.js", import.meta.url).href;
 
 watchLine(() => {
-  document.documentElement.toggleAttribute("data-offline", isOffline());
-  if (isOffline()) blink ??= setTimeout(showLasting, BLINK_MS);
+  // While the page loads, its scripts may fill the line.
+  const isLost = isOffline() || (isSilent() && isLive());
+  document.documentElement.toggleAttribute("data-offline", isLost);
+  if (isLost) blink ??= setTimeout(showLasting, BLINK_MS);
   else [blink, isLasting] = [clearTimeout(blink), false];
   update();
 });
 
 onTaps((fate) => {
-  mishap = fate ?? mishap;
+  if (fate) [mishap, forgetting] = [fate, clearTimeout(forgetting)];
   // Not at once: the drawing that answers the taps, and its address, come first.
   queueMicrotask(update);
 });
 onChange(update);
 
-// Whoever goes on using the page has read the notice, and no longer wants the link.
-function carryOn() {
-  mishap = heldLink = undefined;
+function forgetMishap() {
+  mishap = forgetting = undefined;
   show();
 }
-for (const event of ["click", "input"]) addEventListener(event, (used) => used.isTrusted && carryOn(), { capture: true });
-addEventListener("popstate", (event) => event.isTrusted && carryOn());
 
-addEventListener("online", probe);
-addEventListener("offline", probe);
+// Whoever goes on using the page is done with the notice, once there has been time to read it. Whoever uses another
+// control, or Back, no longer wants the link.
+function carryOn({ isTrusted, target }) {
+  if (!isTrusted) return;
+  if (mishap && !isLasting) forgetting ??= setTimeout(forgetMishap, shownAt + READING_MS - performance.now());
+  if (target === window || target.closest(CONTROLS)) heldLink = undefined;
+  show();
+}
+for (const event of ["click", "input", "popstate"]) addEventListener(event, carryOn, { capture: true });
+
+for (const event of ["online", "offline"]) addEventListener(event, () => probe());
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) return finishTyping();
   probe();

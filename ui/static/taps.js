@@ -1,5 +1,5 @@
 // The browser's side of the one tap protocol: see ui/taps.py.
-import { isConnected, isOffline } from "./socket.js";
+import { isConnected, isOffline, isSilent } from "./socket.js";
 import { keepingLanguage } from "./language.js";
 import { connect, isIdle, onChange, replaceAddress, runAgain } from "./streamlit.js";
 
@@ -52,6 +52,12 @@ class Outbox {
     report();
   }
 
+  // For a tap that the view cannot send. The visitor is told once the tap before it has been answered.
+  turnAway() {
+    if (this.isBusy) this.waiting.at(-1).isInTheWay = true;
+    else report("missed");
+  }
+
   post() {
     clearTimeout(this.reminder);
     if (this.isEmpty || !isConnected()) return;
@@ -64,26 +70,29 @@ class Outbox {
   // If the server has nothing to do and has still not answered, it has lost the taps or the fragment that takes them.
   remindLater() {
     this.reminder = setTimeout(() => {
-      if (this.isEmpty || isOffline()) return;
-      if (isIdle()) runAgain();
+      if (this.isEmpty) return;
+      if (isIdle() && !isOffline() && !isSilent()) runAgain();
       this.remindLater();
     }, FORGOTTEN_MS);
   }
 
   receive(data, transmit) {
     const [before, receipt] = [this.receipt, data.receipt];
-    Object.assign(this, { receipt, transmit });
     const isWholeRun = receipt.wholeRun !== before.wholeRun;
+    // The run that is to come was asked for at the address from before this answer, and would undo it.
+    if (this.awaitsWholeRun && !isWholeRun) return;
+    Object.assign(this, { receipt, transmit });
     const answered = this.settle((one) => one.id in receipt.taken);
     const refused = answered.filter((one) => !receipt.taken[one.id]);
     const arrived = isWholeRun && this.hasLeft;
     if (arrived && this.wentBack) refused.push(...this.settle(() => true));
-    if (isWholeRun) this.hasLeft = this.wentBack = false;
+    if (isWholeRun) this.hasLeft = this.wentBack = this.awaitsWholeRun = false;
     if (answered.length && receipt.address && !this.hasLeft) replaceAddress(keepingLanguage(receipt.address));
     if (!this.hasLeft) this.page = here();
     if (isWholeRun || (answered.length && this.waiting.some((one) => !one.firstSentTo))) this.post();
     this.view.receive(data, { answered, arrived, moved: receipt.at !== before.at });
-    report(this.fateOf(refused, (one) => one.firstSentTo !== receipt.inbox || !(one.id in receipt.taken)));
+    const fate = this.fateOf(refused, (one) => one.firstSentTo !== receipt.inbox || !(one.id in receipt.taken));
+    report(fate ?? (answered.some((one) => one.isInTheWay) ? "missed" : undefined));
   }
 
   settle(isSettled) {
@@ -107,6 +116,7 @@ addEventListener("popstate", ({ isTrusted }) => {
   for (const outbox of outboxes.values()) {
     outbox.hasLeft ||= outbox.page !== here();
     outbox.wentBack ||= outbox.hasLeft && isTrusted;
+    outbox.awaitsWholeRun ||= !isTrusted && !outbox.isEmpty;
   }
 });
 

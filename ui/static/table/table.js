@@ -62,7 +62,11 @@ class Table {
     const changed = follows || moved || last !== this.last;
     if (answered.length) clearTimeout(this.slowHint);
     if (labels.table !== this.labels?.table) this.voice.replaceChildren();
-    if (cardsOf(scenes.at(-1)) !== cardsOf(this.scene)) this.early = undefined;
+    const isEarlyOutdated = this.early?.isTool ? moved && !follows : cardsOf(scenes.at(-1)) !== cardsOf(this.scene);
+    if (this.early && isEarlyOutdated) {
+      this.keep(undefined);
+      this.outbox.turnAway();
+    }
     Object.assign(this, { labels, last, then, sound });
     this.root.setAttribute("aria-label", labels.table);
     this.clock.face.setAttribute("aria-label", labels.timeLeft);
@@ -116,10 +120,26 @@ class Table {
       this.clock.isDue = false;
       this.send(TIME_UP);
     }
-    const early = this.early && all(this.root, "[data-action]").find((one) => one.dataset.action === this.early);
-    this.early = undefined;
-    early?.focus({ preventScroll: true });
-    early?.click();
+    if (this.early) this.makeEarlyTap();
+  }
+
+  get earlyControl() {
+    return this.early && all(this.root, "[data-action]").find((one) => one.dataset.action === this.early.action);
+  }
+
+  // One tap can be kept until the table takes input again. Its control shows that it waits, from scene to scene.
+  keep(early) {
+    this.earlyControl?.removeAttribute("data-waiting");
+    this.early = early;
+    this.earlyControl?.toggleAttribute("data-waiting", true);
+  }
+
+  makeEarlyTap() {
+    const control = this.earlyControl;
+    this.keep(undefined);
+    if (!control || control.ariaDisabled) return this.outbox.turnAway();
+    control.focus({ preventScroll: true });
+    control.click();
   }
 
   // Gives how long its cards take to be dealt.
@@ -135,6 +155,7 @@ class Table {
     this.felt.replaceChildren(...drawFelt(scene, this.images, this.labels, this.clock.set(scene.clock)));
     this.words.replaceChildren(...drawWords({ ...scene, side: this.side }, this.labels));
     this.selected = [...this.felt.querySelectorAll('[aria-pressed="true"]')].map((card) => card.dataset.action);
+    this.keep(this.early);
     this.fitted = undefined;
     this.fit();
     const changes = changesTo(scene, previous, this.lastSeated);
@@ -203,19 +224,10 @@ class Table {
   click(event) {
     if (this.sound) wakeSound();
     const control = event.target.closest("[data-action]");
-    if (this.timer && !this.guard && event.detail === 1 && !control && this.felt.contains(event.target)) {
-      // A tap on the bare felt hurries the play along.
-      clearTimeout(this.timer);
-      this.advance();
-      return;
-    }
-    if (!control || control.ariaDisabled) return;
+    if (control?.ariaDisabled) return;
+    if (!this.root.hasAttribute("data-ready")) return this.clickTooSoon(event, control);
+    if (!control) return;
     const { action } = control.dataset;
-    if (!this.root.hasAttribute("data-ready")) {
-      // A move made while a hint is on its way is kept until that has come, if the cards are still the same.
-      if (this.awaitsHint && !this.guard && !control.closest(".tools")) this.early = action;
-      return;
-    }
     if (this.scene.select && control.matches(".card")) {
       const chosen = !this.selected.includes(action);
       this.select(chosen ? [...this.selected, action] : this.selected.filter((other) => other !== action));
@@ -234,11 +246,28 @@ class Table {
     this.send(action, control);
   }
 
+  clickTooSoon({ detail, target }, control) {
+    if (this.guard || detail > 1) return;
+    const early = control && { action: control.dataset.action, isTool: Boolean(control.closest(".tools")) };
+    if (this.outbox.isBusy) {
+      if (!early || early.action === this.tapped) return;
+      // A move made while a hint is on its way is kept until that has come, if the cards are still the same.
+      if (this.tapped === HINT && !early.isTool) this.keep(early);
+      else this.outbox.turnAway();
+    } else if (!this.felt.contains(target)) {
+      if (early) this.keep(early);
+    } else if (this.timer && detail) {
+      // A tap on the felt hurries the play along. A card counts only if the learner can see that it is their turn.
+      if (early && this.scene.awaitsCard && this.queue.length === 1 && this.queue[0].awaitsCard) this.keep(early);
+      clearTimeout(this.timer);
+      this.advance();
+    }
+  }
+
   send(action, control) {
     this.heard = [];
-    this.tapped = true;
-    this.awaitsHint = action === HINT;
-    if (this.awaitsHint) this.slowHint = setTimeout(() => this.say(this.labels.thinking), SLOW_HINT);
+    this.tapped = action;
+    if (action === HINT) this.slowHint = setTimeout(() => this.say(this.labels.thinking), SLOW_HINT);
     const numbers = this.boxes.map(({ value }) => (value ? Number(value) : null));
     this.outbox.send({ action, selected: this.selected, numbers }, { control });
     this.showReadiness();
