@@ -12,6 +12,8 @@ from lessons.schema import IdeaStep
 from puzzles.strategy.bank import ideas_in_bank
 from words.message import Message
 
+LEARN_THIS_IDEA = Message("Learn this idea")
+
 
 def idea_note(rules: Rules, idea: IdeaId) -> tuple[Note, ...]:
     """The idea's name and its links, as a block. Nothing for the empty id."""
@@ -23,7 +25,7 @@ def idea_note(rules: Rules, idea: IdeaId) -> tuple[Note, ...]:
 def idea_links(rules: Rules, idea: IdeaId) -> tuple[Button, ...]:
     """To the step of the course that teaches the idea, and to its puzzles. Either is left out if there is none."""
     links = (
-        (Message("Learn this idea"), lesson_href(rules, idea)),
+        (LEARN_THIS_IDEA, lesson_href(rules, idea)),
         (Message("Practise this idea"), puzzles_href(rules, idea)),
     )
     return tuple(Button(label, href=target) for label, target in links if target)

@@ -16,22 +16,12 @@ from lessons.schema import ActStep, ChooseStep, DealStep, IdeaStep, PlayStep, Qu
 from lessons.script import among, played
 from lessons.tabletop import Tabletop
 from puzzles.exercise import Exercise
+from puzzles.nudges import nudge
 from words.message import Message, counted, sentences
 from words.reasons import say
 from words.rows import CardRow
 
 _DUTIES_TO_BEAT = (Rule.BEAT_PLAIN, Rule.OVERTRUMP, Rule.MUST_WIN)
-_MUST_BEAT = Message("{card} does not beat {best}. You can beat it, so you must.")
-_MUST_TRUMP = Message("{card} is not allowed: you cannot follow suit, but you do hold a trump.")
-_NUDGES = {
-    Rule.FOLLOW_SUIT: Message("{card} is not allowed: {led} were led, and you can follow suit."),
-    Rule.BEAT_PLAIN: _MUST_BEAT,
-    Rule.MUST_WIN: _MUST_BEAT,
-    Rule.OVERTRUMP: Message("{card} does not beat {best}. You have a trump that does, so you must play it."),
-    Rule.MUST_TRUMP: _MUST_TRUMP,
-    Rule.UNDERTRUMP: _MUST_TRUMP,
-}
-"""Refusals that, unlike the engine's, do not name the cards to play."""
 
 
 @dataclass(frozen=True)
@@ -114,7 +104,7 @@ class PlayTask:
         ours, theirs = end.card_points
         if self.step.goal == "points":
             if ours:
-                return _points_taken(ours)
+                return _points_taken(self.rules, ours)
             return Message("They get only {points}: no card would give them less.", points=theirs)
         why = say(why_wins(self.rules, end.trump, end.tricks[-1].cards))
         return sentences(Message("That is allowed."), why) if self.step.goal == "legal" else why
@@ -123,9 +113,9 @@ class PlayTask:
         ours, theirs = end.card_points
         trick = end.tricks[-1]
         won = side_of(trick.winner) == 0
-        if self.step.goal == "points":
+        if self.step.goal == "points" and (won or theirs):
             if won:
-                return sentences(_points_taken(ours), Message("It could be more."))
+                return sentences(_points_taken(self.rules, ours), Message("It could be more."))
             return counted(
                 "They take {count} point. You can give them less.",
                 "They take {count} points. You can give them less.",
@@ -160,7 +150,7 @@ class ActTask:
         if among(action, self.step.also):
             scripted = self.step.answer[0]
             just_as_good = Message(
-                "**Correct: {chosen} is just as good.** Our deal goes on with {scripted}.",
+                "**Correct: {chosen} is just as good.** The lesson goes on with {scripted} in its place.",
                 chosen=cards_of(action),
                 scripted=cards_of(scripted),
             )
@@ -189,11 +179,11 @@ class DealTask:
 Task = ReadTask | QuestionTask | ChooseTask | PlayTask | ActTask | DealTask
 
 
-def _points_taken(points: int) -> Message:
+def _points_taken(rules: Rules, points: int) -> Message:
+    if not rules.partnerships:
+        return counted("You take {count} point.", "You take {count} points.", count=points)
     return counted("Your side takes {count} point.", "Your side takes {count} points.", count=points)
 
 
 def _refusal(reason: Reason, card: Card | None, guided: bool) -> Message:
-    if guided or not card or not reason.suit or reason.rule not in _NUDGES:
-        return say(reason)
-    return _NUDGES[reason.rule].filled(card=card, best=reason.against, led=reason.suit)
+    return (card and not guided and nudge(reason, card)) or say(reason)

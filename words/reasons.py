@@ -23,7 +23,7 @@ SENTENCES: dict[Rule, dict[str, Message]] = {
         "alone": Message("{cards} wins: no other card follows suit or trumps, and a card of another suit never wins."),
         "led": Message("{cards} is the only card so far."),
     },
-    Rule.TRUMP_WINS: {"": Message("{cards} is the only trump, and any trump beats every other suit.")},
+    Rule.TRUMP_WINS: {"": Message("{cards} is the only trump in the trick, and any trump beats every other suit.")},
     Rule.HIGHEST_TRUMP: {"": Message("{cards} is the highest trump.")},
     Rule.FIRST_TWIN: {"": Message("Both cards are {cards}. Of two identical cards, the first played wins.")},
     Rule.LEAD: {"": Message("The player who leads may play any card.")},

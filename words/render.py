@@ -34,6 +34,12 @@ def speech(message: Message, voice: Voice = Voice()) -> str:
     return "".join(map(spoken, pieces(message, voice))).strip()
 
 
+@lru_cache(maxsize=1024)
+def is_in_own_language(words: Message, voice: Voice) -> bool:
+    """Whether table talk is in the reader's language, and so needs no gloss."""
+    return any(isinstance(piece, Verbatim) and piece.language == voice.language for piece in pieces(words, voice))
+
+
 def html(message: Message, voice: Voice, glyphs: Glyphs) -> Markup:
     """Inline HTML, in which all text is escaped. Paragraphs are parted by a blank line."""
     found = [*pieces(message, voice)]

@@ -31,13 +31,13 @@ def _leading(view: BeloteView) -> Message:
     out = len(of_suit(view.rules.pack, view.trump)) - len(of_suit((*view.plays, *view.hand), view.trump))
     if not out:
         return Message("Nobody else has a trump. Which of your cards are now the highest of their suit?")
-    if not of_suit(view.hand, view.trump) or side_of(view.taker) != side_of(view.seat):
+    if len(of_suit(view.hand, view.trump)) < 2 or side_of(view.taker) != side_of(view.seat):
         return Message("Is one of your cards the highest left in its suit, and might somebody trump it?")
     if len(of_suit(view.hand, view.trump)) == len(view.hand):
         return Message("You hold only trumps. Is a higher one than yours still out?")
     return counted(
-        "{count} trump is still out. Should you draw it now, or lead another suit?",
-        "{count} trumps are still out. Should you draw them now, or lead another suit?",
+        "The others still hold {count} trump. Should you lead trumps to draw it out, or another suit?",
+        "The others still hold {count} trumps. Should you lead trumps to draw them out, or another suit?",
         count=out,
     )
 

@@ -4,6 +4,7 @@ from engine.belote.contract import contract_standing
 from engine.belote.deal import BeloteDeal
 from engine.board import has_run_its_course
 from engine.reasons import Reason, Rule
+from engine.rules import BeloteRules
 from engine.tricks import side_of
 from words.message import Message, sentences
 from words.reasons import say
@@ -41,10 +42,15 @@ def story(deal: BeloteDeal, seat: int) -> Message:
     )
 
 
+def _worth_of_a_sweep(rules: BeloteRules) -> Message:
+    return Message("That counts {sweep} in place of {total}.", sweep=rules.sweep, total=rules.trick_total)
+
+
 def _contest_for_points(deal: BeloteDeal, seat: int, we_took: bool) -> Message:
     if deal.sweeping_side is not None:
         is_ours = deal.sweeping_side == side_of(seat)
-        return Message("**Every trick** was yours.") if is_ours else Message("**Every trick** was theirs.")
+        swept = Message("**Every trick** was yours.") if is_ours else Message("**Every trick** was theirs.")
+        return sentences(swept, _worth_of_a_sweep(deal.rules))
     standing = contract_standing(deal)
     if standing.target == standing.counted:
         told = (

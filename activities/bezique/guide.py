@@ -13,7 +13,7 @@ def thought(view: BeziqueView) -> Message:
     if view.phase is Phase.MELD:
         return Message("You may meld once a trick. If there is a choice, which order lets you score them all?")
     if view.stock_is_gone:
-        return Message("No more melds: play for aces and tens. Which of yours can still be beaten or trumped?")
+        return _in_the_last_tricks(view)
     has_score = bool(view.available or view.scorable_sevens)
     if has_score and view.stock <= _LATE_STOCK:
         return Message("The stock is nearly gone, and melding ends with it. How can you win a trick in time?")
@@ -28,3 +28,11 @@ def thought(view: BeziqueView) -> Message:
     if worth(view.rules, view.trump, view.trick.cards):
         return Message("There are points in this trick. Can you win it with a card that no meld needs?")
     return Message("You have nothing to meld yet. Can an ace or a ten win this, or is it better to throw a spare card?")
+
+
+def _in_the_last_tricks(view: BeziqueView) -> Message:
+    if not view.trick.cards:
+        return Message("No more melds: play for aces and tens. Which of your cards can still be beaten or trumped?")
+    if view.position.winners:
+        return Message("You play last, and can win. Which card brings points home, and which will you need later?")
+    return Message("This trick is theirs. Which card gives them least, and will you miss least?")

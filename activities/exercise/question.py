@@ -9,7 +9,7 @@ from activities.address import rule_href
 from activities.blocks import sheet_of
 from activities.exercise.framing import NO_FRAMING, Framing
 from activities.exercise.picture import picture_scene
-from activities.exercise.tries import SHOW, praise, show_buttons, with_answer
+from activities.exercise.tries import SHOW, TRY_AGAIN, praise, show_buttons, with_answer
 from activities.scene import Button, Feedback, NumberBox, Scene
 from puzzles.exercise import Answer, Choose, Count, Pick
 from puzzles.trial import Trial
@@ -108,7 +108,7 @@ class SolvingQuestion:
         if not (verdict := self.trial.verdict):
             return None
         diagnosis = verdict.misconception.message if verdict.misconception else None
-        return Feedback(sentences(Message("**Not quite. Try again.**"), verdict.consequence, diagnosis), "bad")
+        return Feedback(sentences(TRY_AGAIN, verdict.consequence, diagnosis), "bad")
 
     def _explaining(self, scene: Scene, framing: Framing) -> Scene:
         trial, exercise = self.trial, self.trial.exercise

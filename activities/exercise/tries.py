@@ -8,6 +8,7 @@ from puzzles.trial import Trial
 from words.message import Message
 
 MOST_ANSWERS = 12
+TRY_AGAIN = Message("**Not quite. Try again.**")
 SHOW = Button(Message("Show the answer"), "show")
 
 

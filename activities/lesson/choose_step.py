@@ -6,11 +6,13 @@ from typing import Self
 from activities.activity import Tap
 from activities.address import rule_href
 from activities.exercise.question import choice_action
+from activities.exercise.tries import TRY_AGAIN
 from activities.lesson.record import StepOutcome
 from activities.scene import NEXT, Button, Feedback, Scene
 from activities.table_scene import table_scene
 from engine.tricks import Trick
 from lessons.tasks import ChooseTask
+from words.message import sentences
 from words.voice import Deck
 
 
@@ -53,7 +55,7 @@ class Choosing:
             return scene
         reply = task.options[self.tried[-1]].reply
         if not reply.right:
-            return replace(scene, feedback=Feedback(reply.text, "bad"))
+            return replace(scene, feedback=Feedback(sentences(TRY_AGAIN, reply.text), "bad"))
         rule = rule_href(task.rules.game, task.step.rule) if task.step.rule else ""
         return replace(scene, feedback=Feedback(reply.text, "good", rule), buttons=(NEXT,))
 

@@ -76,9 +76,9 @@ def closing_scene(record: LessonRecord, rules: Rules, offer: Offer | None, deck:
 
 
 def _gain(lesson: Lesson, outcomes: dict[str, StepOutcome]) -> Message:
-    """A skill is not claimed for a learner who had to be shown most of the answers."""
-    shown = sum(outcome is StepOutcome.SHOWN for outcome in outcomes.values())
-    if 2 * shown > len(outcomes):
+    """A skill is not claimed for a learner who missed most of the steps. A whole deal may well hold a slip."""
+    missed = sum(outcome is not StepOutcome.CLEAN for outcome in outcomes.values())
+    if 2 * missed > len(outcomes) and not lesson.has_deal:
         return Message("This lesson is worth a second go.")
     return lesson.gain or Message("Lesson done.")
 

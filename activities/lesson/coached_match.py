@@ -54,7 +54,7 @@ class CoachedMatch(SavedMatch):
         return tuple(action for action in view.actions() if _skill_for(view, action) in (None, *self.taught))
 
     def dealt_again(self) -> Self:
-        match = _shuffled_for_practice(self.match.rules, self.newest, self.visitor.rng)
+        match = _shuffled_for_practice(self.match.rules, self.taught, self.newest, self.visitor.rng)
         return replace(self, match=match, new_moves=()).begun()
 
     def begun(self) -> Self:
@@ -95,7 +95,7 @@ def open_coached_match(lesson_id: str, rules: Rules, visitor: Visitor, *, afresh
     if match and match.rules == rules and not (afresh and match.deal.over):
         saved = CoachedMatch(visitor, slot, "guided", match, revision, taught=taught, newest=newest)
         return cast(CoachedMatch, saved.continued_from(match))
-    match = _shuffled_for_practice(rules, newest, visitor.rng)
+    match = _shuffled_for_practice(rules, taught, newest, visitor.rng)
     return CoachedMatch(visitor, slot, "guided", match, revision, taught=taught, newest=newest).begun()
 
 
@@ -103,14 +103,22 @@ def _one_deal_rules(rules: Rules) -> Rules:
     return rules if rules.has_target and rules.target >= _SHORT_MATCH else with_distant_end(rules)
 
 
-def _shuffled_for_practice(rules: Rules, skills: Set[Skill], rng: Random) -> Match:
-    """Shuffled again until, after sound bidding, there would be trumps, and something to claim if that is the point."""
+def _shuffled_for_practice(rules: Rules, taught: Set[Skill], newest: Set[Skill], rng: Random) -> Match:
+    """Shuffled again until, after sound bidding, there would be trumps, and something to claim if that is the point.
+
+    Nobody has anything to declare before declarations have been taught.
+    """
     for _ in range(_MOST_SHUFFLES):
         match = new_match(rules, rng)
-        view = _after_sound_bidding(match.deal).view(LEARNER)
-        if view.trump and all(_gives_practice(view, skill) for skill in skills):
+        deal = _after_sound_bidding(match.deal)
+        gives_practice = deal.trump and all(_gives_practice(deal.view(LEARNER), skill) for skill in newest)
+        if gives_practice and (Skill.DECLARING in taught or not _anyone_can_declare(deal)):
             break
     return match
+
+
+def _anyone_can_declare(deal: Deal) -> bool:
+    return any(deal.view(seat).declarations for seat in range(deal.rules.players))
 
 
 def _gives_practice(view: View, skill: Skill) -> bool:

@@ -58,7 +58,8 @@ def thought_for(view: View, taught: Set[Skill]) -> Message:
     if view.phase is not Phase.PLAY:
         return commentator_for(view).guidance()
     if Skill.DUTIES not in taught and len(view.position.legal) < len(view.hand):
-        return sentences(say(view.position.duty), _aim(view, taught) if len(view.position.legal) > 1 else None)
+        why_now = Message("With no cards left to draw, the rules are stricter.") if view.rules.has_stock else None
+        return sentences(why_now, say(view.position.duty), _aim(view, taught) if len(view.position.legal) > 1 else None)
     return sentences(commentator_for(view).turned_up_seven(), _aim(view, taught))
 
 
@@ -75,6 +76,8 @@ def _aim(view: View, taught: Set[Skill]) -> Message:
     best = view.trick.winning_card
     if view.position.winners:
         if view.rules.has_stock and not view.stock_is_gone:
+            if points := view.rules.points(best, view.trump):
+                return Message("{best} is worth {points}, and you can beat it.", best=best, points=points)
             return Message("You could beat {best}. Would that put an ace or a ten in your tricks?", best=best)
         return Message("Which of your cards would beat {best}?", best=best)
     return Message("You cannot beat {best}, so play a low card.", best=best)
@@ -103,13 +106,19 @@ def guides_count(deal: Deal, taught: Set[Skill]) -> Message:
     if deal.rules.partnerships:
         tricks = counted("**Your side won {won} of {count} trick.**", "**Your side won {won} of {count} tricks.**")
         count = Message("Your guide did the count: your side scores {ours}, and theirs {theirs}.")
+        in_tricks = None
     else:
         tricks = counted("**You won {won} of {count} trick.**", "**You won {won} of {count} tricks.**")
         count = Message("Your guide did the count: you score {ours}, and your opponent {theirs}.")
+        in_tricks = Message(
+            "Of yours, {points} came from aces, tens and the last trick.", points=deal.trick_points[side]
+        )
     fell = deal.score is not None and deal.score.made is False
     return sentences(
         tricks.filled(won=won, count=len(deal.tricks)),
         count.filled(ours=ours, theirs=theirs),
+        in_tricks,
+        Message("Winning every trick earns extra points.") if deal.sweeping_side is not None else None,
         _extra_points(deal, taught),
         Message("The side that chose trumps did not finish ahead, and that costs it its points.") if fell else None,
     )

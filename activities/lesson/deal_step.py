@@ -162,7 +162,7 @@ class PlayingDeal:
                 return replace(card_order_aside(self.saved.view, deck), tools=_TOOLS)
             return replace(self._decision(self.saved.view, deck), tools=_TOOLS)
         if self.counting and not self.has_counted:
-            intro = Message("**Now count your tricks.**")
+            intro = Message("**Now count the points in your tricks.**")
             return self.counting.scene(deck, Framing(intro=intro, after=(_SEE_THE_SCORE,)))
         return self._ending(self.saved.deal, deck)
 
@@ -183,14 +183,12 @@ class PlayingDeal:
         story, taught = replace(story_scene(deal, deck, LEARNER), status=None), self.saved.taught
         if not self._is_played_out:
             return replace(story, buttons=(Button(Message("Deal again"), _AGAIN, primary=True),))
-        lost = Message("You held {cards}, worth {points}, and did not claim them.")
+        lost = Message("You did not claim {cards}, worth {points}, so they scored nothing.")
         missed = (lost.filled(cards=one.cards, points=one.points) for one in missed_claims(deal, taught))
         deeds = sentences(guides_deeds(deal, taught), *missed)
         if Skill.COUNTING in taught:
             story = replace(story, blocks=summary_scene(deal, deck, LEARNER).blocks)
-        elif Skill.BIDDING in taught:
-            deeds = sentences(deeds, Message("Your guide did the count."))
-        else:
+        elif Skill.BIDDING not in taught:
             story = replace(story, prompt=guides_count(deal, taught), moment=None)
         return replace(story, feedback=Feedback(deeds) if deeds else None, buttons=(NEXT,), tools=self._closing_tools())
 

@@ -83,7 +83,8 @@ def next_theme(
 ) -> Theme:
     """The theme to follow those `served` in this round.
 
-    One that was just got wrong comes back after one other puzzle. Every third puzzle is new while anything is.
+    One that was just got wrong comes back after one other puzzle. The kinds that are due take turns, and every third
+    puzzle is new while anything is.
     """
 
     def was_just_missed(theme: Theme) -> bool:
@@ -91,7 +92,9 @@ def next_theme(
 
     rested = [theme for theme in themes if theme.id not in served[-1:]] or [*themes]
     missed = [theme for theme in rested if was_just_missed(theme) and served.count(theme.id) < _MOST_SERVINGS]
-    due = [theme for theme in due_themes(rested, known, now) if theme.id not in served]
+    kinds_served = [theme.kind for theme in themes if theme.id in served]
+    waiting = (theme for theme in due_themes(rested, known, now) if theme.id not in served)
+    due = sorted(waiting, key=lambda theme: kinds_served.count(theme.kind))
     new = [theme for theme in new_themes(themes, known, course_done) if theme in rested]
     is_third = len(served) % 3 == 2
     if queue := missed + (new + due if is_third else due + new):

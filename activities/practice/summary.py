@@ -5,12 +5,15 @@ from dataclasses import dataclass, replace
 from activities import settings
 from activities.address import Route, href
 from activities.chosen_path import chosen_path
+from activities.game_night import GameNight
+from activities.ideas import LEARN_THIS_IDEA, lesson_href
 from activities.practice import plan
 from activities.practice.buttons import AGAIN, CARDS_LESSON
 from activities.practice.rounds import Round, went_well
 from activities.practice.saved_round import readable_puzzles
 from activities.practice.topics import WHAT_I_NEED, PracticeMode, puzzle_href
 from activities.scene import Block, Button, Feedback, Scene
+from activities.strategy_path import StrategyPath, strategy_path
 from coach.adviser import ideas_for
 from progress.values import now
 from puzzles.catalogue import THEMES, themes_for
@@ -34,7 +37,7 @@ class RoundResults(Block):
 
 def round_summary(round_: Round) -> Scene:
     results, lines = round_.saved.results, _result_lines(round_)
-    right, path = sum(result.right for result in results), chosen_path(round_.topic.rules.game, round_.visitor)
+    right, path = sum(result.right for result in results), _path(round_)
     outcome, buttons = _outcome(round_, right), _buttons(round_, all_right=right == len(results))
     is_good = went_well(results)
     if results and round_.topic.mode is not PracticeMode.STREAK:
@@ -52,6 +55,14 @@ def round_summary(round_: Round) -> Scene:
         buttons=buttons,
         blocks=(RoundResults(lines),) if lines else (),
     )
+
+
+def _path(round_: Round) -> GameNight | StrategyPath:
+    """Whoever has come straight to strategy puzzles is not sent back to their first trick."""
+    topic, visitor = round_.topic, round_.visitor
+    path = chosen_path(topic.rules.game, visitor)
+    is_strategy = topic.mode is PracticeMode.CHOSEN and all(one.kind is PuzzleKind.STRATEGY for one in topic.themes)
+    return strategy_path(topic.rules, visitor.learner.steps_done()) if is_strategy and not path.done else path
 
 
 def _outcome(round_: Round, right: int) -> Message:
@@ -91,6 +102,8 @@ def _buttons(round_: Round, *, all_right: bool) -> tuple[Button, ...]:
         mistakes = href(Route.PRACTICE, game=game, mode=PracticeMode.MISTAKES, start=True)
         buttons.append(Button(Message("Retry my mistakes"), href=mistakes))
     buttons.append(Button(Message("See my progress"), href=href(Route.PROGRESS, game=game)))
+    if taught_at := lesson_href(topic.rules, topic.idea):
+        buttons.append(Button(LEARN_THIS_IDEA, href=taught_at))
     if topic.mode is PracticeMode.CHOSEN and any(theme.kind is PuzzleKind.CARDS for theme in topic.themes):
         buttons.append(CARDS_LESSON)
     return tuple(buttons)

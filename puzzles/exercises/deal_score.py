@@ -248,7 +248,7 @@ class DealScore(Exercise):
             return Message("Our score is right, but theirs is not.")
         if answer.numbers[1:] == self.key.numbers[1:]:
             return Message("Their score is right, but ours is not.")
-        return Message("That is not what either side writes down.")
+        return Message("Neither score is right. First work out whether the takers are ahead.")
 
     def slips(self) -> Slips:
         yield from super().slips()

@@ -154,7 +154,8 @@ class Dealing(Exercise):
 
     def _order(self, is_first: bool) -> Message:
         if not self.rules.partnerships:
-            return Message("Each time round, your opponent gets cards first, and then you.")
+            order = Message("Each time round, your opponent gets cards first, and then you.")
+            return order if is_first else Message("Your opponent has had this packet. Now deal yourself one.")
         if self.rules.clockwise:
             way = Message("The deal goes **clockwise**, and you come last.")
             start = Message("Start each round on your **left**.")

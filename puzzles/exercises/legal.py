@@ -13,6 +13,7 @@ from puzzles import misconceptions as wrong
 from puzzles.exercise import Answer, Exercise, Explanation, Pick, Picture, Slips
 from puzzles.exercises.winner import Winner, suit_order
 from puzzles.fields import Fields, partnership
+from puzzles.nudges import nudge
 from words.message import Message, alone, any_of, in_context, sentences
 from words.reasons import say
 
@@ -105,7 +106,9 @@ class Legal(Exercise):
 
     def consequence(self, answer: Answer) -> Message:
         if refused := [card for card in answer.cards if self.position.judge(card)]:
-            return Message("Playing {card} would break a rule.", card=refused[0])
+            card, is_diagnosed = refused[0], any(self.same(slip, answer) for _, slip in self.slips())
+            clue = None if is_diagnosed or not (refusal := self.position.judge(card)) else nudge(refusal, card)
+            return clue or Message("Playing {card} would break a rule.", card=card)
         return Message("All that you chose is allowed, but you have more choice than that.")
 
     def slips(self) -> Slips:

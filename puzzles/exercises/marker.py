@@ -75,14 +75,15 @@ class Marker(Exercise):
     @property
     def explanation(self) -> Explanation:
         total = Message("{terms} = {total}.", terms=sum_of((self.before, self.gained)), total=self.before + self.gained)
-        return Explanation(
-            sentences(total, Message("When the small counters run out, change them for a bigger one.")),
-            None,
-            custom="score-sheet",
-        )
+        had = counters_for(self.before)
+        has_changed_up = any(now < before for now, before in zip(self.key.numbers, had, strict=True))
+        changing = Message("When the small counters run out, change them for a bigger one.") if has_changed_up else None
+        return Explanation(sentences(total, changing), None, custom="score-sheet")
 
     def spell(self, answer: Answer) -> Message:
-        return alone(sum_of(_values(answer)) if any(answer.numbers) else 0)
+        used = ((value, count) for value, count in zip(COUNTERS, answer.numbers, strict=True) if count)
+        terms = [in_context("counters", "{number} × {value}", number=count, value=value) for value, count in used]
+        return alone(sum_of(terms) if terms else 0)
 
     def consequence(self, answer: Answer) -> Message:
         for (value, owned), count in zip(COUNTERS.items(), answer.numbers, strict=True):

@@ -11,6 +11,12 @@ from words.message import Message, in_context, sentences
 from words.rows import row_of
 
 _SUITS = {
+    Suit.HEARTS: Message("Hearts are red."),
+    Suit.DIAMONDS: Message("Bells are round."),
+    Suit.SPADES: Message("Leaves are green and pointed."),
+    Suit.CLUBS: Message("Acorns are long, and sit in a cup."),
+}
+_SUITS_STAND_FOR = {
     Suit.HEARTS: Message("Hearts are hearts in both packs."),
     Suit.DIAMONDS: Message("Bells, which are round, stand for {diamonds:standard}."),
     Suit.SPADES: Message("Green leaves stand for {spades:standard}, and have much the same shape."),
@@ -27,9 +33,13 @@ _RANKS = {
     Rank.EIGHT: Message("VIII is eight."),
     Rank.NINE: Message("IX is nine."),
     Rank.TEN: Message("X is ten."),
+    Rank.JACK: Message("The under-knave has his suit sign low down."),
+    Rank.QUEEN: Message("The over-knave has his suit sign high up."),
+    Rank.KING: Message("The king rides a horse."),
+}
+_RANKS_STAND_FOR = {
     Rank.JACK: Message("The under-knave has his suit sign low down, and stands for the {jack:standard}."),
     Rank.QUEEN: Message("The over-knave has his suit sign high up, and stands for the {queen:standard}."),
-    Rank.KING: Message("The king rides a horse."),
 }
 
 
@@ -75,8 +85,11 @@ class FindNamed(Exercise):
 
     @property
     def explanation(self) -> Explanation:
-        rank = _ACES[self.wanted.suit] if self.wanted.rank is Rank.ACE else _RANKS[self.wanted.rank]
-        return Explanation(sentences(rank, _SUITS[self.wanted.suit]), None, (self.wanted,))
+        return Explanation(sentences(self._clue_to_the_rank, _SUITS[self.wanted.suit]), None, (self.wanted,))
+
+    @property
+    def _clue_to_the_rank(self) -> Message:
+        return _ACES[self.wanted.suit] if self.wanted.rank is Rank.ACE else _RANKS[self.wanted.rank]
 
     def consequence(self, answer: Answer) -> Message:
         return Message("That is {card:name:hungarian}.", card=answer.cards[0])
@@ -103,6 +116,11 @@ class FindSame(FindNamed):
     def picture(self) -> Picture:
         asked = row_of((self.wanted,), Message("French-suited card"), hungarian=False)
         return Picture(rows=(asked, *super().picture.rows))
+
+    @property
+    def explanation(self) -> Explanation:
+        rank = _RANKS_STAND_FOR.get(self.wanted.rank, self._clue_to_the_rank)
+        return Explanation(sentences(rank, _SUITS_STAND_FOR[self.wanted.suit]), None, (self.wanted,))
 
     def consequence(self, answer: Answer) -> Message:
         chosen = answer.cards[0]

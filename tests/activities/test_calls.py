@@ -1,6 +1,7 @@
 import pytest
 
 from activities.calls import call_of
+from activities.deal_scene import deal_scene
 from engine.actions import parse_action
 from engine.belote.declarations import FOURS, Declaration
 from engine.cards import Card, Rank, Suit
@@ -8,6 +9,7 @@ from engine.rules import Game
 from support.bot_deals import bezique
 from support.play import NOBODY_DECLARES, fixed_match, match_after
 from ui.glyphs import html
+from ui.table.wire import encode
 from words.render import speech
 from words.table_talk import TABLE_TALK, Occasion, declaration_named, saying
 from words.voice import Deck, Voice
@@ -72,3 +74,10 @@ def test_every_declaration_has_a_name_of_its_own(game):
 
 def test_a_call_is_marked_with_its_language():
     assert html(saying(Game.BELA, Occasion.SWEEP).words, Voice()) == '<span lang="hr">štiglja</span>'
+
+
+@pytest.mark.parametrize(("language", "gloss"), [("en", "pass"), ("fr", "passe"), ("hr", None)])
+def test_a_call_has_no_gloss_for_a_reader_of_its_own_language(language, gloss):
+    deal = fixed_match("bela").deal.apply(parse_action("pass"))
+    seats = encode(deal_scene(deal.view(0), Deck.STANDARD), language)["seats"]
+    assert [seat.get("gloss") for seat in seats if seat.get("says")] == [gloss]

@@ -37,7 +37,8 @@ def task_for(game):
 def test_a_wrong_option_gets_its_reply_and_is_spent_and_the_right_one_ends_the_step():
     missed = resume_step(task_for("bela"), Game.BELA).tapped(Tap("choose:0"))
     scene = missed.scene(Deck.STANDARD)
-    assert (speech(scene.feedback.text), offered(scene)) == ("Those are the cards alone.", ["choose:1", "choose:2"])
+    assert speech(scene.feedback.text) == "Not quite. Try again. Those are the cards alone."
+    assert offered(scene) == ["choose:1", "choose:2"]
     assert missed.tapped(Tap("choose:0")) is missed and not missed.is_over
     solved = missed.tapped(Tap("choose:1"))
     assert solved.is_over and solved.outcome == "missed" and solved.tapped(Tap("choose:2")) is solved

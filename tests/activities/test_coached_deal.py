@@ -123,6 +123,19 @@ def test_the_guides_count_of_a_bezique_deal_adds_up_with_its_sevens(name):
     assert end.step.saved.deal.sevens and ours + theirs - sum(extras) == 170
 
 
+def test_a_first_deal_of_bezique_says_why_the_last_tricks_are_stricter():
+    turns = every_turn(deal_of(new_visitor(), "bezique", "bezique-play-tricks"))
+    bound = [said(turn) for turn in turns[:-1] if any(face.dim for face in turn.scene().rows[-1].faces)]
+    assert bound and all("With no cards left to draw" in words for words in bound)
+
+
+@pytest.mark.parametrize("name", ["play-tricks", "play-trumps"])
+def test_nobody_declares_before_declarations_are_taught(name):
+    for seed in range(4):
+        deal = every_turn(deal_of(visitor_with("bela", seed), "bela", name))[-1].step.saved.deal
+        assert deal.tricks and not any(deal.view(0).announced)
+
+
 @pytest.mark.parametrize("game", [Game.BELOTE, Game.BELA])
 def test_the_deal_for_claiming_holds_something_to_claim(game):
     for seed in range(4):
@@ -145,7 +158,7 @@ def test_a_pair_that_is_not_called_is_a_slip():
     while not activity.step.reply.pair_card:
         activity = activity.tapped(*sound_taps(activity.step))
     end = solved(tap(activity, f"quiet:{activity.step.reply.pair_card}"))
-    assert "worth 20, and did not claim them" in said(end) and "pair" in themes_missed(end.visitor)
+    assert "worth 20, so they scored nothing" in said(end) and "pair" in themes_missed(end.visitor)
     assert "You slipped" in speech(tap(end, "next").scene().prompt)
 
 

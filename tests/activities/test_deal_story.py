@@ -68,7 +68,7 @@ def test_each_meld_says_how_near_it_is():
 @pytest.mark.parametrize(("rules", "word"), [("bela", "Štiglja!"), ("belote", "Capot!")])
 def test_a_sweep_is_a_moment_for_either_side(rules, word):
     assert moment(ended(rules, taker=0)) == (word, "good") and moment(ended(rules, taker=0, seat=1)) == (word, "bad")
-    assert "Every trick was theirs" in speech(ended(rules, taker=0, seat=1).prompt)
+    assert "Every trick was theirs. That counts 25" in speech(ended(rules, taker=0, seat=1).prompt)
 
 
 @pytest.mark.parametrize(("rules", "word"), [("bela", "Pad!"), ("belote", "Dedans!")])

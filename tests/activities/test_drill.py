@@ -105,6 +105,11 @@ def test_a_round_counts_towards_game_night_once_half_of_it_is_right(visitor, rig
     assert ("once you get half" in said(drill), "Start the rehearsal" in links(drill)) == (not counts, counts)
 
 
+def test_a_round_on_an_idea_leads_to_strategy_and_not_to_a_first_trick(visitor):
+    summary, _ = solve_many(drill_at(visitor, idea="draw-trumps"), ROUND_LENGTH)
+    assert "lesson=strategy" in links(summary)["Next lesson"] and "Learn this idea" in links(summary)
+
+
 def test_a_link_is_diagnosed_retried_and_kept_over_a_reload_without_touching_the_settings(visitor):
     drill = drill_at(visitor, puzzle=PARTNER.code)
     assert "club rules" in card_text(drill.scene().prompt)

@@ -64,6 +64,14 @@ def test_due_themes_come_before_new_ones(visitor):
     assert drill_at(visitor).round.puzzle.theme == "sweep"
 
 
+def test_the_kinds_that_are_due_take_turns(visitor):
+    for number, theme in enumerate(needed_themes(BELA, Deck.STANDARD)):
+        at = now() - timedelta(days=90 - number)
+        visitor.learner.record_attempt(Attempt(theme.id, "bela", theme.kind, theme.id, "gone", "", True, at=at))
+    _, served = solve_many(drill_at(visitor), 4)
+    assert {THEMES[puzzle.theme].kind for puzzle in served} == {"winner", "legal", "meld", "count"}
+
+
 def test_hungarian_cards_and_declarations_are_scheduled_only_for_tables_that_use_them():
     def ids(rules, deck):
         return {theme.id for theme in needed_themes(rules, deck)}

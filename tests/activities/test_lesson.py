@@ -265,6 +265,27 @@ def test_the_closing_page_says_what_was_gained_and_how_cleanly():
     assert "Right first time: 4 of 4." in closing_words(opened(visitor, "bela", "cards"))
 
 
+def test_no_skill_is_claimed_for_a_learner_who_missed_most_steps_without_being_shown():
+    activity = opened(new_visitor(), "bezique", "bezique-manners")
+    while activity.step:
+        wrong = next(place for place, one in enumerate(activity.step.task.options) if not one.reply.right)
+        activity = tap(solved(tap(activity, f"choose:{wrong}")), "next")
+    assert speech(activity.scene().prompt).startswith("This lesson is worth a second go. Right first time: 0 of 4.")
+
+
+def test_a_trick_with_no_points_that_is_lost_is_told_as_lost():
+    assert "beats your" in said(tap(opened(new_visitor(), "bezique", "bezique-cards"), "8S"))
+
+
+def test_the_letters_of_french_cards_are_explained_to_whoever_has_them():
+    def notes(deck):
+        visitor = new_visitor()
+        visitor.set(settings.deck_of(Game.BELOTE), deck)
+        return [speech(note.text) for note in opened(visitor, "belote", "opening").scene().blocks]
+
+    assert "the queen D and the jack V" in notes(Deck.FRENCH)[0] and not notes(Deck.STANDARD)
+
+
 def test_a_lesson_finished_under_the_first_release_makes_no_claim_about_how_it_went():
     visitor = new_visitor()
     mark_as_done(visitor, "bela", "cards")

@@ -1,7 +1,9 @@
 import pytest
 
+from engine.cards import cards
 from engine.rules import parse_rules
 from puzzles.catalogue import looks
+from puzzles.exercise import Answer
 from puzzles.other_preset import under_other_preset
 from puzzles.text import parse_exercise
 from puzzles.trial import read_answer
@@ -163,3 +165,24 @@ def test_puzzles_look_different_by_their_figures_but_not_by_their_twins():
 def test_the_other_preset_is_not_asked_about_trick_points_that_it_cannot_hold():
     assert under_other_preset(parse_exercise(parse_rules("belote"), "score H/we/81"))
     assert not under_other_preset(parse_exercise(with_bonus(parse_rules("belote"), 20), "score H/we/81"))
+
+
+def test_only_the_drill_that_shows_a_french_suited_card_speaks_of_them():
+    def explained(word):
+        return card_text(parse_exercise(parse_rules("bela"), f"{word} QC/QS QC").explanation.text)
+
+    assert "clubs" in explained("same") and "queen" in explained("same")
+    assert "clubs" not in explained("find") and "queen" not in explained("find")
+
+
+def test_an_illegal_card_that_shows_no_known_belief_still_gets_a_clue():
+    grade = parse_exercise(parse_rules("bezique"), "legal S/JD/AS 8S KD 7D TC").grade(Answer(cards("KD TC")))
+    assert not grade.misconception and "you can follow suit" in card_text(grade.consequence)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "changes"), [("10/20", "3 × 10", False), ("30/40", "1 × 50 + 2 × 10", True)]
+)
+def test_a_marker_is_spelt_in_counters_and_tells_of_changing_up_only_then(text, answer, changes):
+    marker = parse_exercise(parse_rules("bezique"), f"marker {text}")
+    assert (card_text(marker.spell(marker.key)), "run out" in card_text(marker.explanation.text)) == (answer, changes)

@@ -67,6 +67,8 @@ def names_given_in(path):
         return {keyword.key for keyword in ENVIRONMENT.parse(path.read_text("utf-8")).find_all(nodes.Keyword)}
     found = [*ast.walk(ast.parse(path.read_text("utf-8")))]
     keywords = {node.arg for node in found if isinstance(node, ast.keyword)}
+    if any(isinstance(node, ast.Name) and node.id == "Deed" for node in found):
+        keywords.add("who")
     return keywords | {node.value for node in found if isinstance(node, ast.Constant)}
 
 

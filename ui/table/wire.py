@@ -8,7 +8,7 @@ from engine.cards import Suit
 from ui.glyphs import card_name, html, paragraphs_html, suit_with_sign
 from ui.templating import block_html
 from words.message import Message, alone, counted, in_context, list_of
-from words.render import speech
+from words.render import is_in_own_language, speech
 from words.rows import MARK_NAMES, CardRow, Face, Mark
 from words.voice import Deck, Voice
 
@@ -167,7 +167,7 @@ def _seat(seat: Seat, voice: Voice) -> Json:
         led=seat.led,
         note=_html(seat.note, voice),
         says=_html(seat.says, voice),
-        gloss=_html(seat.gloss, voice),
+        gloss=None if seat.says and is_in_own_language(seat.says, voice) else _html(seat.gloss, voice),
         shows=seat.shows and _row(seat.shows, voice),
         action=seat.action,
     )
