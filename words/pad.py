@@ -10,6 +10,8 @@ from engine.tricks import side_of
 from words.message import Message, alone, in_context
 from words.seats import LEFT, OPPONENT, PARTNER, RIGHT, YOU, seat_names, side_names
 
+WE_ON_THE_PAD = in_context("column of the pad", "We")
+THEY_ON_THE_PAD = in_context("column of the pad", "They")
 OUTCOME_NAMES: dict[PadOutcome | Extra | MeldKind, Message] = {
     PadOutcome.MADE: in_context("line on the pad: the takers made their contract", "Made"),
     PadOutcome.FELL: in_context("line on the pad: the takers fell", "Fell"),
@@ -57,8 +59,13 @@ class PadNames:
     players: tuple[Message, ...]
 
 
+def column_names(rules: Rules) -> tuple[Message, Message]:
+    """Those of a paper sheet, which in some languages are not what the sides are called in talk."""
+    return (WE_ON_THE_PAD, THEY_ON_THE_PAD) if rules.partnerships else side_names(rules)
+
+
 def keepers_names(pad: Pad) -> PadNames:
-    return _names(pad, side_names(pad.rules), [place_name(pad.rules, seat) for seat in range(pad.rules.players)])
+    return _names(pad, column_names(pad.rules), [place_name(pad.rules, seat) for seat in range(pad.rules.players)])
 
 
 def followers_names(pad: Pad) -> PadNames:

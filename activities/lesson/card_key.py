@@ -15,15 +15,16 @@ _HUNGARIAN_KEY = Message(
     "The over-knave (O) is the {queen:standard}, and the under-knave (U) is the {jack:standard}. "
     "The numbers are Roman."
 )
+_KEYS = {Deck.FRENCH: _FRENCH_KEY, Deck.HUNGARIAN: _HUNGARIAN_KEY}
 
 
-def card_key(lesson_id: str, game: Game, visitor: Visitor) -> tuple[Note, ...]:
-    """Only in the lessons at which a learner begins."""
+def card_key(lesson_id: str, step_id: str, game: Game, visitor: Visitor) -> tuple[Note, ...]:
+    """Where the opening shows the ranks, or for whoever has skipped that, in the lessons at which they begin."""
     plan, deck = course(game), visitor.deck(game)
-    after_the_opening = (plan.essential[1], plan.bridge)
-    if deck is Deck.FRENCH and lesson_id in (OPENING, *after_the_opening):
+    if deck is Deck.FRENCH and (lesson_id, step_id) == (OPENING, _EXPLAINED_AT):
         return (Note(_FRENCH_KEY),)
-    if lesson_id not in after_the_opening or not deck.is_hungarian:
+    key = _KEYS.get(deck.named_like)
+    if not key or lesson_id not in (plan.essential[1], plan.bridge):
         return ()
     done = visitor.learner.steps_done()
-    return () if any(_EXPLAINED_AT in done.get(one, ()) for one in _EXPLAINED_IN) else (Note(_HUNGARIAN_KEY),)
+    return () if any(_EXPLAINED_AT in done.get(one, ()) for one in _EXPLAINED_IN) else (Note(key),)

@@ -102,7 +102,8 @@ class TakingLesson:
             return replace(scene, blocks=(Paragraph(aside, quiet=True), *scene.blocks))
         if isinstance(self.step, PlayingDeal):
             return scene
-        return replace(scene, blocks=(*scene.blocks, *card_key(self.lesson.id, self.rules.game, self.visitor)))
+        key = card_key(self.lesson.id, self.step.task.step.id, self.rules.game, self.visitor)
+        return replace(scene, blocks=(*scene.blocks, *key))
 
     @property
     def _tasks(self) -> tuple[Task, ...]:

@@ -9,12 +9,16 @@ from engine.pad.book import PadBook
 from engine.pad.entries import PadOutcome, PadStanding
 from engine.pad.match import Pad
 from words.message import Message, counted
-from words.pad import PadNames
+from words.pad import THEY_ON_THE_PAD, WE_ON_THE_PAD, PadNames
 from words.reasons import deal_count
-from words.seats import THEY, WE, YOU
+from words.seats import YOU
 
 # A typed name may be of any number or gender, so only these are ever the subject of a verb.
-_WINS = {WE: Message("We win the match"), THEY: Message("They win the match"), YOU: Message("You win the match")}
+_WINS = {
+    WE_ON_THE_PAD: Message("We win the match"),
+    THEY_ON_THE_PAD: Message("They win the match"),
+    YOU: Message("You win the match"),
+}
 
 
 @dataclass(frozen=True)

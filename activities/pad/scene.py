@@ -16,8 +16,7 @@ from engine.pad.book import EARLIER_MATCHES, PadBook
 from engine.pad.match import MAX_NAME, Pad
 from engine.rules import Preset, Rules
 from words.message import Message, alone, in_context, list_of
-from words.pad import keepers_names, place_name
-from words.seats import side_names
+from words.pad import column_names, keepers_names, place_name
 from words.voice import Deck, Voice
 
 _STANDING_FORMS = ("names", "share")
@@ -146,7 +145,7 @@ def _name_fields(pad: Pad) -> tuple[NameField, ...]:
     rules, seats = pad.rules, range(pad.rules.players)
     if not rules.partnerships:
         return tuple(NameField(f"side{seat}", place_name(rules, seat), pad.sides[seat]) for seat in seats)
-    we, they = side_names(rules)
+    we, they = column_names(rules)
     return (
         NameField("side0", Message("Your side"), pad.sides[0], we),
         NameField("side1", Message("The other side"), pad.sides[1], they),

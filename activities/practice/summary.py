@@ -15,6 +15,7 @@ from activities.practice.topics import WHAT_I_NEED, PracticeMode, puzzle_href
 from activities.scene import Block, Button, Feedback, Scene
 from activities.strategy_path import StrategyPath, strategy_path
 from coach.adviser import ideas_for
+from lessons.standing import standing
 from progress.values import now
 from puzzles.catalogue import THEMES, themes_for
 from puzzles.puzzle import Puzzle
@@ -60,9 +61,11 @@ def round_summary(round_: Round) -> Scene:
 def _path(round_: Round) -> GameNight | StrategyPath:
     """Whoever has come straight to strategy puzzles is not sent back to their first trick."""
     topic, visitor = round_.topic, round_.visitor
-    path = chosen_path(topic.rules.game, visitor)
+    done = visitor.learner.steps_done()
     is_strategy = topic.mode is PracticeMode.CHOSEN and all(one.kind is PuzzleKind.STRATEGY for one in topic.themes)
-    return strategy_path(topic.rules, visitor.learner.steps_done()) if is_strategy and not path.done else path
+    if is_strategy and not standing(topic.rules, done).started:
+        return strategy_path(topic.rules, done)
+    return chosen_path(topic.rules.game, visitor)
 
 
 def _outcome(round_: Round, right: int) -> Message:

@@ -281,7 +281,7 @@ def test_the_letters_of_french_cards_are_explained_to_whoever_has_them():
     def notes(deck):
         visitor = new_visitor()
         visitor.set(settings.deck_of(Game.BELOTE), deck)
-        return [speech(note.text) for note in opened(visitor, "belote", "opening").scene().blocks]
+        return [speech(note.text) for note in opened(visitor, "belote", "opening", step="suits").scene().blocks]
 
     assert "the queen D and the jack V" in notes(Deck.FRENCH)[0] and not notes(Deck.STANDARD)
 

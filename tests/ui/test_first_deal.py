@@ -43,7 +43,8 @@ def text_of(*scenes, title=None):
     for scene in scenes:
         messages += [scene.prompt, scene.status, scene.tally, scene.feedback and scene.feedback.text]
         messages += [one.label for one in (*scene.above, *scene.rows, *scene.buttons, *scene.tools)]
-        assert not scene.blocks and not scene.moment
+        messages += [note.text for note in scene.blocks]
+        assert not scene.moment
     return " ".join(map(card_text, dict.fromkeys(filter(None, messages))))
 
 

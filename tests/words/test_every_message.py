@@ -13,7 +13,7 @@ from words.template import CONSTANTS, Placeholder, argument_names, parse
 from words.voice import ENGLISH
 
 RENAMED_BY_HUNGARIAN_CARDS = re.compile(r"\b(jacks?|queens?|spades?|diamonds?)\b|\b(in|of|no|led|are) clubs\b", re.I)
-FILLED_BY_A_MOTIVE_OR_FAULT = re.compile(r"coach/(wording|(belote|bezique)/.*wording)\.py")
+FILLED_BY_A_MOTIVE_OR_FAULT = re.compile(r"coach/(wording|(belote|bezique)/(.*wording|ideas))\.py")
 BEFORE_A_BARE_CARD = re.compile(r"\b(the|an?|your|their|my|our|each|every|second|own|\w+'s) $", re.I)
 
 

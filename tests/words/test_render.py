@@ -22,8 +22,10 @@ from words.message import (
     sum_of,
 )
 from words.names import PresetName
+from words.pad import column_names
 from words.reasons import say
 from words.render import card_text, html, speech
+from words.seats import side_names
 from words.voice import Deck, Voice
 
 HUNGARIAN = Voice(deck=Deck.HUNGARIAN)
@@ -130,3 +132,8 @@ def test_an_error_reads_as_english_with_its_reason():
 def test_twins_are_named_once_as_the_cards_that_follow_suit():
     duty = position(rules_for("bezique"), "S/KH/AH AH 7H 8C").duty
     assert card_text(say(duty)).endswith("you hold [AH] and [7H].")
+
+
+def test_in_croatian_the_opponents_are_vi_only_on_the_pad():
+    bela, voice = rules_for("bela"), Voice("hr")
+    assert (speech(column_names(bela)[1], voice), speech(side_names(bela)[1], voice)) == ("Vi", "Oni")
