@@ -13,6 +13,7 @@ from coach.ideas import Ideas
 from coach.motives import Motive, MotiveId, MotiveWording, Rationale
 from coach.order import CardSet
 from coach.signals import USUAL_SIGNALS, Signals
+from coach.sources import Source
 from coach.stated_points import stated_points
 from engine.actions import Action
 from engine.belote.view import BeloteView
@@ -56,6 +57,9 @@ class Adviser(Protocol):
 
     def known_cards(self) -> dict[int, CardSet]:
         """For each other seat, the cards that it must hold. Only once trump is known."""
+
+    def shown_cards(self) -> Mapping[Card, Source]:
+        """The cards whose holder is known without counting. Only once trump is known."""
 
 
 def adviser_for(view: View, signals: Signals = USUAL_SIGNALS) -> Adviser:

@@ -64,14 +64,14 @@ _FOR_THE_CARD_ITSELF = {
 _FROM_ALWAYS_TO_NEVER = {
     EventKind.THIS_TRICK: Message("Playing {card} gives away a trick that could be yours."),
     EventKind.LAST_TRICK: Message("Playing {card} gives away the last trick."),
-    EventKind.EVERY_TRICK: Message("Playing {card} stops your side winning every trick."),
+    EventKind.EVERY_TRICK: Message("Playing {card} leaves your side almost no chance of winning every trick."),
     EventKind.WINS_CARD: Message("Playing {card} loses {stake} to the other side."),
     EventKind.WE_TRUMP: Message("Playing {card} costs your side a trick that it could win by trumping."),
     EventKind.SCORES_MELD: Message("Playing {card} costs you {meld:a}."),
     EventKind.SCORES_SEVEN: Message("Playing {card} costs you the score for the seven of trumps."),
     EventKind.STOPS_MELD: Message("Playing {card} lets your opponent score {meld:a}."),
     EventKind.NO_MELDING: Message("Playing {card} lets your opponent score a meld."),
-    EventKind.SOME_TRICK: Message("Playing {card} lets the opponents win every trick."),
+    EventKind.SOME_TRICK: Message("Playing {card} leaves your side almost no chance of a trick."),
     EventKind.ESCAPES_TRUMP: Message("Playing {card} lets the other side trump {stake}."),
     EventKind.NO_TRUMPING: Message("Playing {card} lets the opponents win a trick by trumping."),
 }
@@ -94,6 +94,16 @@ def consequence(view: View, figures: Figures, action: Play, event: Event) -> Mes
     if event.meld:
         return sentence.filled(meld=event.meld)
     return sentence.filled(stake=event.card) if event.card else sentence
+
+
+def consequence_of_fault(view: View, figures: Figures, action: Play, event: Event) -> Message | None:
+    """What `consequence` adds to a fault's words. A flat statement would repeat them, or make their "may" certain."""
+    if view.stock_is_gone:
+        is_flat = event.card == action.card
+    else:
+        before, after = _percentages(figures, action, event)
+        is_flat = before - after == 100 and event.kind not in (EventKind.EVERY_TRICK, EventKind.SOME_TRICK)
+    return None if is_flat else consequence(view, figures, action, event)
 
 
 def _with_best_play(action: Play, event: Event) -> Message:
@@ -154,7 +164,7 @@ def match_swing(figures: Figures, action: Action) -> Message | None:
             sentence = Message("Passing cuts your chance of winning the match from about {before}% to {after}%.")
         case _:
             sentence = Message("That cuts your chance of winning the match from about {before}% to {after}%.")
-    before, after = (round(100 * (value.match or 0)) for value in (figures.best, figures.of(action)))
+    before, after = _match_percentages(figures, action)
     return sentence.filled(before=before, after=after)
 
 
@@ -183,6 +193,25 @@ def cost_of_card(view: View, figures: Figures, action: Play, *, after_fault: boo
     return cost.filled(card=action.card, count=round(figures.loss(action)))
 
 
+def cost_avoided(view: View, figures: Figures, action: Play) -> Message:
+    """What a card that was not played would have lost."""
+    if figures.risks_match(action):
+        before, after = _match_percentages(figures, action)
+        cost = Message("{card} would have cut your chance of winning the match from about {before}% to {after}%.")
+        return cost.filled(card=action.card, before=before, after=after)
+    if view.stock_is_gone:
+        cost = counted(
+            "Against the best play, {card} would have cost {count} point.",
+            "Against the best play, {card} would have cost {count} points.",
+        )
+    else:
+        cost = counted(
+            "On average, {card} would have cost about {count} point.",
+            "On average, {card} would have cost about {count} points.",
+        )
+    return cost.filled(card=action.card, count=round(figures.loss(action)))
+
+
 def cost_of_call(figures: Figures, action: Action) -> Message:
     """The points that a take or a pass loses."""
     if isinstance(action, Take):
@@ -197,6 +226,10 @@ def cost_of_call(figures: Figures, action: Action) -> Message:
             "On average, passing leaves you about {count} points worse off.",
         )
     return cost.filled(count=round(figures.loss(action)))
+
+
+def _match_percentages(figures: Figures, action: Action) -> tuple[int, int]:
+    return round(100 * (figures.best.match or 0)), round(100 * (figures.of(action).match or 0))
 
 
 def _percentages(figures: Figures, action: Action, event: Event) -> tuple[int, int]:

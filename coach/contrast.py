@@ -1,8 +1,10 @@
 """What tells a better card from a worse one: a fault of the worse, or a motive that only the better has."""
 
-from coach.adviser import adviser_for
+from collections.abc import Iterator
+
+from coach.adviser import Adviser, adviser_for
 from coach.events import Event, EventKind
-from coach.faults import Contrast, Fault, worded
+from coach.faults import Contrast, Fault, telling, worded
 from coach.motives import Motive
 from coach.values import ActionValue, Figures, same_choice
 from engine.actions import Action, Play
@@ -30,35 +32,57 @@ def contrast(view: View, figures: Figures, action: Action) -> Contrast | None:
 
     Of the faults that explain at least half as many points as any, it is the first that has an idea.
     """
-    best, worse = figures.best, figures.of(action)
-    if not isinstance(action, Play) or not isinstance(best.action, Play) or action.card.face == best.action.card.face:
-        return None
-    adviser = adviser_for(view, figures.signals)
-    weighed = [(fault, *_evidence(view, fault, best, worse)) for fault in adviser.faults(action.card, best.action.card)]
-    most = max((points for _, points, _ in weighed), default=0) if best.outlook else 0
-    found = [
-        worded(adviser.fault_wording, fault, view, action.card, best.action.card, stake)
-        for fault, points, stake in weighed
-        if points and points >= most / 2
-    ]
+    weighed = _borne_out(view, figures, action)
+    most = max((points for _, points in weighed), default=0) if figures.best.outlook else 0
+    found = [one for one, points in weighed if points >= most / 2]
     return next((one for one in found if one.idea), found[0] if found else None)
+
+
+def shares_reason(view: View, figures: Figures, reason: str, equal: Action, worse: Action) -> bool:
+    """Whether the fault or the motive that tells the advised action from a worse one tells its equal from it too."""
+    figures = figures.advising(figures.of(equal))
+    faults = (one.fault_id for one, _ in _borne_out(view, figures, worse))
+    return reason in faults or any(one.id == reason for one in _telling_motives(view, figures, worse))
 
 
 def telling_motive(view: View, figures: Figures, action: Action) -> Motive | None:
     """The most pressing rule of thumb that holds for the advised action, and not for this one."""
-    motives = [*adviser_for(view, figures.signals).motives(figures.chances)]
-    telling = (one for one in motives if one.action == figures.best.action and not holds_for(one, action, motives))
-    return next(telling, None)
+    return next(_telling_motives(view, figures, action), None)
 
 
-def holds_for(motive: Motive, action: Action, motives: list[Motive]) -> bool:
-    return any(one.id == motive.id and same_choice(one.action, action) for one in motives)
+def holds_for(adviser: Adviser, motive: Motive, action: Action, motives: list[Motive]) -> bool:
+    """Motives that teach the same principle are one rule of thumb."""
+    principle = adviser.wording[motive.id].principle
+    return any(adviser.wording[one.id].principle == principle for one in motives if same_choice(one.action, action))
 
 
 def greatest_stake(view: View, figures: Figures, action: Action) -> Event | None:
     """The event on which the advised card gains most over this one, whatever the cause."""
     events = tuple(event for event, _ in figures.best.outlook)
     return _greatest(view, events, figures.best, figures.of(action))[1]
+
+
+def _telling_motives(view: View, figures: Figures, action: Action) -> Iterator[Motive]:
+    adviser = adviser_for(view, figures.signals)
+    motives = [*adviser.motives(figures.chances)]
+    return (
+        one for one in motives if one.action == figures.best.action and not holds_for(adviser, one, action, motives)
+    )
+
+
+def _borne_out(view: View, figures: Figures, action: Action) -> list[tuple[Contrast, float]]:
+    """The faults that tell a card from the advised one, each with the points that it explains."""
+    best, worse = figures.best, figures.of(action)
+    if not isinstance(action, Play) or not isinstance(best.action, Play) or same_choice(action, best.action):
+        return []
+    adviser, card, better = adviser_for(view, figures.signals), action.card, best.action.card
+    faults = telling(adviser.faults(card, better), adviser.faults(better, card))
+    weighed = ((fault, *_evidence(view, fault, best, worse)) for fault in faults)
+    return [
+        (worded(adviser.fault_wording, fault, view, card, better, stake), points)
+        for fault, points, stake in weighed
+        if points
+    ]
 
 
 def _evidence(view: View, fault: Fault, best: ActionValue, worse: ActionValue) -> tuple[float, Event | None]:

@@ -1,6 +1,6 @@
 """What can be wrong with a card beside a better one, as data, and how that becomes messages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -32,6 +32,20 @@ class Fault:
     meld: MeldKind | None = None
     cause: "Fault | None" = None
     """For a fault that says only what is at stake, the one that says how. Its stakes must be borne out too."""
+    degree: float = 0
+    """How far it is true, for a fault that both cards may have."""
+    is_only_its_stake: bool = False
+    """Its words claim no more than that its stake is less likely, which the search can show of only one card."""
+
+
+def telling(found: Iterable[Fault], of_better: Iterable[Fault]) -> list[Fault]:
+    """The faults that tell two cards apart. `of_better` are those that are found with the cards swapped."""
+    swapped = [*of_better]
+    return [
+        fault
+        for fault in found
+        if fault.is_only_its_stake or not any(one.id == fault.id and one.degree >= fault.degree for one in swapped)
+    ]
 
 
 class Contrast(NamedTuple):

@@ -4,7 +4,15 @@ from dataclasses import dataclass, replace
 
 from coach.adviser import Adviser, adviser_for, ideas_for
 from coach.belote.score_bidding import ENOUGH
-from coach.consequences import consequence, cost_of_call, cost_of_card, cost_of_claim, match_swing, meld_put_at_risk
+from coach.consequences import (
+    consequence,
+    consequence_of_fault,
+    cost_of_call,
+    cost_of_card,
+    cost_of_claim,
+    match_swing,
+    meld_put_at_risk,
+)
 from coach.contrast import contrast, greatest_stake, holds_for, telling_motive
 from coach.faults import Contrast
 from coach.ideas import IdeaId
@@ -12,7 +20,7 @@ from coach.motives import Motive, Rationale, first_for
 from coach.signals import Signals
 from coach.values import Figures, same_choice
 from coach.wording import (
-    AN_EXCEPTION,
+    BEST_FOR_THE_MATCH,
     HARD_ONE,
     NEAR_THE_END,
     NO_RULE_OF_THUMB,
@@ -61,8 +69,10 @@ def by_rule_of_thumb(view: View, action: Action, signals: Signals) -> Advice:
     motives = [*adviser.motives()]
     motive = first_for(action, motives) or Motive("guess", action)
     others = [other for other in view.actions() if not same_choice(other, action)]
-    is_telling = not all(holds_for(motive, other, motives) for other in others)
-    return _advice(full_rationale(view, motive, signals), action, adviser.wording[motive.id].idea if is_telling else "")
+    is_telling = not all(holds_for(adviser, motive, other, motives) for other in others)
+    idea = adviser.wording[motive.id].idea if is_telling else ""
+    advice = _advice(full_rationale(view, motive, signals), action, idea)
+    return replace(advice, why_needs_notice=_forcing_duty(view, action) is None)
 
 
 def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | None = None) -> Advice:
@@ -74,8 +84,7 @@ def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | No
     motives = [*adviser.motives(figures.chances)]
     motive = first_for(best, motives)
     rival = tried if tried and not figures.is_near(tried) else _tempting(figures, taught, motives)
-    is_about_the_match = rival and figures.risks_match(rival) and figures.loss(rival) < figures.margin / 3
-    if rival and is_about_the_match:
+    if rival and figures.risks_only_match(rival):
         return _for_the_match(view, adviser, figures, rival)
     if not isinstance(best, Play):
         assert motive, "Every call and every claim has a motive."
@@ -95,12 +104,36 @@ def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | No
 
 
 def full_rationale(view: View, motive: Motive, signals: Signals) -> Rationale:
-    """The motive's sentences, then the duty behind a forced card, then the family's asides."""
+    """The motive's sentences, then the family's asides. A forced card is named by the duty behind it."""
     adviser = adviser_for(view, signals)
     rationale = adviser.wording[motive.id].filled(motive, view.rules)
     if duty := _forcing_duty(view, motive.action):
-        rationale = replace(rationale, notice=sentences(rationale.notice, duty), why=sentences(rationale.why, duty))
+        why = sentences(duty, Message("It is the only card that the rules allow."))
+        rationale = replace(rationale, notice=sentences(rationale.notice, duty), why=why)
     return adviser.with_asides(rationale, motive.action, motive.suit)
+
+
+def exception_to_rule(view: View, signals: Signals, taught: Action, idea: IdeaId) -> Message | None:
+    """It names the rule of thumb behind a taught card that is not the best.
+
+    None if that has no name, or the same as the `idea` which speaks against the card.
+    """
+    maxim = _maxim_behind(view, adviser_for(view, signals), taught)
+    if not isinstance(taught, Play) or not maxim or maxim.idea == idea:
+        return None
+    sentence = Message("The rule of thumb “{title}” gives {card}, but this is an exception.")
+    return sentence.filled(title=ideas_for(view.rules)[maxim.idea].title, card=taught.card)
+
+
+def no_simple_rule(adviser: Adviser, rival: Play) -> Message:
+    """What can be said for the best card, which it calls "it", on figures alone."""
+    if adviser.knows_every_card:
+        reason = Message("No simple rule tells it from {card}, but it does best once every line of play is tried.")
+    else:
+        reason = Message(
+            "No simple rule tells it from {card}, but it does best over the ways the hidden cards may lie."
+        )
+    return reason.filled(card=rival.card)
 
 
 def _tempting(figures: Figures, taught: Action, motives: list[Motive]) -> Action | None:
@@ -144,12 +177,13 @@ def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught
         why = sentences(purpose, found.fault) if purpose else sentences(command(view, best), found.merit)
         advice = _by_fault(view, adviser, found, plain, why, best, rival)
         stake = None if purpose else found.stake  # A phone has no room for both a purpose and a consequence.
+        outcome = consequence_of_fault(view, figures, rival, stake) if stake else None
     elif plain and motive:
-        advice, stake = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
+        advice, outcome = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
     else:
         advice, stake = _without_a_reason(view, adviser, best, rival), greatest_stake(view, figures, rival)
-    exception = AN_EXCEPTION.filled(card=rival.card) if maxim and same_choice(rival, taught) else None
-    outcome = consequence(view, figures, rival, stake) if stake else None
+        outcome = consequence(view, figures, rival, stake) if stake else None
+    exception = exception_to_rule(view, figures.signals, taught, advice.idea) if same_choice(rival, taught) else None
     cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
     return replace(advice, why=sentences(advice.why, exception, outcome, cost))
 
@@ -175,13 +209,9 @@ def _without_a_reason(view: View, adviser: Adviser, best: Play, rival: Play) -> 
     if adviser.knows_every_card:
         notice = OTHER_HAND_IS_KNOWN
         principle = Message("When both hands are known, every way of playing the last tricks can be tried.")
-        reason = Message("No simple rule tells it from {card}, but it does best once every line of play is tried.")
     else:
         notice, principle = HARD_ONE, PICTURE_THE_CARDS
-        reason = Message(
-            "No simple rule tells it from {card}, but it does best over the ways the hidden cards may lie."
-        )
-    words = _for_card(view, adviser, best, notice, principle, reason.filled(card=rival.card))
+    words = _for_card(view, adviser, best, notice, principle, no_simple_rule(adviser, rival))
     return replace(_advice(words, best, rather_than=rival), why_needs_notice=False)
 
 
@@ -189,8 +219,7 @@ def _for_the_match(view: View, adviser: Adviser, figures: Figures, rival: Action
     """The rival scores about as much or more in this deal, so only the match score speaks against it."""
     best, side = figures.best.action, side_of(view.seat)
     notice = NEAR_THE_END.filled(ours=view.totals[side], theirs=view.totals[1 - side])
-    reason = Message("At this score, it is the likeliest way to win the match.")
-    why = sentences(command(view, best), reason, match_swing(figures, rival))
+    why = sentences(command(view, best), BEST_FOR_THE_MATCH, match_swing(figures, rival))
     principle = ideas_for(view.rules)[MATCH_SCORE].maxim
     words = adviser.with_asides(Rationale(notice, principle, why, NO_RULE_OF_THUMB), best)
     return _advice(words, best, MATCH_SCORE, rival)

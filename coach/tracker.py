@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from coach.adviser import adviser_for
+from coach.sources import Source
 from engine.cards import Card, Cards, Suit, of_suit
 from engine.match import View
 from engine.tricks import sorted_hand
@@ -24,6 +25,8 @@ class Tracker:
     """For each other seat, the suits that it is known to lack, unless all three other seats lack them."""
     holds: dict[int, Cards]
     """For each other seat, the cards that it is known to hold."""
+    sources: dict[Card, Source]
+    """How each of those is known."""
 
 
 def tracker(view: View) -> Tracker | None:
@@ -38,4 +41,6 @@ def tracker(view: View) -> Tracker | None:
     }
     adviser = adviser_for(view)
     holds = {seat: sorted_hand(view.rules, view.trump, cards) for seat, cards in adviser.known_cards().items()}
-    return Tracker(suits, adviser.known_voids(), holds)
+    shown = adviser.shown_cards()
+    sources = {card: shown.get(card, Source.COUNTING) for cards in holds.values() for card in cards}
+    return Tracker(suits, adviser.known_voids(), holds, sources)

@@ -82,6 +82,10 @@ class Figures:
         """Whether it makes winning the match less likely than the advised choice does, whatever it scores."""
         return self.match_loss(action) > max(MATCH_MARGIN / 3, 2 * self._match_noise(action))
 
+    def risks_only_match(self, action: Action) -> bool:
+        """Whether nothing but the match score speaks against it."""
+        return self.risks_match(action) and self.loss(action) < self.margin / 3
+
     def is_worse(self, action: Action, margins: float = 1) -> bool:
         """Whether it loses at least so many margins, beyond any doubt from sampling."""
         loses_points = self.loss(action) - _STANDARD_ERRORS * self._noise(action) >= margins * self.margin

@@ -7,7 +7,7 @@ OTHER_HAND_IS_KNOWN = Message(
     "With nothing left to draw, your opponent holds exactly the cards that are neither played nor yours."
 )
 NO_RULE_OF_THUMB = Message("No rule of thumb singles out this choice. It was a matter of judgement.")
-AN_EXCEPTION = Message("One rule of thumb gives {card}, but this is an exception to it.")
+BEST_FOR_THE_MATCH = Message("At this score, it is the likeliest way to win the match.")
 NEAR_THE_END = Message("The match is near its end: your side has {ours}, and the other {theirs}.")
 HARD_ONE = Message("This is a hard one: the card that looks natural may not be the best.")
 PICTURE_THE_CARDS = Message(

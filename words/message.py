@@ -16,6 +16,9 @@ Argument: TypeAlias = "int | str | date | Card | Cards | Reason | Message | Seri
 """A suit, rank, game, meld or preset is named in the reader's language. Any other string is shown as it is."""
 
 
+Joiner: TypeAlias = Literal["and", "or", "nor", "nor-comma", "then", "comma", "plus", "sentence", "paragraph"]
+
+
 @dataclass(frozen=True)
 class Verbatim:
     """Text that is never translated: a player's name, a code, something that was typed, or a call at the table."""
@@ -35,7 +38,7 @@ class Link:
 @dataclass(frozen=True)
 class Series:
     items: tuple[Argument, ...]
-    joiner: Literal["and", "or", "then", "comma", "plus", "sentence", "paragraph"]
+    joiner: Joiner
 
 
 _NO_PARTS = [(("value", Series((), "sentence")),), (("value", Series((), "paragraph")),)]
@@ -114,6 +117,11 @@ def all_of(items: Iterable[Argument]) -> Series:
 def any_of(items: Iterable[Argument]) -> Series:
     """An argument that reads "a, b or c"."""
     return Series(tuple(map(_typed, items)), "or")
+
+
+def none_of(items: Iterable[Argument]) -> Series:
+    """An argument that reads "a, b or c" after a negation, where other languages say "ni a, ni b ni c"."""
+    return Series(tuple(map(_typed, items)), "nor")
 
 
 def one_after_another(items: Iterable[Argument]) -> Series:

@@ -9,7 +9,7 @@ from engine.cards import Card, Cards, Quoted, Suit
 from engine.frozen import replace
 from engine.reasons import Reason
 from words.catalogue import translated
-from words.message import Argument, Link, Message, Series, Verbatim, all_of
+from words.message import Argument, Joiner, Link, Message, Series, Verbatim, all_of, in_context
 from words.names import USUAL, Named, article, grouped, name, unit, written_date
 from words.reasons import say
 from words.template import CONSTANTS, Placeholder, Tag, parse
@@ -19,8 +19,11 @@ _SEPARATORS = {"comma": ", ", "plus": " + ", "sentence": " ", "paragraph": "\n\n
 _LAST_TWO = {
     "and": Message("{others} and {last}"),
     "or": Message("{others} or {last}"),
+    "nor": in_context("a list after a negation", "{others} or {last}"),
+    "nor-comma": in_context("a list after a negation, without its last item", "{others}, {last}"),
     "then": Message("{others}, then {last}"),
 }
+_BEFORE_THE_LAST: dict[Joiner, Joiner] = {"nor": "nor-comma", "nor-comma": "nor-comma", "then": "then"}
 _DECKS = {deck.value: deck for deck in Deck}
 MANNERS = {"name", "sign", "grouped", "signed", *_DECKS}
 """What a placeholder may ask for beside a grammatical form."""
@@ -169,7 +172,7 @@ def _cards(cards: Cards, request: _Request) -> Iterator[Piece]:
 
 def _series(series: Series, request: _Request) -> Iterator[Piece]:
     if series.joiner in _LAST_TWO and len(series.items) > 1:
-        others = Series(series.items[:-1], "then" if series.joiner == "then" else "comma")
+        others = Series(series.items[:-1], _BEFORE_THE_LAST.get(series.joiner, "comma"))
         joined = _LAST_TWO[series.joiner].filled(others=others, last=series.items[-1])
         yield from _message(joined, request, handed_on={"others": request, "last": request.mid_sentence})
         return

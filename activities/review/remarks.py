@@ -6,13 +6,13 @@ from coach.advice import motive_for, reason_for
 from coach.review import KeyMoment, MomentKind, Review
 from coach.review.wording import criticism, why_by_figures
 from coach.values import Figures
-from engine.actions import Action, Play
+from engine.actions import Action, Play, cards_of
 from engine.match import Deal
 from words.message import Message, sentences
 
 _VERDICTS: dict[MomentKind, tuple[Message, Tone]] = {
     MomentKind.MISTAKE: (Message("**Mistake.**"), "bad"),
-    MomentKind.FIND: (Message("**A strong card.**"), "good"),
+    MomentKind.FIND: (Message("**A strong card: {card}.**"), "good"),
     MomentKind.UNLUCKY: (Message("**Right, but unlucky.**"), "hint"),
 }
 
@@ -24,7 +24,7 @@ def remark(
     view = before.view(before.turn)
     if moment:
         verdict, tone = _VERDICTS[moment.kind]
-        return Feedback(sentences(verdict, moment.story), tone)
+        return Feedback(sentences(verdict.filled(card=cards_of(action)), moment.story), tone)
     if view.seat != review.seat:
         is_explained = motive_for(view, action, review.signals) and not (figures and figures.is_worse(action))
         if figures and isinstance(action, Play) and not is_explained:

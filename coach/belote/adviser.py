@@ -14,6 +14,7 @@ from coach.faults import Fault
 from coach.motives import Motive, Rationale
 from coach.order import CardSet
 from coach.signals import Signals
+from coach.sources import Source
 from engine.actions import Action, Declare, Play
 from engine.belote.view import BeloteView
 from engine.board import Phase
@@ -75,6 +76,9 @@ class BeloteAdviser:
 
     def known_cards(self) -> dict[int, CardSet]:
         return {seat: self._known.certain[seat] for seat in self._known.others}
+
+    def shown_cards(self) -> Mapping[Card, Source]:
+        return self._known.shown_to_all
 
     @cached_property
     def _known(self) -> BeloteKnowledge:

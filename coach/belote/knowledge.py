@@ -8,6 +8,7 @@ from math import comb
 
 from coach.order import CardSet, Order, order_of
 from coach.signals import USUAL_SIGNALS, Signals
+from coach.sources import Source
 from coach.values import BIG_CARD
 from engine.belote.declarations import Declaration, declarations_in
 from engine.belote.pair import pair_cards
@@ -71,9 +72,9 @@ class BeloteKnowledge:
         return most if len(most) > len(trumps.intersection(self.view.hand)) else frozenset()
 
     @cached_property
-    def shown_to_all(self) -> CardSet:
+    def shown_to_all(self) -> dict[Card, Source]:
         """The cards whose holder the turn-up, a declaration or the pair has made known."""
-        return frozenset(card for _, some in _revealed(self.view) for card in some)
+        return {card: source for _, some, source in _revealed(self.view) for card in some}
 
     def suits_led_by(self, seat: int) -> set[Suit]:
         return {trick.cards[0].suit for trick in self.view.tricks if trick.seats[0] == seat}
@@ -164,7 +165,7 @@ def knowledge(view: BeloteView, signals: Signals = USUAL_SIGNALS) -> BeloteKnowl
     for seat, shown in enumerate(view.shown):
         for declaration in shown:
             possible[seat] -= _barred_by_run(view.rules, declaration)
-    for holder, some in _revealed(view):
+    for holder, some, _ in _revealed(view):
         possible = [cards if seat == holder else cards.difference(some) for seat, cards in enumerate(possible)]
     possible[view.seat] = hand
     return BeloteKnowledge(view, order, gone, unseen, *_narrowed_by_hand_sizes(view, possible), signals)
@@ -185,16 +186,16 @@ def _other_seats(view: BeloteView) -> tuple[int, int, int]:
     return view.after(view.seat), view.after(view.seat, 2), view.after(view.seat, 3)
 
 
-def _revealed(view: BeloteView) -> Iterator[tuple[int, Cards]]:
+def _revealed(view: BeloteView) -> Iterator[tuple[int, Cards, Source]]:
     """Each seat with cards that everybody knows it was given: the turn-up, a called pair, a shown declaration."""
     assert view.trump
     if view.turn_up and view.turn_up_holder is not None:
-        yield view.turn_up_holder, (view.turn_up,)
+        yield view.turn_up_holder, (view.turn_up,), Source.TURN_UP
     if view.calls:
-        yield view.calls[0].seat, pair_cards(view.trump)
+        yield view.calls[0].seat, pair_cards(view.trump), Source.PAIR
     for seat, shown in enumerate(view.shown):
         for declaration in shown:
-            yield seat, declaration.cards
+            yield seat, declaration.cards, Source.DECLARATION
 
 
 def _narrowed_by_hand_sizes(

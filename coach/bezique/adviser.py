@@ -12,6 +12,7 @@ from coach.bezique.wording import WORDS
 from coach.faults import Fault
 from coach.motives import Motive, Rationale
 from coach.order import CardSet
+from coach.sources import Source
 from engine.actions import Action
 from engine.bezique.view import BeziqueView
 from engine.cards import Card, Suit
@@ -54,6 +55,9 @@ class BeziqueAdviser:
 
     def known_cards(self) -> dict[int, CardSet]:
         return {self._opponent: knowledge(self.view).certain}
+
+    def shown_cards(self) -> Mapping[Card, Source]:
+        return dict.fromkeys(self.view.seen[self._opponent], Source.SHOWN)
 
     @property
     def _opponent(self) -> int:

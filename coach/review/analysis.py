@@ -13,17 +13,19 @@ from math import floor
 from statistics import fmean
 
 from coach.advice import advice_from
+from coach.consequences import cost_avoided
 from coach.experts import needs_search
+from coach.ideas import IdeaId
+from coach.reasoning import exception_to_rule
 from coach.review.call_wording import better_suit
 from coach.review.judging import critic_for, figures_for, natural_action
 from coach.review.moments import KeyMoment, MomentKind, Turn
 from coach.review.omissions import omissions
-from coach.review.wording import criticism
+from coach.review.wording import criticism, merit
 from coach.searcher import Searcher
 from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import Figures, lead_so_far, margin_for, same_choice
-from coach.wording import AN_EXCEPTION
-from engine.actions import Action, Play, Take, cards_of
+from engine.actions import Play, Take
 from engine.board import Phase
 from engine.match import Deal, View, history
 from engine.tricks import side_of
@@ -35,6 +37,7 @@ _QUICK_SEED, _LONG_SEED = 1, 2
 _FIND_MARGINS = 0.5
 _MOST_SUSPECTS, _MOST_FINDS, _MOST_UNLUCKY = 4, 2, 2
 """How many turns of each kind get a long look. So does any other that the quick look finds clearly worse."""
+_NATURAL = Message("It is the natural choice, but not the best one here.")
 
 
 @dataclass(frozen=True)
@@ -177,15 +180,17 @@ class Review:
     def _mistakes(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
             if figures.is_worse(turn.action):
-                story, idea = story_of_mistake(turn, figures), advice_from(turn.view, figures, turn.action).idea
+                idea = advice_from(turn.view, figures, turn.action).idea
+                story = story_of_mistake(turn, figures, idea)
                 yield KeyMoment(turn, MomentKind.MISTAKE, story, figures, figures.loss(turn.action), idea)
 
     def _finds(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
             if _beats_the_natural_card(turn, figures):
                 natural = natural_action(turn.view, self.signals)
-                idea = advice_from(turn.view, figures, natural).idea
-                yield KeyMoment(turn, MomentKind.FIND, story_of_find(turn.view, figures, natural), idea=idea)
+                assert isinstance(natural, Play)
+                idea = advice_from(turn.view, figures.advising(figures.of(turn.action)), natural).idea
+                yield KeyMoment(turn, MomentKind.FIND, story_of_find(turn, figures, natural, idea), idea=idea)
 
     def _unlucky_moments(self) -> Iterator[KeyMoment]:
         for turn, figures in self._long_looks:
@@ -237,11 +242,17 @@ def _excess_loss(turn: Turn, figures: Figures) -> float:
     return max(excess, 0) if figures.risks_match(turn.action) else excess
 
 
-def story_of_mistake(turn: Turn, figures: Figures) -> Message:
-    is_natural = same_choice(turn.action, natural_action(turn.view, figures.signals))
-    excuse = Message("The rules of thumb give this choice too, but here is an exception.") if is_natural else None
+def story_of_mistake(turn: Turn, figures: Figures, idea: IdeaId) -> Message:
+    natural, excuse = natural_action(turn.view, figures.signals), None
+    if same_choice(turn.action, natural):
+        excuse = exception_to_rule(turn.view, figures.signals, natural, idea) or _NATURAL
     return sentences(excuse, criticism(turn.view, figures, turn.action), better_suit(turn.view, figures))
 
 
-def story_of_find(view: View, figures: Figures, natural: Action) -> Message:
-    return sentences(AN_EXCEPTION.filled(card=cards_of(natural)), criticism(view, figures, natural))
+def story_of_find(turn: Turn, figures: Figures, natural: Play, idea: IdeaId) -> Message:
+    """It follows a heading that names the card which was played."""
+    return sentences(
+        merit(turn.view, figures, turn.action, natural),
+        exception_to_rule(turn.view, figures.signals, natural, idea),
+        cost_avoided(turn.view, figures, natural),
+    )

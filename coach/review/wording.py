@@ -4,15 +4,17 @@ from functools import partial
 
 from coach.advice import motive_for, reason_for
 from coach.adviser import adviser_for
-from coach.consequences import consequence, contract_swing, cost_of_card, match_swing
+from coach.consequences import consequence_of_fault, contract_swing, cost_of_card, match_swing
 from coach.contrast import contrast, telling_motive
 from coach.faults import Contrast
+from coach.reasoning import no_simple_rule
 from coach.review.call_wording import call_criticism
 from coach.review.claim_wording import claim_criticism
 from coach.review.judging import figures_for, natural_action
 from coach.searcher import Searcher
 from coach.signals import USUAL_SIGNALS, Signals
 from coach.values import ActionValue, Figures, margin_for, same_choice
+from coach.wording import BEST_FOR_THE_MATCH
 from engine.actions import Action, Play
 from engine.board import Phase
 from engine.cards import Card
@@ -36,11 +38,25 @@ def criticism(view: View, figures: Figures, action: Action) -> Message:
     cause = _cause(view, figures, action, found)
     return sentences(
         cause,
-        consequence(view, figures, action, stake) if stake and not names_the_best else None,
+        consequence_of_fault(view, figures, action, stake) if stake and not names_the_best else None,
         cost_of_card(view, figures, action, after_fault=found is not None) if loss else None,
         match_swing(figures, action) or contract_swing(view, figures, action),
         None if cause or figures.risks_match(action) else Message("No simple rule shows why."),
     )
+
+
+def merit(view: View, figures: Figures, played: Action, worse: Play) -> Message:
+    """What is good about a best card, which it calls "it", beside a worse one."""
+    if figures.risks_only_match(worse):
+        return BEST_FOR_THE_MATCH
+    adviser, figures = adviser_for(view, figures.signals), figures.advising(figures.of(played))
+    found, motive = contrast(view, figures, worse), telling_motive(view, figures, worse)
+    if found and (found.idea or not motive):
+        return found.merit
+    if not motive:
+        return no_simple_rule(adviser, worse)
+    principle = adviser.wording[motive.id].filled(motive, view.rules).principle
+    return Message("It follows good advice: “{principle}”", principle=principle)
 
 
 def why_weaker(view: View, action: Play, better: Play) -> Message | None:

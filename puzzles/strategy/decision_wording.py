@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from coach.advice import Advice
 from coach.adviser import adviser_for
+from coach.contrast import shares_reason
 from coach.values import Figures, same_choice
 from engine.actions import Action, Draw, Meld, Play, Seven, Take, cards_of
 from engine.belote.view import BeloteView
@@ -27,8 +28,13 @@ def reasoning(view: View, figures: Figures, advice: Advice) -> Message:
     right = [action for action in distinct_choices(figures) if figures.is_near(action) and not misleads(action)]
     if not advice.rather_than:
         return Message("Here every choice does about as well as the others.")
-    equals = [_list_item(action) for action in right if not same_choice(action, advice.action)]
-    return sentences(advice.answer, Message("Just as good: {choices}.", choices=any_of(equals)) if equals else None)
+    if not (equals := [action for action in right if not same_choice(action, advice.action)]):
+        return advice.answer
+    if not advice.reason or all(shares_reason(view, figures, advice.reason, one, advice.rather_than) for one in equals):
+        as_good = Message("Just as good: {choices}.")
+    else:
+        as_good = Message("Just as good, for other reasons: {choices}.")
+    return sentences(advice.answer, as_good.filled(choices=any_of(map(_list_item, equals))))
 
 
 def _list_item(action: Action) -> Argument:

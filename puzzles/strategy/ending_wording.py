@@ -49,7 +49,7 @@ def reasoning(
         Message("Lead {card}.", card=first),
         _first_trick(solution),
         _comparison(goal, next_best, leads[next_best], gains) if leads[next_best] < goal else None,
-        Message("Just as good a start: {cards}.", cards=any_of(equals)) if equals else None,
+        Message("Another way to take {goal} begins with {cards}.", goal=goal, cards=any_of(equals)) if equals else None,
     )
 
 

@@ -46,7 +46,8 @@ def test_a_bots_own_reasons_are_for_the_legal_action_that_it_takes(game, level, 
         assert advice.action == choose(view, level, 3, searcher)
         assert view.refusal(advice.action) is None
         if isinstance(advice.action, Play):
-            assert card_text(advice.why).split()[1].startswith(f"[{advice.action.card.face}]")
+            why, named = card_text(advice.why), f"[{advice.action.card.face}]"
+            assert why.split()[1].startswith(named) or f"{named}. It is the only card" in why
 
 
 def test_a_hint_and_an_explanation_are_the_messages_as_card_text():

@@ -102,7 +102,7 @@ def test_a_criticism_keeps_quiet_about_a_consequence_that_would_name_the_best_ca
 
 def test_a_hint_that_departs_from_the_taught_card_calls_it_an_exception():
     exception = advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"7C": 12, "JH": 0}))
-    assert "One rule of thumb gives [JH], but this is an exception to it." in card_text(exception.why)
+    assert "The rule of thumb “Drawing trumps” gives [JH], but this is an exception." in card_text(exception.why)
     assert "exception" not in card_text(advice_from(TAKER_ON_LEAD, figures_of(TAKER_ON_LEAD, {"JH": 12})).why)
 
 

@@ -41,7 +41,7 @@ def about_a_decision(view, rng):
     for best, other in rng.sample(choices, min(len(choices), 4)):
         figures = made_up(view, best, other, rng.choice([10, 30] if view.stock_is_gone else [0, 1, 3, 10, 30]))
         yield criticism(view, figures, other)
-        yield story_of_find(view, figures, other) if isinstance(other, Play) else None
+        yield story_of_find(Turn(0, view, best), figures, other, "") if isinstance(other, Play) else None
         yield better_suit(view, figures)
         if isinstance(best, Play):
             yield why_by_figures(view, figures, rng.choice([best, other]))
@@ -54,7 +54,7 @@ def about_the_match(view):
     other = next(action for action in view.actions() if action != natural)
     figures = made_up(view, other, natural, 0)
     values = (value._replace(match=0.2 if value.action == natural else 0.9) for value in figures.values)
-    yield story_of_mistake(Turn(0, view, natural), replace(figures, values=tuple(values)))
+    yield story_of_mistake(Turn(0, view, natural), replace(figures, values=tuple(values)), "")
 
 
 def about_luck(last_state):

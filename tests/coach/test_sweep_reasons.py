@@ -86,7 +86,7 @@ def test_a_cause_in_this_trick_is_given_only_if_the_sampled_deals_bear_that_out_
 
 def test_a_cause_that_is_as_true_of_the_better_card_is_not_given():
     advice, _ = reasons(f"{ONE_ROUND}  9H", "TS 7S TD 7D 9C 8C 7C", "7D", "7S", SOME_TRICK)
-    assert advice.reason == "unguards-against-sweep"
+    assert advice.reason == "allows-sweep"
 
 
 def test_every_cause_is_a_fault():

@@ -7,9 +7,9 @@ import pytest
 
 from coach.advice import advice_from
 from coach.values import ActionValue, Figures
-from engine.actions import Pass
+from engine.actions import Pass, Play
 from engine.board import Phase
-from engine.cards import MalformedError, Suit
+from engine.cards import MalformedError, Suit, card
 from engine.rules import Game, parse_rules, rules_for
 from puzzles import strategy
 from puzzles.exercise import Answer, Choose
@@ -19,10 +19,22 @@ from puzzles.strategy.decisions import TakeOrPass, WhatToScore
 from puzzles.strategy.endings import Ending, most_cards
 from puzzles.strategy.themes import THEMES
 from puzzles.text import parse_exercise
-from support.bot_deals import turns
+from support.bot_deals import playing, turns
 from support.rendered import texts_in, texts_rendered
+from words.render import card_text
 
 PACK = " ".join(map(str, rules_for("belote").pack))
+
+
+@pytest.mark.parametrize(
+    ("equal", "said"), [("KS", "Just as good: [KS]."), ("7S", "Just as good, for other reasons: [7S].")]
+)
+def test_an_equal_card_is_set_apart_if_the_reason_does_not_cover_it(equal, said):
+    view = playing("belote", "8S 9S QS", "AS KS 7S JS 7D 8D 7C 8C")
+    points = {"AS": 20, equal: 20, "JS": 0, **{one: -50 for one in ("KS", "7S") if one != equal}}
+    figures = Figures(tuple(ActionValue(Play(card(one)), value) for one, value in points.items()), margin=10)
+    advice = advice_from(view, figures, Play(card("JS")))
+    assert advice.reason == "could-win" and card_text(reasoning(view, figures, advice)).endswith(said)
 
 
 def from_the_bank(game):

@@ -16,6 +16,7 @@ from words.message import (
     any_of,
     bold,
     counted,
+    none_of,
     one_after_another,
     paragraphs,
     sentences,
@@ -57,6 +58,11 @@ class Letters:
             Message("No {suits:one}.", suits=any_of([Suit.SPADES, Suit.HEARTS, Suit.CLUBS])),
             "No spade, heart or club.",
             "No leaf, heart or acorn.",
+        ),
+        (
+            Message("No {suits}.", suits=none_of([Suit.SPADES, Suit.HEARTS, Suit.CLUBS])),
+            "No spades, hearts or clubs.",
+            "No leaves, hearts or acorns.",
         ),
     ],
 )

@@ -1,6 +1,6 @@
 """The groups of cards that faults speak of, and who may hold them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from coach.belote.knowledge import BeloteKnowledge
 from engine.cards import Card, Cards, Suit, of_suit
@@ -35,6 +35,23 @@ def may_hold_best_left(known: BeloteKnowledge, seat: int, suit: Suit) -> bool:
     return known.top_out(suit) in known.possible[seat] and not any(map(known.is_master, of_suit(known.view.hand, suit)))
 
 
-def might_trump(known: BeloteKnowledge, seats: Iterable[int], suit: Suit) -> bool:
-    """Whether any of these seats may hold a trump, and is not known to hold a card of the suit."""
-    return any(known.may_hold(seat, known.order.trump) and not of_suit(known.certain[seat], suit) for seat in seats)
+def is_the_bigger_risk(known: BeloteKnowledge, card: Card, other: Card) -> bool:
+    """Whether it is a big card, and the other is not a big one that can be beaten in its suit."""
+    return known.is_big(card) and not exposed(known, [other])
+
+
+def is_likelier_trumped(known: BeloteKnowledge, seats: Sequence[int], lead: Card, other: Card) -> bool:
+    """Whether these seats might trump a lead, and the voids or else the count make that less likely of the other."""
+    lacks_lead, lacks_other = (any(known.may_trump(seat, one.suit) for seat in seats) for one in (lead, other))
+    if lacks_other or not _might_trump(known, seats, lead.suit):
+        return False
+    is_shorter = len(known.out(lead.suit)) < len(known.out(other.suit))
+    return lacks_lead or is_shorter or not _might_trump(known, seats, other.suit)
+
+
+def _might_trump(known: BeloteKnowledge, seats: Iterable[int], suit: Suit) -> bool:
+    """Whether it is a plain suit, and any of these seats may hold a trump and is not known to hold a card of it."""
+    trump = known.order.trump
+    return suit is not trump and any(
+        known.may_hold(seat, trump) and not of_suit(known.certain[seat], suit) for seat in seats
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from coach.belote.discards import is_true, signal_with
-from coach.belote.faults.holdings import big, exposed, kept_in, opponents_big_cards, threats
+from coach.belote.faults.holdings import big, exposed, is_the_bigger_risk, kept_in, opponents_big_cards, threats
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault, trick_with
 from coach.stakes import LAST_TRICK, THIS_TRICK, WE_TRUMP, untrumped, winning
@@ -40,7 +40,7 @@ def _dangers(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault
         yield Fault("may-be-trumped", untrumped(card), weight=8)
     elif is_the_only_big_card and known.is_master(card):
         yield Fault("suit-may-not-go-round", untrumped(card), weight=0, count=len(known.out(led)))
-    if (higher := threats(known, card, later)) and (not known.is_big(better) or known.is_master(better)):
+    if (higher := threats(known, card, later)) and is_the_bigger_risk(known, card, better):
         yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
 
 
@@ -62,7 +62,7 @@ def _big_card_held_back(known: BeloteKnowledge, card: Card, better: Card, *, bet
 def _wrong_winner(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     order, are_trumps = known.order, card.suit is known.order.trump
     if are_trumps and better in exposed(known, [better]):
-        yield Fault("keeps-exposed-trump", winning(better), weight=0)
+        yield Fault("keeps-exposed-trump", winning(better), weight=0, degree=len(known.higher(better)))
     if better in order.above[card]:
         beaters = threats(known, card, known.opponents_to_play) if _risk(known, card) else ()
         if between := tuple(one for one in beaters if one not in known.higher(better)):
@@ -152,7 +152,8 @@ def _wrong_card_parted_with(known: BeloteKnowledge, card: Card, better: Card) ->
         if len(of_suit(hand, better.suit)) == 1:
             yield Fault("does-not-make-void", at_stake, weight=0, suit=better.suit)
     if other_suit and suit is not trump and out and kept and not known.is_master(card):
-        yield Fault("shortens-suit", (*winning(*big(known, out.union(kept))), *LAST_TRICK), weight=0, cards=kept[:1])
+        at_stake = (*winning(*big(known, out.union(kept))), *LAST_TRICK)
+        yield Fault("shortens-suit", at_stake, weight=0, cards=kept[:1], degree=-len(known.higher(kept[0])))
     elif other_suit and suit is not trump and not kept and known.may_trump(known.partner, suit):
         yield Fault("throws-link-to-partner", WE_TRUMP, weight=0)
 

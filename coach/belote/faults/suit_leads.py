@@ -6,9 +6,10 @@ from coach.belote.discards import signal_from
 from coach.belote.faults.holdings import (
     big,
     exposed,
+    is_likelier_trumped,
+    is_the_bigger_risk,
     kept_in,
     may_hold_best_left,
-    might_trump,
     opponents_big_cards,
     threats,
 )
@@ -31,24 +32,24 @@ def faults_of_suit_lead(known: BeloteKnowledge, card: Card, better: Card) -> Ite
     if better_is_plain:
         yield from _winner_passed_over(known, card, better)
     if better_is_plain and other_suit:
-        yield from _partner_passed_over(known, better)
+        yield from _partner_passed_over(known, card, better)
     if is_plain and other_suit:
-        yield from _suit_opened(known, card)
+        yield from _suit_opened(known, card, better)
     if better_is_plain:
         yield from _plan_passed_over(known, card, better)
     if is_plain and other_suit and (at_stake := big(known, known.out(card.suit))):
-        yield Fault("leads-suit-blind", winning(*at_stake), weight=0, cards=at_stake)
+        yield Fault("leads-suit-blind", winning(*at_stake), weight=0, cards=at_stake, degree=len(at_stake))
 
 
 def _big_card_led(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     out = known.out(card.suit)
-    is_no_safer = known.is_big(better) and (better.suit is card.suit or known.opponent_may_trump(better.suit))
+    is_no_safer = known.is_big(better) and not is_likelier_trumped(known, known.opponents, card, better)
     if known.opponent_may_trump(card.suit) and not is_no_safer:
         yield Fault("may-be-trumped", untrumped(card), weight=8)
     elif 0 < len(out) < _AMPLE_SUIT and known.lead_risk(card) and known.is_master(card) and not is_no_safer:
         weight = 6 if len(out) <= _SHORT_SUIT else 0
         yield Fault("suit-may-not-go-round", untrumped(card), weight=weight, count=len(out))
-    if (higher := threats(known, card, known.opponents)) and (not known.is_big(better) or known.is_master(better)):
+    if (higher := threats(known, card, known.opponents)) and is_the_bigger_risk(known, card, better):
         yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
     if known.is_master(card) and (to_catch := opponents_big_cards(known, card.suit)):
         yield Fault("gives-up-finesse", winning(*to_catch), weight=0, cards=to_catch)
@@ -71,7 +72,7 @@ def _winner_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Ite
         yield Fault("cashes-the-lesser", winning(better), weight=0)
 
 
-def _partner_passed_over(known: BeloteKnowledge, better: Card) -> Iterator[Fault]:
+def _partner_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     suit, partner, top_out = better.suit, known.partner, known.top_out(better.suit)
     signal = signal_from(known, partner)
     if known.lead_risk(better) == 0:
@@ -82,16 +83,16 @@ def _partner_passed_over(known: BeloteKnowledge, better: Card) -> Iterator[Fault
     if signal and signal.holds and signal.card.suit is suit:
         yield Fault("ignores-signal", weight=12, cards=(signal.card,), suit=suit)
     trumping = (*WE_TRUMP, *THIS_TRICK)
-    needs_trumping = not known.is_master(better)
+    needs_trumping = not known.is_master(better) and is_likelier_trumped(known, [partner], better, card)
     if needs_trumping and known.may_trump(partner, suit):
         yield Fault("misses-partners-void", trumping, weight=5, suit=suit)
-    elif needs_trumping and might_trump(known, [partner], suit) and 0 < len(known.out(suit)) <= _SHORT_SUIT:
+    elif needs_trumping and 0 < len(known.out(suit)) <= _SHORT_SUIT:
         yield Fault("misses-partners-short-suit", WE_TRUMP, weight=0, suit=suit, count=len(known.out(suit)))
     if suit in known.suits_led_by(partner) and may_hold_best_left(known, partner, suit):
         yield Fault("does-not-return-suit", (*THIS_TRICK, *winning(*big(known, known.out(suit)))), weight=0, suit=suit)
 
 
-def _suit_opened(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
+def _suit_opened(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     suit, kept, top_out = card.suit, kept_in(known, card.suit, card), known.top_out(card.suit)
     out, signal = known.out(suit), signal_from(known, known.partner)
     in_suit = big(known, out.union(kept))
@@ -105,11 +106,13 @@ def _suit_opened(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
     if signal and not signal.holds and signal.card.suit is suit and not known.is_master(card):
         yield Fault("leads-refused-suit", weight=10, cards=(signal.card,))
     trumping = (*untrumped(*in_suit), *NO_TRUMPING, *winning(*big(known, known.opponents_trumps)))
-    if known.opponent_may_trump(suit):
+    is_riskier = is_likelier_trumped(known, known.opponents, card, better)
+    if is_riskier and known.opponent_may_trump(suit):
         yield Fault("lets-them-trump", trumping, weight=0)
-    elif might_trump(known, known.opponents, suit) and 0 < len(out) <= _SHORT_SUIT:
+    elif is_riskier and 0 < len(out) <= _SHORT_SUIT:
         yield Fault("leads-short-suit", trumping, weight=0, count=len(out))
-    if known.may_trump(known.partner, suit) and not (known.view.rules.partner_exempt and known.is_master(card)):
+    may_cost_a_trump = not (known.view.rules.partner_exempt and known.is_master(card))
+    if known.may_trump(known.partner, suit) and may_cost_a_trump and better.suit is not known.order.trump:
         yield Fault("makes-partner-trump", weight=3)
 
 
@@ -130,7 +133,7 @@ def _plan_passed_over(known: BeloteKnowledge, card: Card, better: Card) -> Itera
         yield Fault("does-not-force", weight=5, suit=suit)
     elif (
         not known.is_big(better)
-        and might_trump(known, known.opponents, suit)
+        and is_likelier_trumped(known, known.opponents, better, card)
         and 0 < len(out) < min(_SHORT_SUIT, len(known.out(card.suit)))
     ):
         yield Fault("does-not-force-short-suit", weight=3, suit=suit, count=len(out))

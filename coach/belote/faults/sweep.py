@@ -7,7 +7,7 @@ from coach.belote.faults.holdings import kept_in, threats
 from coach.belote.faults.trick import faults_in_the_trick
 from coach.belote.knowledge import BeloteKnowledge
 from coach.events import Event
-from coach.faults import Fault, trick_with
+from coach.faults import Fault, telling, trick_with
 from coach.stakes import EVERY_TRICK, NO_TRUMPING, SOME_TRICK, THIS_TRICK, WE_TRUMP
 from engine.cards import Card, Cards
 from engine.tricks import side_of
@@ -72,26 +72,27 @@ def faults_for_a_sweep(known: BeloteKnowledge, card: Card, better: Card) -> Iter
     if len(winners) != 1:
         return
     is_ours = winners == {side_of(view.seat)}
-    fault = Fault("spoils-sweep", EVERY_TRICK, weight=0) if is_ours else Fault("allows-sweep", SOME_TRICK, weight=0)
-    found, of_better = _by_id(known, card, better, is_ours=is_ours), _by_id(known, better, card, is_ours=is_ours)
+    fault_id, stake = ("spoils-sweep", EVERY_TRICK) if is_ours else ("allows-sweep", SOME_TRICK)
+    fault = Fault(fault_id, stake, weight=0, is_only_its_stake=True)
+    causes = telling(_causes(known, card, better, is_ours=is_ours), _causes(known, better, card, is_ours=is_ours))
+    found = {cause.id: cause for cause in causes}
     for cause_id, stakes in CAUSES.items():
-        if cause_id in found and cause_id not in of_better:
+        if cause_id in found:
             yield replace(fault, cause=replace(found[cause_id], stakes=stakes))
     is_discard = view.trick.cards and card.suit not in (view.trick.cards[0].suit, better.suit)
     if not is_ours and is_discard and known.out(card.suit) and kept_in(known, card.suit, card):
         yield Fault("unguards-against-sweep", SOME_TRICK, weight=0)
-    else:
-        yield fault
+    yield fault
 
 
-def _by_id(known: BeloteKnowledge, card: Card, better: Card, *, is_ours: bool) -> dict[str, Fault]:
+def _causes(known: BeloteKnowledge, card: Card, better: Card, *, is_ours: bool) -> list[Fault]:
     """The faults that any trick may have, and those that matter only for a sweep."""
     view, found = known.view, [*faults_in_the_trick(known, card, better)]
     if not view.trick.cards:
         found += [*_wrong_order(known, card, better), *_partners_help_not_sought(known, card, better)]
     elif all(trick_with(view, one).winner != view.seat for one in (card, better)):
         found += _wrong_card_kept(known, card, better, is_ours=is_ours)
-    return {fault.id: fault for fault in found}
+    return found
 
 
 def _wrong_order(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:

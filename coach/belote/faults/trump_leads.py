@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from coach.belote.faults.holdings import big, exposed, kept_in, may_hold_best_left, threats
+from coach.belote.faults.holdings import big, exposed, is_the_bigger_risk, kept_in, may_hold_best_left, threats
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault
 from coach.stakes import LAST_TRICK, NO_TRUMPING, THIS_TRICK, WE_TRUMP, untrumped, winning
@@ -16,12 +16,12 @@ def faults_of_trump_lead(known: BeloteKnowledge, card: Card, better: Card) -> It
     if card.suit is trump and better.suit is trump:
         yield from _wrong_trump(known, card, better)
     elif card.suit is trump:
-        yield from _needless_trump(known, card)
+        yield from _needless_trump(known, card, better)
     elif better.suit is trump and known.opponents_trumps:
         yield from _no_trump(known, better)
 
 
-def _needless_trump(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
+def _needless_trump(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     hand, trump, theirs = known.view.hand, known.order.trump, known.opponents_trumps
     others = kept_in(known, trump, card)
     if not theirs:
@@ -34,7 +34,7 @@ def _needless_trump(known: BeloteKnowledge, card: Card) -> Iterator[Fault]:
     higher = threats(known, card, known.opponents)
     if len(known.out(trump)) == 1 and higher and not any(map(known.is_master, others)):
         yield Fault("leads-into-top-trump", weight=8, cards=higher)
-    if known.is_big(card) and higher:
+    if higher and is_the_bigger_risk(known, card, better):
         yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
     if at_risk := exposed(known, others):
         yield Fault("shortens-trumps", winning(*at_risk), weight=0, cards=at_risk)
@@ -83,7 +83,7 @@ def _wrong_trump(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[F
         if better in exposed(known, [better]):
             yield Fault("keeps-exposed-trump", winning(better), weight=0)
         return
-    if known.is_big(card) and higher:
+    if higher and is_the_bigger_risk(known, card, better):
         yield Fault("may-be-beaten", winning(card), weight=8, cards=higher)
     if known.higher(better) != known.higher(card):
         waiting_for = big(known, known.out(trump) - known.higher(card))

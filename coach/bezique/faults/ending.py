@@ -24,7 +24,7 @@ def faults_in_the_ending(known: BeziqueKnowledge, card: Card, better: Card) -> I
     if card in known.order.above[better] and (to_catch := known.big(_beaten_only_by(known, card, better))):
         yield Fault("late-spends-catcher", winning(*to_catch), weight=0, cards=to_catch)
     if len(view.hand) <= _PLANNED_TRICKS or card.suit is view.trump or known.is_master(card):
-        yield Fault("late-loses-last-trick", LAST_TRICK, weight=0)
+        yield Fault("late-loses-last-trick", LAST_TRICK, weight=0, is_only_its_stake=True)
 
 
 def _replies(known: BeziqueKnowledge, lead: Card) -> Cards:

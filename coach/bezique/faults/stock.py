@@ -8,7 +8,7 @@ from coach.bezique.prospects import Prospect, prospects
 from coach.events import Event, EventKind
 from coach.faults import Fault, trick_with
 from coach.stakes import LAST_TRICK, THE_SEVEN, THIS_TRICK, winning
-from engine.bezique.melds import SEQUENCE_RANKS, MeldKind
+from engine.bezique.melds import SEQUENCE_RANKS, VALUES, MeldKind
 from engine.cards import Card, Cards, Rank, of_suit
 
 _THEIR_MELDS = (Event(EventKind.NO_MELDING), *(Event(EventKind.STOPS_MELD, meld=kind) for kind in MeldKind))
@@ -63,13 +63,14 @@ def _melds_spoilt(known: BeziqueKnowledge, melds: list[Prospect], card: Card, be
     for meld in melds:
         if not _needs(known, meld, card) or _needs(known, meld, better):
             continue
+        points = VALUES[meld.kind].points
         if not meld.missing:
-            yield Fault("breaks-meld", _scoring([meld]), weight=20, cards=meld.held, meld=meld.kind)
+            yield Fault("breaks-meld", _scoring([meld]), weight=20, cards=meld.held, meld=meld.kind, degree=points)
             continue
         if _cannot_marry(known, better):
             yield Fault("keeps-dead-card", _scoring([meld]), weight=0, meld=meld.kind)
         fault = "spoils-prospect" if meld.missing == 1 else "spoils-long-shot"
-        yield Fault(fault, _scoring([meld]), weight=4 if meld.missing == 1 else 0, meld=meld.kind)
+        yield Fault(fault, _scoring([meld]), weight=4 if meld.missing == 1 else 0, meld=meld.kind, degree=points)
     if is_unscored_seven(known.view, card):
         turn_up = _turn_up_worth_having(known)
         yield Fault("throws-seven-and-turn-up" if turn_up else "throws-seven", THE_SEVEN, cards=turn_up)
