@@ -7,7 +7,7 @@ from activities.exercise.solving import Solving, read_work
 from activities.families import scorer_for
 from activities.match.notes import RehearsalNotes
 from activities.visitor import Visitor
-from engine.dealers_turn import turns_a_card_up
+from engine.dealers_turn import ChoreKind, turns_a_card_up
 from engine.dealing import last_packets
 from engine.match import Deal
 from engine.rules import Game
@@ -15,9 +15,16 @@ from lessons.catalogue import lesson
 from lessons.standing import steps_left
 from puzzles.exercise import Exercise
 from puzzles.exercises.dealing import Dealing
+from words.message import Message
 
 ChoreName = Literal["dealing", "last_cards", "scoring"]
 """Each is the field of the notes that keeps the work on it."""
+
+
+class DealingSlip(NamedTuple):
+    kind: ChoreKind
+    """What was due."""
+    correction: Message
 
 
 class RehearsalChore(NamedTuple):
@@ -29,6 +36,16 @@ class RehearsalChore(NamedTuple):
         """A slip in dealing is put right at once, but the score is written only once."""
         trial = self.solving.trial
         return bool(trial.answers) if self.name == "scoring" else trial.over
+
+    @property
+    def slips(self) -> list[DealingSlip]:
+        """One for each step of the dealing that went wrong, however many tries it then took."""
+        dealing, by_step = self.solving.trial.exercise, dict[int, DealingSlip]()
+        assert isinstance(dealing, Dealing)
+        for answer in self.solving.trial.answers:
+            if (progress := dealing.progress(answer.choice)).due:
+                by_step.setdefault(len(progress.done), DealingSlip(progress.due.kind, dealing.consequence(answer)))
+        return [*by_step.values()]
 
 
 def wants_chores(visitor: Visitor, game: Game) -> bool:

@@ -22,16 +22,15 @@ from engine.board import Phase
 from engine.cards import Cards
 from engine.match import View
 from engine.tricks import cards_won, side_of
+from puzzles.exercises.pile import pile_rows
 from words.message import Message, in_context, sentences
 from words.reasons import PAIR_WORDS
-from words.rows import CardRow, row_of
+from words.rows import CardRow
 from words.voice import Deck
 
-_CARDS_IN_A_ROW = 12
 _OPENING = Message(
-    "**A rehearsal: one deal, with no help.** Claim what you hold in time, and count your tricks at the end."
+    "**A rehearsal: one deal, with no help.** Claim what you hold in time, and count the points at the end."
 )
-_YOUR_TURN = Message("Your turn.")
 CALLED = Message("Called. Declare another, or play on.")
 WITH_CHORES = Button(Message("Deal and keep the score too"), "chores")
 WITHOUT_CHORES = Button(Message("Skip dealing and scoring"), "no-chores")
@@ -174,7 +173,7 @@ class RehearsalTable:
         if self.notes.declared(view).groups:
             return CALLED
         has_moved = any(move.seat == LEARNER for move in self.saved.deal.moves)
-        return _YOUR_TURN if has_moved else sentences(_OPENING, _YOUR_TURN)
+        return sentences(None if has_moved else _OPENING, _cue(view))
 
     def _buttons(self, view: View) -> tuple[Button, ...]:
         if view.phase is Phase.BID:
@@ -188,7 +187,9 @@ class RehearsalTable:
             return self._pair_buttons(view)
         declare = Button(in_context("button", "Declare"), "pick")
         if view.rules.declares_before_play:
-            return declare, Button(Message("Play on"), "ready", primary=True)
+            if self.notes.declared(view).groups:
+                return declare, Button(Message("Play on"), "ready", primary=True)
+            return declare, Button(Message("Nothing to declare"), "ready")
         return declare, *self._pair_buttons(view)
 
     def _pair_buttons(self, view: View) -> tuple[Button, ...]:
@@ -199,6 +200,15 @@ class RehearsalTable:
         return (Button(Message("Say “{Word}” with my card", word=word), "pair", pressed=self.calling),)
 
 
+def _cue(view: View) -> Message:
+    """What anyone at the table would know of this moment. It is the same whatever the learner holds."""
+    if view.phase is not Phase.DECLARE:
+        return Message("Your turn.")
+    if view.rules.declares_before_play:
+        return Message("**Anything to declare?**")
+    return Message("**Anything to declare?** If not, play a card.")
+
+
 def _with_selection(row: CardRow, chosen: Cards) -> CardRow:
     return replace(row, faces=tuple(replace(face, selected=face.card in chosen) for face in row.faces))
 
@@ -207,13 +217,17 @@ def _counting_scene(view: View, deck: Deck) -> Scene:
     side = side_of(view.seat)
     pile = cards_won(view.tricks, side)
     status = {side: Message("The last trick was yours"), 1 - side: Message("The last trick was not yours"), None: None}
-    shown = Message("These are the cards that you won.") if pile else Message("You won no cards.")
+    if view.rules.partnerships:
+        task = Message("**Count the points in your side's tricks.**")
+    else:
+        task = Message("**Count the points in your tricks.**")
+    detail = Message("Add the last trick, if it was yours.") if pile else Message("You won no cards.")
     return Scene(
         deck,
-        prompt=sentences(Message("**Count your tricks.**"), shown, Message("Add the last trick, if it was yours.")),
+        prompt=sentences(task, detail),
         trump=view.trump,
         status=status[view.bonus_winner],
-        rows=tuple(row_of(pile[at : at + _CARDS_IN_A_ROW], small=True) for at in range(0, len(pile), _CARDS_IN_A_ROW)),
+        rows=pile_rows(None, pile, small=True),
         numbers=(NumberBox(Message("Points in your tricks")),),
         buttons=(Button(Message("That is my count"), "count", primary=True),),
     )

@@ -5,15 +5,16 @@ from dataclasses import dataclass
 
 from activities.address import Route, href, rule_href
 from activities.blocks import Note
-from activities.match.chores import RehearsalChore, chores_so_far
+from activities.match.chores import DealingSlip, RehearsalChore, chores_so_far
 from activities.match.notes import RehearsalNotes
 from activities.scene import READ_THE_RULE, Button, Scene
 from activities.summary import summary_scene
 from engine.actions import Declare, Meld, Play, Seven
 from engine.cards import Cards
+from engine.dealers_turn import ChoreKind
 from engine.match import Deal
 from engine.reasons import Rule
-from engine.rules import Game
+from engine.rules import Game, Rules
 from engine.tricks import side_of
 from engine.unclaimed import ClaimKind, Unclaimed, claimed_anything, unclaimed
 from puzzles.counting_slips import winnings_of
@@ -21,13 +22,12 @@ from words.message import Message, all_of, counted, in_context, sentences
 from words.voice import Deck
 
 _MOST_FAULTS_IN_A_PASS = 1
-_SKILLS_OF_PLAY = 3
-"""Playing, claiming and counting. A deal need not test them all."""
+_MOST_SLIPS_EXPLAINED = 3
 
 _PLAYING = Message("You are ready to play your cards.")
 _CALLING = Message("You know when to call.")
 _MELDING = Message("You know when to meld.")
-_COUNTING = Message("You can count your tricks.")
+_COUNTING = Message("You can count the points in your tricks.")
 _DEALING = Message("You can deal.")
 _SCORING = Message("You can keep the score.")
 
@@ -57,7 +57,7 @@ def verdict_scene(deal: Deal, seat: int, notes: RehearsalNotes, deck: Deck, butt
         prompt, findings = _NO_NOTES, tuple(_told_by_the_record(deal, seat))
     else:
         checks = skill_checks(deal, seat, notes)
-        prompt, findings = _verdict(checks), tuple(_report(checks, deal.rules.game))
+        prompt, findings = _verdict(checks, deal.rules), tuple(_report(checks, deal.rules.game))
     return Scene(deck, prompt=prompt, buttons=buttons, blocks=(*findings, *summary_scene(deal, deck, seat).blocks))
 
 
@@ -86,7 +86,7 @@ def is_a_pass(checks: Sequence[SkillCheck]) -> bool:
     return _PLAYING not in faults and len(faults) <= _MOST_FAULTS_IN_A_PASS
 
 
-def _verdict(checks: Sequence[SkillCheck]) -> Message:
+def _verdict(checks: Sequence[SkillCheck], rules: Rules) -> Message:
     ready = [check.skill for check in checks if check.passed]
     if not ready:
         return Message("**Not ready yet.** Do the drills below, and then rehearse again.")
@@ -95,12 +95,21 @@ def _verdict(checks: Sequence[SkillCheck]) -> Message:
     if len(ready) < len(checks):
         opening = Message("**Nearly there.**") if 2 * len(ready) >= len(checks) else Message("**A start.**")
         return sentences(opening, *ready, Message("Drill the rest, and then rehearse again."))
-    if len(set(ready) - {_DEALING, _SCORING}) < _SKILLS_OF_PLAY:
-        untested = Message("This deal did not test everything, so try one more.")
-        return sentences(Message("**No mistakes.**"), *ready, untested)
+    if untested := sentences(*_untested(ready, rules)):
+        offer = Message("If you like, try that in another rehearsal.")
+        return sentences(Message("**You passed, with no mistakes.**"), *ready, untested, offer)
     if _SCORING in ready:
         return Message("**You passed:** you can deal, play, claim, count and keep the score.")
     return Message("**You passed:** you can play, claim and count without help.")
+
+
+def _untested(tested: Sequence[Message], rules: Rules) -> Iterator[Message]:
+    if rules.has_melds and _MELDING not in tested:
+        yield Message("This deal gave you no chance to show that you know when to meld.")
+    if not rules.has_melds and _CALLING not in tested:
+        yield Message("This deal gave you no chance to show that you know when to call.")
+    if _COUNTING not in tested:
+        yield Message("You had no points to count.")
 
 
 def _report(checks: Sequence[SkillCheck], game: Game) -> Iterator[Note]:
@@ -122,12 +131,18 @@ def _dealing(game: Game, chores: Sequence[RehearsalChore]) -> SkillCheck | None:
     if not chores:
         return None
     remedy = Button(Message("Practise dealing"), href=href(Route.LEARN, game=game, lesson=f"{game}-dealing"))
-    trials = [chore.solving.trial for chore in chores]
-    grades = [trial.exercise.grade(answer) for trial in trials for answer in trial.answers]
-    if not (slips := [grade.consequence for grade in grades if not grade.right]):
+    if not (slips := [slip for chore in chores for slip in chore.slips]):
         return SkillCheck(_DEALING, True, Message("You shuffled, offered the cut and dealt without a slip."), remedy)
     how_many = counted("You made {count} slip in dealing.", "You made {count} slips in dealing.", count=len(slips))
-    return SkillCheck(_DEALING, False, sentences(how_many, slips[0]), remedy, "dealing")
+    return SkillCheck(_DEALING, False, sentences(how_many, *_explained(slips)), remedy, "dealing")
+
+
+def _explained(slips: Sequence[DealingSlip]) -> list[Message]:
+    """The first slip of each kind. Two kinds may be put right by the same words."""
+    by_kind: dict[ChoreKind, Message] = {}
+    for slip in slips:
+        by_kind.setdefault(slip.kind, slip.correction)
+    return [*dict.fromkeys(by_kind.values())][:_MOST_SLIPS_EXPLAINED]
 
 
 def _scoring(game: Game, chore: RehearsalChore) -> SkillCheck:

@@ -1,6 +1,7 @@
 """What some won cards are worth."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import ceil
 from typing import Self
 
@@ -14,7 +15,7 @@ from puzzles.fields import Fields, optional
 from words.message import Message, alone, counted, sentences, sum_of
 from words.rows import CardRow, row_of
 
-_ROW_LENGTH, _MOST_ROWS = 8, 4
+_ROW_LENGTH, _MOST_ROWS, _MOST_SMALL_ROWS = 8, 4, 6
 
 
 @dataclass(frozen=True)
@@ -157,11 +158,12 @@ def why_brisques(rules: Rules, trump: Suit, pile: Cards) -> Message:
     )
 
 
-def pile_rows(label: Message, pile: Cards) -> tuple[CardRow, ...]:
-    """Rows few enough to fit a phone, and short enough to be read on one. Only the first has the label."""
-    length = max(_ROW_LENGTH, ceil(len(pile) / _MOST_ROWS))
-    starts = range(0, len(pile), length)
-    return tuple(row_of(pile[start : start + length], label if start == 0 else None) for start in starts)
+def pile_rows(label: Message | None, pile: Cards, *, small: bool = False) -> tuple[CardRow, ...]:
+    """Even rows, few enough to fit a phone, and short enough to be read on one. Only the first has the label."""
+    count = min(ceil(len(pile) / _ROW_LENGTH), _MOST_SMALL_ROWS if small else _MOST_ROWS)
+    starts = [ceil(len(pile) * row / count) for row in range(count)]
+    spans = pairwise([*starts, len(pile)])
+    return tuple(row_of(pile[start:end], label if start == 0 else None, small=small) for start, end in spans)
 
 
 def _addition(points: dict[Card, int]) -> Message:

@@ -141,8 +141,9 @@ def test_too_many_counters_are_told_their_cause(numbers, words):
     assert words in said and ("bigger" in said) == ("bigger" in words)
 
 
-@pytest.mark.parametrize("size", [8, 32, 44, 64])
-def test_any_pile_fits_four_rows(size):
+@pytest.mark.parametrize("size", [8, 12, 20, 28, 32, 34, 44, 64])
+def test_any_pile_fits_four_even_rows(size):
     pile = rules_for("bezique").pack[:size]
     rows = pile_rows(Message("Cards won"), pile)
     assert len(rows) <= 4 and sum((row.cards for row in rows), ()) == pile
+    assert len(rows[0].cards) - min(len(row.cards) for row in rows) <= 1

@@ -15,12 +15,13 @@ from engine.rules import parse_rules
 from support import golden
 from support.activities import messages_in, offered, said, same_person, tap
 from support.drills import random_tap
-from support.play import JUNK, finish_deal, fixed_match, match_after, rehearsed, steady_taps
+from support.play import HANDS, JUNK, finish_deal, fixed_match, match_after, rehearsed, steady_taps
 from support.transcript import transcript
 from words.render import card_text, speech
 from words.rows import Mark
 
 FIXTURES = Path(__file__).parent / "fixtures"
+NOTHING_TO_CALL = ("JH 9H KH AH 7S 8S TS AD", "QH TH 7D 8D 9D TD 7C 8C", "7H 8H 9S AS JD KD 9C QC", HANDS[3])
 
 
 def reopened(rehearsal):
@@ -78,6 +79,36 @@ def test_a_pass_with_one_fault_does_not_ask_for_another_rehearsal():
     rehearsal = tap(tap(tap(rehearsal, "ready"), "pair"), "KH")
     verdict = card_text(verdict_on(rehearsal, miscount=1).prompt)
     assert "Good enough" in verdict and "again" not in verdict
+
+
+@pytest.mark.parametrize("rules", ["bela club", "belote"])
+def test_a_pass_says_what_the_deal_left_untested_and_only_offers_another(rules):
+    scene = verdict_on(rehearsed(match_after(rules=rules, hands=NOTHING_TO_CALL)))
+    verdict = card_text(scene.prompt)
+    assert "You passed" in verdict and "no chance to show that you know when to call" in verdict
+    assert "If you like" in verdict and "no points to count" not in verdict
+    assert [button.primary for button in scene.buttons if button.action == "again"] == [False]
+
+
+@pytest.mark.parametrize("rules", ["bela club", "belote declarations=true"])
+def test_every_hand_is_asked_alike_whether_it_has_anything_to_declare(rules):
+    rich, poor = (rehearsed(match_after(rules=rules, hands=hands)).scene() for hands in (HANDS, NOTHING_TO_CALL))
+    assert "Anything to declare?" in card_text(rich.feedback.text)
+    assert (rich.feedback, rich.buttons) == (poor.feedback, poor.buttons)
+
+
+def test_the_way_on_says_nothing_to_declare_until_something_is_declared():
+    rehearsal = rehearsed(match_after())
+    onward = [speech(one.scene().buttons[-1].label) for one in (rehearsal, declare(rehearsal, "7S 8S 9S"))]
+    assert onward == ["Nothing to declare", "Play on"]
+
+
+@pytest.mark.parametrize(("rules", "whose"), [("bela", "your side's"), ("belote", "your side's"), ("bezique", "your")])
+def test_the_count_asks_for_points_and_lays_the_cards_in_even_rows(rules, whose):
+    scene = finish_deal(rehearsed(fixed_match(rules, seed=3))).scene()
+    lengths = [len(row.cards) for row in scene.rows]
+    assert f"Count the points in {whose} tricks" in card_text(scene.prompt)
+    assert max(lengths) <= 8 and max(lengths) - min(lengths) <= 1
 
 
 def test_a_bezique_rehearsal_leaves_every_meld_to_the_learner():

@@ -7,6 +7,7 @@ from activities.address import Route, address
 from activities.match.opening import open_match
 from activities.match.readiness import has_passed_a_rehearsal
 from coach.advice import Level
+from engine.dealers_turn import by_size, to_seat
 from engine.rules import Game, parse_rules
 from lessons.catalogue import lesson, storage_key
 from support.activities import new_visitor, offered, said, same_person, tap
@@ -81,6 +82,27 @@ def test_slips_in_dealing_and_a_wrong_line_are_in_the_verdict():
     assert last[0] == "bad" and last[1].startswith("You put down 1 for us and 2 for them, but it should be")
     assert not has_passed_a_rehearsal(Game.BELA, verdict.saved.visitor)
     assert tap(verdict, "again").chore.name == "dealing"
+
+
+def dealing_verdict(rules, wrong_taps):
+    """`wrong_taps` are made before the right move of the same number."""
+    rehearsal = with_chores(rules)
+    for step, move in enumerate(rehearsal.chore.solving.trial.exercise.key.choice.split()):
+        for action in (*wrong_taps.get(step, ()), move):
+            rehearsal = tap(rehearsal, action)
+    return findings(chore_done(at_the_score(rehearsal)))[0][1]
+
+
+@pytest.mark.parametrize("rules", ["bela", "belote", "bezique"])
+def test_a_step_of_dealing_counts_once_and_each_kind_of_slip_is_named(rules):
+    text = dealing_verdict(rules, {0: ["deal"] * 7, 1: ["deal"] * 2})
+    assert text.startswith("You made 2 slips in dealing. Shuffle first") and text.count("Shuffle first") == 1
+    assert "Offer the cut" in text
+
+
+def test_only_three_kinds_of_slip_are_explained():
+    text = dealing_verdict("bela", {0: ["deal"], 1: ["deal"], 2: [to_seat(0)], 3: [by_size(2)]})
+    assert text.startswith("You made 4 slips") and text.endswith("A dealer never cuts their own shuffle.")
 
 
 def test_the_others_speak_only_once_the_cards_are_dealt():
