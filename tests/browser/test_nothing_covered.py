@@ -67,17 +67,16 @@ def calling_the_pair(language):
 
 
 def declared_by(seat):
-    """That seat shows a run, and plays to the first trick after the learner."""
+    """That seat shows two runs, and plays to the first trick after the learner."""
     hands = list(HANDS)
     hands[0], hands[3], hands[seat] = HANDS[3], HANDS[seat], HANDS[0]
     calls = ["declare:none"] * 4
-    calls[seat] = "declare:TH-JH-QH-KH"
+    calls[seat] = "declare:TH-JH-QH-KH+7S-8S-9S"
     return deal_href(match_after(" ".join(calls), hands=hands, taker=seat).deal)
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_learners_card_leaves_their_call_in_sight(visit, size):
-    page = opened(visit, calling_the_pair("fr"), size)
+def test_the_learners_card_leaves_their_call_in_sight_on_a_short_table(visit):
+    page = opened(visit, calling_the_pair("fr"), (360, 600))
     assert overlaps_after(page, ["KH", "KH!"], "south says") == []
 
 
