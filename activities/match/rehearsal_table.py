@@ -38,6 +38,7 @@ _INTROS = {
     "dealing": Message("**A rehearsal, with no help.** You deal, play, count and keep the score."),
     "scoring": Message("**Keep the score.** You have one try."),
 }
+_MARKED_LATE = Message("At a table you would mark your tricks' points as they came. Here, add them all now.")
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,9 @@ class RehearsalTable:
         )
 
     def _chore_scene(self, chore: RehearsalChore) -> Scene:
-        scene = chore.solving.scene(self.deck, Framing(intro=_INTROS.get(chore.name)))
+        is_marked_late = chore.name == "scoring" and self.saved.deal.rules.has_melds
+        intro = sentences(_INTROS.get(chore.name), _MARKED_LATE if is_marked_late else None)
+        scene = chore.solving.scene(self.deck, Framing(intro=intro or None))
         scene = replace(scene, feedback=self.reply or scene.feedback, tools=(menu_button(self.address),))
         if chore.name == "dealing":
             return replace(scene, tools=(WITHOUT_CHORES, *scene.tools))
@@ -165,7 +168,7 @@ class RehearsalTable:
 
     def _instruction(self, view: View) -> Message:
         if view.phase is Phase.MELD:
-            return Message("Your trick. Score any cards that you want to, and then draw.")
+            return Message("Your trick. To score a meld or the seven, tap its cards first. Then draw.")
         if self.picking:
             return Message("Tap the cards of one declaration.")
         if self.calling:

@@ -9,9 +9,11 @@ from activities.deal_codes import deal_code
 from activities.match.sharing import deal_href
 from activities.practice.topics import puzzle_href
 from coach.solver import warmup
+from engine.actions import parse_action
 from engine.rules import rules_for
 from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
+from support.bot_deals import bezique_deal
 from support.play import NOBODY_DECLARES, fixed_match, match_after, played_out
 from support.site import follow, table, tap
 
@@ -128,3 +130,13 @@ def test_a_result_stays_beside_its_sign(visit):
     expect(result).to_have_text("Promašeno")
     assert result.evaluate("word => word.offsetHeight < 2 * parseFloat(getComputedStyle(word).fontSize)")
     assert result.evaluate_all(WORDS)[0]["right"] < page.locator(".round-results a").bounding_box()["x"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_naming_a_meld_leaves_its_cards_in_sight(visit, size):
+    deal = bezique_deal("KS QS 7H AC 8C 9C 7D 8D", "AS AD TS TC TD 7S 8S 7C")
+    for word in ("AC", "7C", "meld:KS-QS"):
+        deal = deal.apply(parse_action(word))
+    root = table(opened(visit, deal_href(deal), size))
+    said, melded = (root.locator(part).first.bounding_box() for part in (".south .says", ".row.small .card"))
+    assert said["y"] + said["height"] <= melded["y"] or said["x"] + said["width"] <= melded["x"]
