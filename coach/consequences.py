@@ -61,6 +61,52 @@ _FOR_THE_CARD_ITSELF = {
         "Playing {card} now raises the risk that it is lost to a trump from about {before}% to {after}%."
     ),
 }
+_AVOIDED = {
+    EventKind.THIS_TRICK: Message(
+        "{card} would have cut the chance that this trick is yours from about {before}% to {after}%."
+    ),
+    EventKind.LAST_TRICK: Message(
+        "{card} would have cut the chance that the last trick is yours from about {before}% to {after}%."
+    ),
+    EventKind.EVERY_TRICK: Message(
+        "{card} would have cut your side's chance of winning every trick from about {before}% to {after}%."
+    ),
+    EventKind.WINS_CARD: Message(
+        "{card} would have cut the chance that {stake} ends up in your tricks from about {before}% to {after}%."
+    ),
+    EventKind.WE_TRUMP: Message(
+        "{card} would have cut your side's chance of winning a trick by trumping from about {before}% to {after}%."
+    ),
+    EventKind.SCORES_MELD: Message(
+        "{card} would have cut your chance of scoring {meld:a} from about {before}% to {after}%."
+    ),
+    EventKind.SCORES_SEVEN: Message(
+        "{card} would have cut your chance of scoring the seven of trumps from about {before}% to {after}%."
+    ),
+    EventKind.STOPS_MELD: Message(
+        "{card} would have raised the risk that your opponent scores {meld:a} from about {before}% to {after}%."
+    ),
+    EventKind.NO_MELDING: Message(
+        "{card} would have raised the risk that your opponent scores a meld from about {before}% to {after}%."
+    ),
+    EventKind.SOME_TRICK: Message(
+        "{card} would have raised the risk that the opponents win every trick from about {before}% to {after}%."
+    ),
+    EventKind.ESCAPES_TRUMP: Message(
+        "{card} would have raised the risk that the other side trumps {stake} from about {before}% to {after}%."
+    ),
+    EventKind.NO_TRUMPING: Message(
+        "{card} would have raised the risk that the opponents win a trick by trumping from about {before}% to {after}%."
+    ),
+}
+_AVOIDED_FOR_THE_CARD_ITSELF = {
+    EventKind.WINS_CARD: Message(
+        "Played now, {card} would have cut the chance that it ends up in your tricks from about {before}% to {after}%."
+    ),
+    EventKind.ESCAPES_TRUMP: Message(
+        "Played now, {card} would have raised the risk that it is lost to a trump from about {before}% to {after}%."
+    ),
+}
 _FROM_ALWAYS_TO_NEVER = {
     EventKind.THIS_TRICK: Message("Playing {card} gives away a trick that could be yours."),
     EventKind.LAST_TRICK: Message("Playing {card} gives away the last trick."),
@@ -84,12 +130,26 @@ def consequence(view: View, figures: Figures, action: Play, event: Event) -> Mes
     if view.stock_is_gone:
         return _with_best_play(action, event)
     before, after = _percentages(figures, action, event)
-    if event.kind in _HIGHER_RISK:
-        before, after = 100 - before, 100 - after
-    if abs(before - after) == 100:
+    if before - after == 100:
         wording = _LOSES_IT if event.card == action.card else _FROM_ALWAYS_TO_NEVER[event.kind]
     else:
         wording = (_FOR_THE_CARD_ITSELF if event.card == action.card else _LOWER_CHANCE | _HIGHER_RISK)[event.kind]
+    return _with_figures(wording, figures, action, event)
+
+
+def consequence_avoided(view: View, figures: Figures, action: Play, event: Event) -> Message | None:
+    """How a card that was not played would have changed that chance. None if it is no matter of chance."""
+    before, after = _percentages(figures, action, event)
+    if view.stock_is_gone or before - after == 100:
+        return None
+    wording = (_AVOIDED_FOR_THE_CARD_ITSELF if event.card == action.card else _AVOIDED)[event.kind]
+    return _with_figures(wording, figures, action, event)
+
+
+def _with_figures(wording: Message, figures: Figures, action: Play, event: Event) -> Message:
+    before, after = _percentages(figures, action, event)
+    if event.kind in _HIGHER_RISK:
+        before, after = 100 - before, 100 - after
     sentence = wording.filled(card=action.card, before=before, after=after)
     if event.meld:
         return sentence.filled(meld=event.meld)

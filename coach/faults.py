@@ -58,10 +58,11 @@ class Contrast(NamedTuple):
     merit: Message
     stake: Event | None
     """The event that bore it out in the sampled deals."""
+    aim: Message | None = None
 
     def caused_by(self, cause: "Contrast") -> "Contrast":
-        """The same idea, notice and stake, in the cause's words."""
-        return self._replace(fault_id=cause.fault_id, fault=sentences(self.notice, cause.fault), merit=cause.merit)
+        """The same idea, notice, stake and aim, in the cause's words."""
+        return self._replace(fault_id=cause.fault_id, fault=sentences(self.aim, cause.fault), merit=cause.merit)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,11 +80,18 @@ class FaultWording:
     """It does not name the better card, so that the learner can try again."""
     merit: Message
     """How the better card, which it calls "it", avoids the fault. It makes sense without the notice."""
+    aim: Message | None = None
+    """What the whole deal is being played for. It opens the reason, and no rule of thumb is given beside it."""
+    fault_with_cards: Message | None = None
+    merit_with_cards: Message | None = None
+    """For a fault that only sometimes names cards, these two take the place of the others when it does."""
 
     def filled(self, fault: Fault, view: View, card: Card, better: Card, stake: Event | None) -> Contrast:
+        against, merit = self.fault, self.merit
         facts: dict[str, Argument] = {"card": card, "suit": fault.suit or card.suit, **stated_points(view.rules)}
         if fault.cards:
             facts.update(cards=all_of(fault.cards), any=any_of(fault.cards))
+            against, merit = self.fault_with_cards or against, self.merit_with_cards or merit
         if fault.meld:
             facts.update(meld=fault.meld)
         if view.trick.cards:
@@ -94,7 +102,7 @@ class FaultWording:
             return sentence.filled(count=count, **facts)
 
         notice = fill(self.notice, card) if self.notice else None
-        return Contrast(fault.id, self.idea, notice, fill(self.fault, card), fill(self.merit, better), stake)
+        return Contrast(fault.id, self.idea, notice, fill(against, card), fill(merit, better), stake, self.aim)
 
 
 def worded(

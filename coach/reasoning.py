@@ -6,7 +6,9 @@ from coach.adviser import Adviser, adviser_for, ideas_for
 from coach.belote.score_bidding import ENOUGH
 from coach.consequences import (
     consequence,
+    consequence_avoided,
     consequence_of_fault,
+    cost_avoided,
     cost_of_call,
     cost_of_card,
     cost_of_claim,
@@ -78,7 +80,8 @@ def by_rule_of_thumb(view: View, action: Action, signals: Signals) -> Advice:
 def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | None = None) -> Advice:
     """The advised action of the figures, with what is true of it and not of a worse one.
 
-    That is the one that was `tried`, if it is worse, and otherwise the most tempting.
+    That is the one that was `tried`, if it is worse, and otherwise the most tempting. After a right card, that
+    is spoken of in the conditional.
     """
     adviser, best = adviser_for(view, figures.signals), figures.best.action
     motives = [*adviser.motives(figures.chances)]
@@ -92,7 +95,7 @@ def by_contrast(view: View, figures: Figures, taught: Action, tried: Action | No
             return _for_call(view, adviser, figures, motive, rival)
         return _for_claim(view, adviser, figures, motive, rival)
     if isinstance(rival, Play):
-        return _against(view, adviser, figures, rival, taught)
+        return _against(view, adviser, figures, rival, taught, is_avoided=tried is not None and tried != rival)
     if motive:
         return by_rule_of_thumb(view, best, figures.signals)
     assert isinstance(taught, Play)
@@ -166,25 +169,36 @@ def _for_claim(view: View, adviser: Adviser, figures: Figures, motive: Motive, r
     return _advice(words, motive.action, words.idea if rival else "", rival, motive.id)
 
 
-def _against(view: View, adviser: Adviser, figures: Figures, rival: Play, taught: Action) -> Advice:
-    """An idea is preferred, and a fault to a motive."""
+def _against(
+    view: View, adviser: Adviser, figures: Figures, rival: Play, taught: Action, *, is_avoided: bool
+) -> Advice:
+    """An idea is preferred, and a fault to a motive. A rival that `is_avoided` is not blamed."""
     best, found, motive = figures.best.action, contrast(view, figures, rival), telling_motive(view, figures, rival)
     assert isinstance(best, Play)
     plain = adviser.wording[motive.id].filled(motive, view.rules) if motive else None
     maxim = _maxim_behind(view, adviser, taught)
     if found and (found.idea or not plain):
-        purpose = maxim.why if maxim and maxim.idea != found.idea and same_choice(best, taught) else None
-        why = sentences(purpose, found.fault) if purpose else sentences(command(view, best), found.merit)
+        has_own_purpose = maxim and maxim.idea != found.idea and same_choice(best, taught) and not found.aim
+        purpose = maxim.why if maxim and has_own_purpose else None
+        reason = found.fault if purpose and not is_avoided else found.merit
+        why = sentences(found.aim, purpose or command(view, best), reason)
         advice = _by_fault(view, adviser, found, plain, why, best, rival)
         stake = None if purpose else found.stake  # A phone has no room for both a purpose and a consequence.
-        outcome = consequence_of_fault(view, figures, rival, stake) if stake else None
+        outcome = (
+            (consequence_avoided if is_avoided else consequence_of_fault)(view, figures, rival, stake)
+            if stake
+            else None
+        )
     elif plain and motive:
         advice, outcome = _advice(adviser.with_asides(plain, best), best, plain.idea, rival, motive.id), None
     else:
         advice, stake = _without_a_reason(view, adviser, best, rival), greatest_stake(view, figures, rival)
-        outcome = consequence(view, figures, rival, stake) if stake else None
+        outcome = (consequence_avoided if is_avoided else consequence)(view, figures, rival, stake) if stake else None
     exception = exception_to_rule(view, figures.signals, taught, advice.idea) if same_choice(rival, taught) else None
-    cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
+    if is_avoided:
+        cost = cost_avoided(view, figures, rival)
+    else:
+        cost = match_swing(figures, rival) or cost_of_card(view, figures, rival, after_fault=outcome is not None)
     return replace(advice, why=sentences(advice.why, exception, outcome, cost))
 
 

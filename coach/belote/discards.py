@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from coach.belote.knowledge import BeloteKnowledge
 from coach.signals import Signals
-from engine.cards import Card, Cards, Rank
+from engine.cards import Card, Cards, Rank, Suit
 from engine.tricks import winner
 
 _SPEAKING_TRICKS = 5
@@ -20,6 +20,11 @@ class Signal(NamedTuple):
     holds: bool
     """Whether the player says that they hold `about`, and so asks for the suit, or says that they do not."""
 
+    @property
+    def is_clear(self) -> bool:
+        """A ten on partner's trick may only be adding points, so no reason cites it as a refusal."""
+        return self.holds or self.card.rank in _LOW_RANKS
+
 
 def signal_from(known: BeloteKnowledge, seat: int) -> Signal | None:
     """What another seat has signalled, while it is about a card that they may or may not hold."""
@@ -34,6 +39,13 @@ def signal_with(known: BeloteKnowledge, card: Card) -> Signal | None:
     if len(view.tricks) >= _SPEAKING_TRICKS or not _is_discard_to_partner(known, view.trick.cards, card):
         return None
     return None if _first_discard(known, view.seat) else _meaning(known, card, (*view.plays, card))
+
+
+def has_discarded(known: BeloteKnowledge, seat: int, suit: Suit) -> bool:
+    """Whether the seat has thrown a card of this plain suit on another, in any finished trick."""
+    return suit is not known.order.trump and any(
+        trick.cards[trick.seats.index(seat)].suit is suit is not trick.cards[0].suit for trick in known.view.tricks
+    )
 
 
 def is_true(known: BeloteKnowledge, signal: Signal) -> bool:

@@ -112,8 +112,10 @@ class Decision(Exercise):
 
     def advice_after(self, answers: Sequence[Answer]) -> Advice:
         """It is set against the first wrong answer that an idea tells from the right one, if there was one."""
-        legal = (action for action in map(self._action_of, answers) if not self.view.refusal(action))
+        legal = [action for action in map(self._action_of, answers) if not self.view.refusal(action)]
         against_each = (advice_from(self.view, self.figures, action) for action in legal)
+        if legal and self.figures.is_near(legal[0]):
+            return next(against_each)
         return next((advice for advice in against_each if advice.idea), self.advice)
 
     @property

@@ -57,4 +57,39 @@ def test_partner_is_not_said_to_hold_a_trump_that_an_opponent_may_have():
     view = playing("belote", "AS 7S 7D 8S", "JH 9H 9S 8D 9D 7C 8C")
     assert not must_hold_a_trump(view, 2)
     fault, _ = told(view, "draws-partners-trumps", "JH", "9S")
-    assert fault.startswith("[JH] may draw a trump from your partner")
+    assert fault.startswith("If your partner has a trump, [JH] draws")
+
+
+@pytest.mark.parametrize(
+    ("plays", "fault_id", "worse", "better"),
+    [
+        ("AS", "spends-winner", "TS", "7S"),
+        ("AS", "spends-winner-for-last", "TS", "7S"),
+        ("AS 8S", "keeps-stranded-winner", "7S", "TS"),
+    ],
+)
+def test_a_card_is_called_a_winner_only_beside_the_higher_one_that_is_falling(plays, fault_id, worse, better):
+    _, merit = told(playing("belote", plays, "TS 7S 9D 8D 7D 9C 8C 7C"), fault_id, worse, better)
+    assert "[AS] falling" in merit and "becomes a winner" in merit
+
+
+@pytest.mark.parametrize(
+    ("plays", "hand", "fault_id", "worse", "better", "expected"),
+    [
+        ("KH 7H", "JH 9H TH QH 8H KS 9D 7C", "leaves-partner-exposed", "8H", "JH", "cannot beat it, but might beat"),
+        ("KS 7S", "AS 8S 9D 8D 7D 9C 8C 7C", "leaves-partner-outranked", "8S", "AS", "Only a trump can beat it"),
+    ],
+)
+def test_a_card_that_covers_partners_names_the_danger(plays, hand, fault_id, worse, better, expected):
+    fault, merit = told(playing("belote", plays, hand), fault_id, worse, better)
+    danger = "[AH]" if better == "JH" else "[TS]"
+    assert expected in merit and danger in merit and danger in fault
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_cited"), [("7C", "8C", True), ("TC", "8C", False), ("7C", "TD", False)]
+)
+def test_a_refusal_is_cited_only_if_it_is_a_small_card_and_the_other_suit_was_not_thrown(first, second, is_cited):
+    view = playing("belote", f"JH 7H {first} 8H  9H QH {second} KH", "AH QC 9C 9D 8D 7S")
+    found = {one.id for one in adviser_for(view).faults(card("9C"), card("8D"))}
+    assert ("leads-refused-suit" in found) == is_cited

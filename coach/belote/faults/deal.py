@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from coach.belote.counting import settles_contract
+from coach.belote.faults.holdings import falling_above
 from coach.belote.faults.sweep import faults_for_a_sweep
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault, trick_with
@@ -57,6 +58,6 @@ def _last_trick_faults(known: BeloteKnowledge, card: Card, better: Card) -> Iter
             "spends-trump-for-last", LAST_TRICK, weight=10 if is_sure_trump and len(known.view.hand) == 2 else 0
         )
     elif known.is_master(card) and not known.is_master(better):
-        yield Fault("spends-winner-for-last", LAST_TRICK, weight=0)
+        yield Fault("spends-winner-for-last", LAST_TRICK, weight=0, cards=falling_above(known, card))
     elif better.suit is trump and card.suit is not trump and known.opponents_trumps and not known.view.trick.cards:
         yield Fault("leaves-trump-for-last", LAST_TRICK, weight=0)

@@ -53,6 +53,12 @@ FAULTS = {
             "{card} is a winner in {suit}, and could help to win the last trick, which is worth {bonus} more."
         ),
         merit=Message("It saves {card}, a winner in {suit}, for the end. The last trick is worth {bonus} more."),
+        fault_with_cards=Message(
+            "With {cards} falling, {card} could be a winner for the last trick, which is worth {bonus} more."
+        ),
+        merit_with_cards=Message(
+            "With {cards} falling, {card} becomes a winner to save for the last trick, which is worth {bonus} more."
+        ),
     ),
     "leaves-trump-for-last": FaultWording(
         idea="last-trick",

@@ -5,6 +5,9 @@ from collections.abc import Iterable, Sequence
 from coach.belote.knowledge import BeloteKnowledge
 from engine.cards import Card, Cards, Suit, of_suit
 
+MOST_NAMED = 3
+"""A sentence that lists more cards is too long."""
+
 
 def big(known: BeloteKnowledge, some: Iterable[Card]) -> Cards:
     return known.high_to_low(filter(known.is_big, some))
@@ -23,6 +26,11 @@ def exposed(known: BeloteKnowledge, some: Iterable[Card]) -> Cards:
 def threats(known: BeloteKnowledge, card: Card, seats: Iterable[int]) -> Cards:
     """The higher cards of its suit that any of these seats may hold."""
     return known.high_to_low({one for seat in seats for one in known.higher(card) & known.possible[seat]})
+
+
+def falling_above(known: BeloteKnowledge, card: Card) -> Cards:
+    """The higher cards of its suit that lie in the trick on the table."""
+    return known.high_to_low(known.order.above[card].intersection(known.view.trick.cards))
 
 
 def opponents_big_cards(known: BeloteKnowledge, suit: Suit) -> Cards:

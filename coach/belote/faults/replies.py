@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from coach.belote.discards import is_true, signal_with
-from coach.belote.faults.holdings import big, exposed, is_the_bigger_risk, kept_in, opponents_big_cards, threats
+from coach.belote.faults.holdings import (
+    MOST_NAMED,
+    big,
+    exposed,
+    falling_above,
+    is_the_bigger_risk,
+    kept_in,
+    opponents_big_cards,
+    threats,
+)
 from coach.belote.knowledge import BeloteKnowledge
 from coach.faults import Fault, trick_with
 from coach.stakes import LAST_TRICK, THIS_TRICK, WE_TRUMP, untrumped, winning
@@ -52,7 +61,7 @@ def _big_card_held_back(known: BeloteKnowledge, card: Card, better: Card, *, bet
     if trick.winner == known.partner and is_exposed:
         yield Fault("keeps-exposed-card", winning(better), weight=0)
     elif trick.winner == known.partner and is_plain:
-        yield Fault("keeps-stranded-winner", winning(better), weight=0)
+        yield Fault("keeps-stranded-winner", winning(better), weight=0, cards=falling_above(known, better))
     elif better_wins and (is_exposed or is_plain):
         yield Fault("leaves-big-card-out", winning(better), weight=0)
     elif not better_wins and _partner_may_win(known):
@@ -98,11 +107,23 @@ def _missed_win(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fa
         yield Fault("could-win", (*THIS_TRICK, *winning(*big(known, trick.cards))), weight=5)
         return
     if _risk(known, trick.winning_card) > _risk(known, better):
-        yield Fault("leaves-partner-exposed", THIS_TRICK, weight=5)
+        yield _partner_exposed(known, better)
     if known.order.points[better] > known.order.points[card] and not _risk(known, better):
         yield Fault("feeds-too-little", weight=_gap(known, better, card))
     if winners := known.high_to_low(one for one in known.view.hand if one != better and known.is_master(one)):
         yield Fault("leaves-lead-with-partner", (*winning(*big(known, winners)), *LAST_TRICK), weight=0, cards=winners)
+
+
+def _partner_exposed(known: BeloteKnowledge, better: Card) -> Fault:
+    """It names what may beat partner's card, if nothing or only a trump can beat the better one."""
+    top, (last,) = known.view.trick.winning_card, known.opponents_to_play
+    higher = threats(known, top, [last])[:MOST_NAMED]
+    if not _risk(known, better):
+        trumps = known.high_to_low(known.may_hold(last, known.order.trump))[:MOST_NAMED]
+        return Fault("leaves-partner-exposed", THIS_TRICK, weight=5, cards=higher or trumps)
+    if higher and better.suit is not known.order.trump and not threats(known, better, [last]):
+        return Fault("leaves-partner-outranked", THIS_TRICK, weight=5, cards=higher)
+    return Fault("leaves-partner-exposed", THIS_TRICK, weight=5)
 
 
 def _wrong_points(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
@@ -138,7 +159,7 @@ def _wrong_card_parted_with(known: BeloteKnowledge, card: Card, better: Card) ->
     if other_suit and suit is trump:
         yield Fault("throws-trump", weight=6)
     elif known.is_master(card) and not (kept and known.is_master(kept[0]) and not other_suit):
-        yield Fault("spends-winner", weight=5)
+        yield Fault("spends-winner", weight=5, cards=falling_above(known, card))
     elif (
         is_no_gift
         and not other_suit
@@ -162,7 +183,7 @@ def _wrong_signal(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[
     said, better_says = signal_with(known, card), signal_with(known, better)
     if better_says and not is_true(known, better_says):
         return
-    if said and not is_true(known, said):
+    if said and said.is_clear and not is_true(known, said):
         yield Fault("false-request" if said.holds else "false-refusal", weight=2, cards=(said.about,))
     elif better_says and better_says.holds and not (said and said.holds):
         yield Fault("sends-no-signal", weight=2, cards=(better_says.about,), suit=better.suit)

@@ -4,6 +4,10 @@ from coach.faults import FaultWording
 from words.message import Message, counted
 
 _PARTNER_IS_WINNING = Message("Your partner is winning with {top}.")
+_PARTNER_AT_RISK = Message("Your partner is winning with {top}, but the last player may beat it.")
+_LEAVES_PARTNER_UNDER = Message(
+    "{card} leaves the trick to your partner's {top:bare}, which the last player might beat with {any}."
+)
 _PARTNER_TO_PLAY = Message("An opponent is winning with {top}, but your partner has still to play.")
 _MORE_THAN_ONE_WINNER = Message("More than one of your cards beats {top}.")
 _YOU_COULD_WIN = Message("You could beat {top}, but think about what that would cost.")
@@ -38,6 +42,9 @@ FAULTS = {
         ),
         merit=Message(
             "No other hand can beat it in its suit, but it may never win a later trick. Your side is winning this one."
+        ),
+        merit_with_cards=Message(
+            "With {cards} falling it becomes a winner, but may never get a trick. Your side is winning this one."
         ),
     ),
     "leaves-big-card-out": FaultWording(
@@ -88,7 +95,7 @@ FAULTS = {
         idea="keep-a-winner",
         notice=_PARTNER_TO_PLAY,
         fault=Message("{card} is spent on a trick that your partner, who plays last, might win without it."),
-        merit=Message("Your partner plays last and may beat {top}, so you can keep {card} for another trick."),
+        merit=Message("Your partner plays last and might beat {top}, so you can keep {card} for another trick."),
     ),
     "wins-too-soon": FaultWording(
         idea="keep-a-winner",
@@ -104,9 +111,19 @@ FAULTS = {
     ),
     "leaves-partner-exposed": FaultWording(
         idea="take-the-trick",
-        notice=Message("Your partner is winning with {top}, but the last player may beat it."),
+        notice=_PARTNER_AT_RISK,
         fault=Message("{card} leaves the trick to your partner's {top:bare}, which the last player may beat."),
         merit=Message("It is harder for the last player to beat than your partner's {top:bare}."),
+        fault_with_cards=_LEAVES_PARTNER_UNDER,
+        merit_with_cards=Message(
+            "The last player cannot beat it, but might beat your partner's {top:bare} with {any}."
+        ),
+    ),
+    "leaves-partner-outranked": FaultWording(
+        idea="take-the-trick",
+        notice=_PARTNER_AT_RISK,
+        fault=_LEAVES_PARTNER_UNDER,
+        merit=Message("Only a trump can beat it, while your partner's {top:bare} might lose to {any}."),
     ),
     "leaves-lead-with-partner": FaultWording(
         idea="cash-winners",
@@ -133,7 +150,7 @@ FAULTS = {
     ),
     "feeds-unsafely": FaultWording(
         idea="load-partner",
-        notice=Message("Your partner is winning with {top}, but the last player may beat it."),
+        notice=_PARTNER_AT_RISK,
         fault=Message("An opponent may still beat your partner's {top:bare}, and would then win {card} too."),
         merit=Message("An opponent may still beat your partner's {top:bare}, so it is too soon to add {card}."),
     ),
@@ -173,6 +190,12 @@ FAULTS = {
         notice=_WHAT_TO_KEEP,
         fault=Message("No other hand has a higher {suit:one} than {card}, so it could win a later trick."),
         merit=Message("It keeps {card} for a later trick, since no other hand has a higher {suit:one}."),
+        fault_with_cards=Message(
+            "With {cards} falling in this trick, {card} would become a winner in {suit} if you kept it."
+        ),
+        merit_with_cards=Message(
+            "It keeps {card}, which becomes a winner in {suit} with {cards} falling in this trick."
+        ),
     ),
     "throws-second-best": FaultWording(
         idea="keep-a-winner",

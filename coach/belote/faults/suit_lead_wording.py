@@ -100,7 +100,7 @@ FAULTS = {
         idea="lead-to-partner",
         notice=_PARTNER_IS_VOID,
         fault=Message("{card} passes up {suit}, which your partner may be able to trump."),
-        merit=Message("Your partner has no {suit}, and may be able to trump it."),
+        merit=Message("Your partner has no {suit}, and can trump it if they have a trump left."),
     ),
     "misses-partners-short-suit": FaultWording(
         idea="count-the-suit",

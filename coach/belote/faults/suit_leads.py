@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from coach.belote.discards import signal_from
+from coach.belote.discards import has_discarded, signal_from
 from coach.belote.faults.holdings import (
     big,
     exposed,
@@ -103,7 +103,8 @@ def _suit_opened(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[F
     is_theirs = top_out in known.shown_to_all and top_out not in known.possible[known.partner]
     if top_out and is_theirs and not known.is_master(card):
         yield Fault("leads-to-shown-card", (*THIS_TRICK, *winning(*in_suit)), weight=0, cards=(top_out,))
-    if signal and not signal.holds and signal.card.suit is suit and not known.is_master(card):
+    is_refused = signal and signal.is_clear and not signal.holds and signal.card.suit is suit
+    if signal and is_refused and not known.is_master(card) and not has_discarded(known, known.partner, better.suit):
         yield Fault("leads-refused-suit", weight=10, cards=(signal.card,))
     trumping = (*untrumped(*in_suit), *NO_TRUMPING, *winning(*big(known, known.opponents_trumps)))
     is_riskier = is_likelier_trumped(known, known.opponents, card, better)

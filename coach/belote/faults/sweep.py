@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from coach.belote.faults.holdings import kept_in, threats
+from coach.belote.faults.holdings import MOST_NAMED, kept_in, threats
 from coach.belote.faults.trick import faults_in_the_trick
 from coach.belote.knowledge import BeloteKnowledge
 from coach.events import Event
@@ -15,6 +15,7 @@ from engine.tricks import side_of
 CAUSES: dict[str, tuple[Event, ...]] = {
     "could-win": THIS_TRICK,
     "leaves-partner-exposed": THIS_TRICK,
+    "leaves-partner-outranked": THIS_TRICK,
     "wins-too-low": THIS_TRICK,
     "not-the-top-trump": THIS_TRICK,
     "trump-too-low": THIS_TRICK,
@@ -45,6 +46,7 @@ CAUSES: dict[str, tuple[Event, ...]] = {
     "trumps-fall-together": WE_TRUMP,
     "cashes-too-late": NO_TRUMPING,
     "spends-entry": (),
+    "exposes-stopper": (),
     "makes-partner-trump": (),
     "overtakes-partner": (),
     "wins-before-partner": (),
@@ -62,7 +64,6 @@ CAUSES: dict[str, tuple[Event, ...]] = {
     "does-not-make-void": WE_TRUMP,
 }
 """The faults that are about tricks and not points, the most telling first, each with the events that must show it."""
-_MOST_NAMED = 3
 
 
 def faults_for_a_sweep(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
@@ -92,17 +93,27 @@ def _causes(known: BeloteKnowledge, card: Card, better: Card, *, is_ours: bool) 
         found += [*_wrong_order(known, card, better), *_partners_help_not_sought(known, card, better)]
     elif all(trick_with(view, one).winner != view.seat for one in (card, better)):
         found += _wrong_card_kept(known, card, better, is_ours=is_ours)
+    elif not is_ours:
+        found += _stopper_exposed(known, card, better)
     return found
+
+
+def _stopper_exposed(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
+    """The higher of two cards may be taken now by the only one that is above it."""
+    view, higher = known.view, threats(known, card, known.opponents_to_play)
+    is_second_best = len(known.higher(card)) == 1 < len(known.higher(better))
+    if higher and is_second_best and card.suit is better.suit is view.trick.cards[0].suit:
+        yield Fault("exposes-stopper", cards=higher)
 
 
 def _wrong_order(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[Fault]:
     higher, above_better = (threats(known, one, known.opponents) for one in (card, better))
-    named = higher[:_MOST_NAMED]
+    named = higher[:MOST_NAMED]
     if _makes_both_discard(known, better):
         yield Fault("loser-before-discards", cards=named) if higher else Fault("forces-no-discard")
     elif higher and not above_better:
         yield Fault("loser-before-winner", cards=named)
-    elif len(higher) > len(above_better) and len(above_better) <= _MOST_NAMED:
+    elif len(higher) > len(above_better) and len(above_better) <= MOST_NAMED:
         yield Fault("easier-to-beat", cards=above_better)
 
 
@@ -133,7 +144,7 @@ def _wrong_card_kept(known: BeloteKnowledge, card: Card, better: Card, *, is_our
         if card in known.order.above[better] and known.higher(card) != known.higher(better):
             yield Fault("throws-second-best")
         elif is_ours and (blocked := _blocked_by(known, better, card)):
-            yield Fault("blocks-partners-suit", cards=blocked[:_MOST_NAMED])
+            yield Fault("blocks-partners-suit", cards=blocked[:MOST_NAMED])
     elif known.order.trump in (card.suit, better.suit):
         return
     elif is_ours:
@@ -141,7 +152,7 @@ def _wrong_card_kept(known: BeloteKnowledge, card: Card, better: Card, *, is_our
         if 0 < len(known.higher(card)) <= 2 * len(winners):
             yield Fault("throws-long-card", cards=winners)
         if not kept_in(known, better.suit, better) and (higher := threats(known, better, known.opponents)):
-            yield Fault("keeps-a-loser", cards=higher[:_MOST_NAMED])
+            yield Fault("keeps-a-loser", cards=higher[:MOST_NAMED])
     elif _opponents_may_hold(known, card) and not _opponents_may_hold(known, better):
         yield Fault("keeps-suit-never-led", suit=better.suit)
 

@@ -4,23 +4,27 @@ from coach.faults import FaultWording
 from words.message import Message
 
 _NO_TRICK_YET = Message("The opponents have won every trick so far.")
+_STOP_THE_SWEEP = Message("The opponents threaten a sweep.")
 
 FAULTS = {
     "spoils-sweep": FaultWording(
         idea="sweep",
         notice=Message("Your side has won every trick so far."),
+        aim=Message("Your side is playing for a sweep."),
         fault=Message("Your side has won every trick so far, and {card} is not the way to win them all."),
         merit=Message("It gives your side a better chance of winning every trick."),
     ),
     "unguards-against-sweep": FaultWording(
         idea="sweep",
         notice=_NO_TRICK_YET,
+        aim=_STOP_THE_SWEEP,
         fault=Message("Your side has no trick yet, and {card} weakens your {suit}, where one might still come."),
         merit=Message("Your side has no trick yet, so hold on to your {suit}, where one may still come."),
     ),
     "allows-sweep": FaultWording(
         idea="sweep",
         notice=_NO_TRICK_YET,
+        aim=_STOP_THE_SWEEP,
         fault=Message("Your side has no trick yet, and {card} is not the way to win one."),
         merit=Message("Your side has no trick yet, so winning one matters more than a few points."),
     ),
@@ -46,13 +50,18 @@ FAULTS = {
     ),
     "sets-up-no-winner": FaultWording(
         idea="sweep",
-        fault=Message("{card} leaves {cards} in the way of your {suit}, when your partner might win with it now."),
-        merit=Message("Your partner may win it with {cards}, and then you hold the best {suit:one}."),
+        fault=Message("{card} leaves {cards} in the way of your {suit}. If your partner has it, it could win now."),
+        merit=Message("If your partner has {cards} and wins with it, you then hold the best {suit:one}."),
     ),
     "spends-entry": FaultWording(
         idea="sweep",
-        fault=Message("{card} could be kept to win the lead back, once your partner has taken a trick."),
-        merit=Message("Your partner may win it, and you keep {card} to win the lead back."),
+        fault=Message("{card} could be kept to win the lead back, if your partner can take a trick first."),
+        merit=Message("If your partner can win this trick, you still have {card} to win the lead back."),
+    ),
+    "exposes-stopper": FaultWording(
+        idea="sweep",
+        fault=Message("If an opponent has {cards}, it can take {card}, which could have won a later trick."),
+        merit=Message("It keeps {card} away from {cards}. Once that has gone, {card} could win a trick."),
     ),
     "blocks-partners-suit": FaultWording(
         idea="sweep",

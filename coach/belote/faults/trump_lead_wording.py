@@ -49,7 +49,7 @@ FAULTS = {
     "draws-partners-trumps": FaultWording(
         idea="hold-trumps",
         notice=Message("Your partner has no {suit} left, and may still hold a trump."),
-        fault=Message("{card} may draw a trump from your partner too, who could have trumped {suit} with it."),
+        fault=Message("If your partner has a trump, {card} draws one that they could have used on {suit}."),
         merit=Message("It leaves your partner any trumps that they have, to use on {suit}."),
     ),
     "spends-trump-for-void": FaultWording(

@@ -83,6 +83,9 @@ class BeloteCase(Case):
     def may_catch_those_named(self, card, seats):
         return self.each_named(lambda one: self.outranks(card, one) and self.may_hold(seats, one))
 
+    def names_what_falls_above(self, card):
+        return set(self.cards) == {one for one in self.trick if self.outranks(one, card)}
+
     def discards_on_partners_tricks(self, seat):
         """The cards outside trumps that a seat has thrown while its partner was winning."""
         return [

@@ -52,7 +52,7 @@ def the_card_is_a_trump(case):
 
 @claim("spends-winner-for-last")
 def the_card_is_a_winner(case):
-    assert case.card.suit is case.suit and not case.higher_out(case.card)
+    assert case.card.suit is case.suit and not case.higher_out(case.card) and case.names_what_falls_above(case.card)
 
 
 @claim("leaves-trump-for-last")

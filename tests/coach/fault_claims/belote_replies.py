@@ -26,7 +26,7 @@ def partners_trick_could_take_a_big_card_that_can_be_beaten(case):
 @claim("keeps-stranded-winner")
 def partners_trick_could_take_a_big_winner(case):
     assert case.partner_is_winning and case.is_big(case.better) and not case.higher_out(case.better)
-    assert not case.is_trump(case.better)
+    assert not case.is_trump(case.better) and case.names_what_falls_above(case.better)
 
 
 @claim("leaves-big-card-out")
@@ -86,9 +86,22 @@ def only_the_better_card_beats_an_opponent(case):
     assert case.opponent_is_winning and case.heads(case.better) and not case.heads(case.card)
 
 
-@claim("leaves-partner-exposed")
 def only_the_better_card_covers_partners(case):
     assert last_player_may_beat_partner(case) and case.heads(case.better) and not case.heads(case.card)
+    assert all(case.beats(one, case.top) and case.may_hold(case.still_to_play, one) for one in case.cards)
+
+
+@claim("leaves-partner-exposed")
+def cards_are_named_only_if_the_better_card_is_safe(case):
+    only_the_better_card_covers_partners(case)
+    assert not case.cards or not case.can_beat(case.still_to_play[0], case.better)
+
+
+@claim("leaves-partner-outranked")
+def only_a_trump_beats_the_better_card(case):
+    only_the_better_card_covers_partners(case)
+    assert case.cards and not case.is_trump(case.better)
+    assert not any(case.outranks(one, case.better) for one in case.held_by(*case.still_to_play))
 
 
 @claim("leaves-lead-with-partner")
@@ -143,7 +156,7 @@ def the_card_is_a_trump_that_loses(case):
 
 @claim("spends-winner")
 def no_other_hand_has_a_higher_card(case):
-    assert case.card.suit is case.suit and not case.higher_out(case.card)
+    assert case.card.suit is case.suit and not case.higher_out(case.card) and case.names_what_falls_above(case.card)
 
 
 @claim("throws-second-best")
@@ -172,6 +185,7 @@ def the_discard_speaks_of_a_card_in_another_hand(case):
 def the_discard_denies_the_best_card_which_is_held(case):
     assert is_first_discard_to_partner(case, case.card)
     assert case.each_named(lambda one: one in case.own(case.suit) and case.is_best_left(one))
+    assert not case.is_big(case.card)
 
 
 @claim("sends-no-signal")

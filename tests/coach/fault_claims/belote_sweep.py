@@ -79,6 +79,13 @@ def partner_may_win_the_better_lead_and_lead_back_to_the_card(case):
     assert any(case.may_hold([case.partner], one) for one in case.out(case.card.suit))
 
 
+@claim("exposes-stopper")
+def the_one_higher_card_may_take_it_now(case):
+    they_have_won_every_trick(case)
+    assert case.outranks(case.card, case.better) and case.higher_out(case.card) == case.cards
+    assert case.may_lose_to_those_named(case.card, case.opponents_to_play)
+
+
 @claim("blocks-partners-suit")
 def the_card_leaves_only_one_that_overtakes_partners(case):
     assert case.deal.trick.seats[0] == case.partner and set(case.own(case.trick[0].suit)) == {case.card, case.better}
