@@ -69,7 +69,7 @@ def _aces(view: BeloteView, action: Action) -> Message | None:
 def _partners_signal(known: BeloteKnowledge) -> Message | None:
     """Only for a lead, which is what a signal is about."""
     signal = None if known.view.trick.cards else signal_from(known, known.partner)
-    if not signal or not signal.is_clear:
+    if not signal:
         return None
     if signal.holds:
         sentence = Message("Your partner threw {card} on your trick. As a signal, that promises {about}.")
@@ -80,7 +80,7 @@ def _partners_signal(known: BeloteKnowledge) -> Message | None:
 
 def _own_signal(known: BeloteKnowledge, play: Play) -> Message | None:
     signal = signal_with(known, play.card)
-    if not signal or not signal.is_clear or not is_true(known, signal):
+    if not signal or not is_true(known, signal):
         return None
     if signal.holds:
         return Message("It is also a signal: it tells your partner that you hold {about}.", about=signal.about)

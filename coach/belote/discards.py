@@ -20,11 +20,6 @@ class Signal(NamedTuple):
     holds: bool
     """Whether the player says that they hold `about`, and so asks for the suit, or says that they do not."""
 
-    @property
-    def is_clear(self) -> bool:
-        """A ten on partner's trick may only be adding points, so no reason cites it as a refusal."""
-        return self.holds or self.card.rank in _LOW_RANKS
-
 
 def signal_from(known: BeloteKnowledge, seat: int) -> Signal | None:
     """What another seat has signalled, while it is about a card that they may or may not hold."""

@@ -183,7 +183,7 @@ def _wrong_signal(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[
     said, better_says = signal_with(known, card), signal_with(known, better)
     if better_says and not is_true(known, better_says):
         return
-    if said and said.is_clear and not is_true(known, said):
+    if said and not is_true(known, said):
         yield Fault("false-request" if said.holds else "false-refusal", weight=2, cards=(said.about,))
     elif better_says and better_says.holds and not (said and said.holds):
         yield Fault("sends-no-signal", weight=2, cards=(better_says.about,), suit=better.suit)

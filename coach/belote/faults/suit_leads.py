@@ -103,7 +103,7 @@ def _suit_opened(known: BeloteKnowledge, card: Card, better: Card) -> Iterator[F
     is_theirs = top_out in known.shown_to_all and top_out not in known.possible[known.partner]
     if top_out and is_theirs and not known.is_master(card):
         yield Fault("leads-to-shown-card", (*THIS_TRICK, *winning(*in_suit)), weight=0, cards=(top_out,))
-    is_refused = signal and signal.is_clear and not signal.holds and signal.card.suit is suit
+    is_refused = signal and not signal.holds and signal.card.suit is suit
     if signal and is_refused and not known.is_master(card) and not has_discarded(known, known.partner, better.suit):
         yield Fault("leads-refused-suit", weight=10, cards=(signal.card,))
     trumping = (*untrumped(*in_suit), *NO_TRUMPING, *winning(*big(known, known.opponents_trumps)))
