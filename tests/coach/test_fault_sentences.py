@@ -86,9 +86,7 @@ def test_a_card_that_covers_partners_names_the_danger(plays, hand, fault_id, wor
     assert expected in merit and danger in merit and danger in fault
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "is_cited"), [("7C", "8C", True), ("TC", "8C", True), ("7C", "TD", False)]
-)
+@pytest.mark.parametrize(("first", "second", "is_cited"), [("7C", "8C", True), ("TC", "8C", True), ("7C", "TD", False)])
 def test_a_refusal_is_cited_only_if_the_other_suit_was_not_thrown(first, second, is_cited):
     view = playing("belote", f"JH 7H {first} 8H  9H QH {second} KH", "AH QC 9C 9D 8D 7S")
     found = {one.id for one in adviser_for(view).faults(card("9C"), card("8D"))}
