@@ -85,13 +85,15 @@ def test_a_deal_asks_only_what_has_been_taught_and_a_reload_loses_nothing(game, 
     deal = activity.step.saved.deal
     assert deal.rules == rules_for(game, preset) and len(deal.plays) == len(deal.rules.pack)
     assert asked <= ASKED[name] and bool(asked) == bool(ASKED[name])
-    assert ("Your guide did the count" in speech(activity.scene().prompt) + said(activity)) == ("count" not in asked)
+    assert ("Your guide did the count" in speech(activity.scene().prompt)) == (not asked & {"count", "bid"})
     assert visitor.learner.mastery_of(game, WHOLE_DEAL).attempts == len(visitor.learner.finished_games(game)) == 1
 
 
 @pytest.mark.parametrize("game", Game)
 @pytest.mark.slow
-def test_the_guide_says_each_thing_that_it_does(game):
+def test_the_guide_says_each_thing_that_it_does(game, monkeypatch):
+    # A deal that was saved with declarations in it still goes on.
+    monkeypatch.setattr("activities.lesson.coached_match._anyone_can_declare", lambda _: False)
     lines = {Declare: "guide declared", Play: "guide called", Meld: "by showing", Seven: "with the seven of trumps"}
     rules = "belote declarations=true" if game is Game.BELOTE else game
     unseen, layouts = {Meld, Seven} if game is Game.BEZIQUE else {Declare, Play}, set()

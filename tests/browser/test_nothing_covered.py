@@ -127,7 +127,7 @@ def test_a_result_stays_beside_its_sign(visit):
     for action in ("AH", "show", "next"):
         tap(page, action)
     result = page.locator(".round-results b")
-    expect(result).to_have_text("Promašeno")
+    expect(result).to_have_text("Krivo")
     assert result.evaluate("word => word.offsetHeight < 2 * parseFloat(getComputedStyle(word).fontSize)")
     assert result.evaluate_all(WORDS)[0]["right"] < page.locator(".round-results a").bounding_box()["x"]
 

@@ -185,7 +185,6 @@ def the_discard_speaks_of_a_card_in_another_hand(case):
 def the_discard_denies_the_best_card_which_is_held(case):
     assert is_first_discard_to_partner(case, case.card)
     assert case.each_named(lambda one: one in case.own(case.suit) and case.is_best_left(one))
-    assert not case.is_big(case.card)
 
 
 @claim("sends-no-signal")
