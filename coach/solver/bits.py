@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from coach.solver.card_points import CARD_POINTS
 from coach.solver.native import as_int64, bit_length, inlined
-from coach.solver.warmup import CARD_POINTS
 
 TRUMPS, WHOLE_PACK = 0xFF, 0xFFFFFFFF
 OVERTRUMP, BEAT_PLAIN, UNDERTRUMP, PARTNER_EXEMPT = 1, 2, 4, 8

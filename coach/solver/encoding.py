@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from coach.solver.bits import BEAT_PLAIN, MOST_POINTS, OVERTRUMP, PARTNER_EXEMPT, POINTS, UNDERTRUMP, KernelRules
+from coach.solver.card_points import points_by_bit
 from coach.solver.native import Ints
 from engine.cards import Card, Suit
 from engine.rules import BeloteRules
@@ -14,10 +15,11 @@ from engine.rules import BeloteRules
 @lru_cache(maxsize=256)
 def kernel_rules(rules: BeloteRules) -> KernelRules:
     """Raises NotImplementedError for rules whose points the kernels would miscount."""
-    trumps, plain = ([*ranks.values()][::-1] for ranks in (rules.trump_ranks, rules.plain_ranks))
+    points = points_by_bit(rules)
+    trumps, plain = points[:8], points[8:16]
     if trumps != sorted(trumps) or plain != sorted(plain):
         raise NotImplementedError("`cashable` supposes that no card is worth more than a stronger one of its suit.")
-    if trumps + 3 * plain != POINTS.tolist():
+    if points != POINTS.tolist():
         raise NotImplementedError("The kernels are compiled with one table of the cards' points: that of BeloteRules.")
     if rules.trick_total > MOST_POINTS:
         raise NotImplementedError(f"The kernels count no more than {MOST_POINTS} trick points.")

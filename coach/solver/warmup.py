@@ -8,16 +8,14 @@ from importlib.metadata import version
 from pathlib import Path
 
 from coach.child import Child, ChildLostError, Parent
-from engine.rules import BeloteRules
+from coach.solver.card_points import CARD_POINTS
 
 _SOLVER = Path(__file__).parent
-_WITHOUT_KERNELS = ("__init__", "encoding", "exact", "warmup")
+_WITHOUT_KERNELS = ("__init__", "card_points", "encoding", "exact", "warmup")
 _SOURCES = [
     *sorted(path for path in _SOLVER.glob("*.py") if path.stem not in _WITHOUT_KERNELS),
     _SOLVER.parent / "bezique" / "expert" / "simulation.py",
 ]
-CARD_POINTS = [*BeloteRules.trump_ranks.values()][::-1] + 3 * [*BeloteRules.plain_ranks.values()][::-1]
-"""The points of each of Belote's cards, by its bit. They are compiled into the machine code."""
 SOURCE_HASH = zlib.crc32(b"".join(path.read_bytes() for path in _SOURCES) + bytes(CARD_POINTS))
 """Of the files that hold kernels, and of the cards' points. Nothing else makes their machine code stale."""
 

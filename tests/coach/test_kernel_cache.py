@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from coach.solver import warmup
+from coach.solver.card_points import CARD_POINTS
 
 ROOT = Path(__file__).parents[2]
 
@@ -83,4 +84,4 @@ from coach.solver import bits, warmup
 print(bits.POINTS.sum(), warmup.SOURCE_HASH)
 """
     points, source_hash = map(int, python(install, script).split())
-    assert points == sum(warmup.CARD_POINTS) - 3 and source_hash != warmup.SOURCE_HASH
+    assert points == sum(CARD_POINTS) - 3 and source_hash != warmup.SOURCE_HASH
