@@ -52,7 +52,7 @@ def merit(view: View, figures: Figures, played: Action, worse: Play) -> Message:
     adviser, figures = adviser_for(view, figures.signals), figures.advising(figures.of(played))
     found, motive = contrast(view, figures, worse), telling_motive(view, figures, worse)
     if found and (found.idea or not motive):
-        return found.merit
+        return sentences(found.aim, found.merit)
     if not motive:
         return no_simple_rule(adviser, worse)
     principle = adviser.wording[motive.id].filled(motive, view.rules).principle

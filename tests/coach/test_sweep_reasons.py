@@ -5,27 +5,17 @@ import pytest
 from coach.advice import advice_from
 from coach.belote.faults import FAULTS
 from coach.belote.faults.sweep import CAUSES
-from coach.review.wording import criticism
+from coach.review.wording import criticism, merit
 from coach.stakes import EVERY_TRICK, SOME_TRICK, THIS_TRICK
-from coach.values import ActionValue, Figures
 from engine.actions import Play
 from engine.cards import card
 from support.bot_deals import playing
+from support.figures import figures_of
 from words.render import card_text
 
 ONE_ROUND = "JH 7H 8H QH"
 TRUMPS_DRAWN = f"{ONE_ROUND}  9H KH 7C TH"
 """The leader has the last trump, the ace."""
-
-
-def figures_of(view, better, worse, events):
-    """The better card makes these events likelier than any other card does."""
-
-    def value(one):
-        chance, points = (0.8, 30) if one == card(better) else (0.3, 0 if one == card(worse) else -50)
-        return ActionValue(Play(one), points, outlook=tuple((event, chance) for event in events))
-
-    return Figures(tuple(sorted(map(value, view.position.legal), key=lambda one: -one.points)), margin=10)
 
 
 def reasons(plays, hand, better, worse, events):
@@ -105,3 +95,9 @@ def test_after_the_right_card_the_other_is_spoken_of_in_the_conditional():
 
 def test_every_cause_is_a_fault():
     assert CAUSES.keys() <= FAULTS.keys()
+
+
+def test_praise_names_the_sweep_too():
+    view = playing("belote", TRUMPS_DRAWN, "AH AS TD 8D 9C 8C")
+    praise = merit(view, figures_of(view, "9C", "AS", EVERY_TRICK), Play(card("9C")), Play(card("AS")))
+    assert card_text(praise).startswith("Your side is playing for a sweep. If your partner can win this trick")

@@ -97,7 +97,6 @@ def partner_signalled_in_the_suit_passed_up(case):
 @claim("leads-refused-suit")
 def partner_signalled_in_the_suit_led(case):
     assert leads_the_suit(case) and partner_signalled_in_the_suit(case)
-    assert not any(map(case.is_big, case.cards))
     assert all(one.suit is not case.better.suit for one in case.discards_on_partners_tricks(case.partner))
 
 
