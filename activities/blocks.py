@@ -5,9 +5,16 @@ from dataclasses import dataclass
 
 from activities.scene import Block, Button, Tone
 from engine.board import Totals
+from engine.reasons import Rule
 from engine.sheet import Line
 from words.message import Message
 from words.reasons import say
+
+_VERDICT_LABELS = {
+    Rule.CONTRACT: Message("The takers are ahead, so each side scores its own"),
+    Rule.FALL: Message("The takers are behind, so their points go to the defenders"),
+}
+"""Without the numbers, which stand beside them and above them."""
 
 
 @dataclass(frozen=True)
@@ -45,5 +52,15 @@ class ScoreSheet(Block):
 
 
 def sheet_of(lines: Iterable[Line], sides: tuple[Message, Message]) -> ScoreSheet:
-    """The engine's arithmetic for a deal."""
-    return ScoreSheet(sides, tuple(SheetRow(say(line.reason), line.points, line.total) for line in lines))
+    return ScoreSheet(sides, tuple(sheet_rows(lines)))
+
+
+def sheet_rows(lines: Iterable[Line]) -> list[SheetRow]:
+    """The engine's arithmetic for a deal. A total that the next one repeats is left out."""
+    rows: list[SheetRow] = []
+    for line in lines:
+        if line.total and rows and rows[-1].total and rows[-1].points == line.points:
+            rows.pop()
+        label = None if line.reason.case else _VERDICT_LABELS.get(line.reason.rule)
+        rows.append(SheetRow(label or say(line.reason), line.points, line.total))
+    return rows

@@ -3,22 +3,14 @@
 from dataclasses import dataclass
 
 from activities.belote.story import story
-from activities.blocks import SheetRow
+from activities.blocks import SheetRow, sheet_rows
 from engine.belote.deal import BeloteDeal
 from engine.cards import Cards
-from engine.reasons import Rule
 from engine.tricks import side_of
 from puzzles.exercise import Exercise
 from puzzles.exercises.deal_score import DealScore
 from puzzles.exercises.sheet_line import SheetLine
 from words.message import Message, counted
-from words.reasons import say
-
-_VERDICT_LABELS = {
-    Rule.CONTRACT: Message("The takers are ahead, so each side scores its own"),
-    Rule.FALL: Message("The takers are behind, so their points go to the defenders"),
-}
-"""Without the numbers, which stand beside them and above them."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +24,7 @@ class BeloteScorer:
     def final_rows(self) -> list[SheetRow]:
         if not self.deal.score:
             return [SheetRow(Message("Counted when the match ended"), self.deal.gained)]
-        rows: list[SheetRow] = []
-        for line in self.deal.score.lines:
-            if line.total and rows[-1].total and rows[-1].points == line.points:
-                rows.pop()
-            label = None if line.reason.case else _VERDICT_LABELS.get(line.reason.rule)
-            rows.append(SheetRow(label or say(line.reason), line.points, line.total))
-        return rows
+        return sheet_rows(self.deal.score.lines)
 
     def running_rows(self, total: SheetRow) -> list[SheetRow]:
         return [total, SheetRow(Message("Tricks so far in this deal"), self.deal.trick_points)]

@@ -164,3 +164,13 @@ def test_an_ending_refuses_an_illegal_card_with_its_rule():
     refused = before.tapped(Tap("7D"))
     assert scene_of(refused).feedback.rule_href == "./rules?game=belote&rule=follow-suit"
     assert (work_text(refused), scene_of(refused).lead_in) == (work_text(before), ())
+
+
+def test_a_scores_sheet_repeats_neither_a_total_nor_the_sentence_above_it():
+    solved = after(SCORE, Tap("check", numbers=(100, 62)))
+    (sheet,) = scene_of(solved).blocks
+    assert "The takers are ahead, 100 to 62" in says(solved)
+    assert [(card_text(row.label), row.points) for row in sheet.rows] == [
+        ("Trick points, with the last trick", (100, 62)),
+        ("The takers are ahead, so each side scores its own", (100, 62)),
+    ]

@@ -23,7 +23,9 @@ def pad():
 def test_a_deal_is_scored_shown_and_saved(pad):
     first = deal("70", declared1="50", pair0="1")
     pad = after(pad, first)
-    assert "The takers are behind, 90 to 142" in text(pad) and pad.scene().accepted == first.id
+    assert (
+        "The takers are behind, so their points go to the defenders" in text(pad) and pad.scene().accepted == first.id
+    )
     assert "We 0 They 232 Deal 2 · Dealer: Player on your right" in text(other_tab(pad))
 
 
