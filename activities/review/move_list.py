@@ -33,9 +33,16 @@ class ListedMove:
 
 
 @dataclass(frozen=True)
+class MoveRow:
+    heading: Message
+    moves: tuple[ListedMove, ...]
+    is_numbered: bool = False
+    """Whether the heading is only a trick's number."""
+
+
+@dataclass(frozen=True)
 class MoveList(Block):
-    rows: tuple[tuple[Message, tuple[ListedMove, ...]], ...]
-    """Each stage's heading and moves."""
+    rows: tuple[MoveRow, ...]
 
 
 def move_list(review: Review, stages: list[Stage], current: int) -> MoveList | None:
@@ -48,13 +55,14 @@ def move_list(review: Review, stages: list[Stage], current: int) -> MoveList | N
         label = action_label(action)
         return ListedMove(f"move:{index}", names[seat], label, seat == review.seat, index == current, kinds.get(index))
 
-    def rows(stage: Stage) -> Iterator[tuple[Message, tuple[ListedMove, ...]]]:
+    def rows(stage: Stage) -> Iterator[MoveRow]:
         actions = {index: review.deal.moves[index].action for index in stage.moves}
         shown = [index for index, action in actions.items() if action not in (Draw(), Declare()) or index in kinds]
         declared = [index for index in shown if isinstance(actions[index], Declare)]
         if declared:
-            yield Message("Declarations"), tuple(map(listed, declared))
+            yield MoveRow(Message("Declarations"), tuple(map(listed, declared)))
         if rest := [index for index in shown if index not in declared]:
-            yield alone(stage.trick) if stage.trick else stage.title, tuple(map(listed, rest))
+            heading = alone(stage.trick) if stage.trick else stage.title
+            yield MoveRow(heading, tuple(map(listed, rest)), is_numbered=bool(stage.trick))
 
     return MoveList(tuple(row for stage in stages for row in rows(stage))) if stages else None
