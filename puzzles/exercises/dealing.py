@@ -155,7 +155,7 @@ class Dealing(Exercise):
     def _order(self, is_first: bool) -> Message:
         if not self.rules.partnerships:
             order = Message("Each time round, your opponent gets cards first, and then you.")
-            return order if is_first else Message("Your opponent has had this packet. Now deal yourself one.")
+            return order if is_first else Message("After each packet for your opponent, deal one to yourself.")
         if self.rules.clockwise:
             way = Message("The deal goes **clockwise**, and you come last.")
             start = Message("Start each round on your **left**.")

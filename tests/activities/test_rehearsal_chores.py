@@ -100,6 +100,11 @@ def test_a_step_of_dealing_counts_once_and_each_kind_of_slip_is_named(rules):
     assert "Offer the cut" in text
 
 
+def test_the_verdict_on_dealing_twice_to_the_opponent_gives_no_order_for_now():
+    text = dealing_verdict("bezique", {4: [to_seat(1)]})
+    assert text == "You made 1 slip in dealing. After each packet for your opponent, deal one to yourself."
+
+
 def test_only_three_kinds_of_slip_are_explained():
     text = dealing_verdict("bela", {0: ["deal"], 1: ["deal"], 2: [to_seat(0)], 3: [by_size(2)]})
     assert text.startswith("You made 4 slips") and text.endswith("A dealer never cuts their own shuffle.")
