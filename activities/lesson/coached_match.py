@@ -29,7 +29,7 @@ GUIDE = Level.STEADY
 
 _SHORT_MATCH = 500
 """A match to fewer points than this might well end in the middle of its first deal."""
-_MOST_SHUFFLES = 300
+_MOST_SHUFFLES = 1000
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from engine.match import Deal, View
 from engine.tricks import side_of
 from engine.unclaimed import ClaimKind, Unclaimed, unclaimed
 from lessons.skills import Skill
+from puzzles.exercises.pile import counts_brisques
 from words.message import Message, all_of, counted, sentences
 from words.reasons import say
 
@@ -106,18 +107,15 @@ def guides_count(deal: Deal, taught: Set[Skill]) -> Message:
     if deal.rules.partnerships:
         tricks = counted("**Your side won {won} of {count} trick.**", "**Your side won {won} of {count} tricks.**")
         count = Message("Your guide did the count: your side scores {ours}, and theirs {theirs}.")
-        in_tricks = None
     else:
         tricks = counted("**You won {won} of {count} trick.**", "**You won {won} of {count} tricks.**")
         count = Message("Your guide did the count: you score {ours}, and your opponent {theirs}.")
-        in_tricks = Message(
-            "Of yours, {points} came from aces, tens and the last trick.", points=deal.trick_points[side]
-        )
+    in_tricks = Message("Of yours, {points} came from aces, tens and the last trick.", points=deal.trick_points[side])
     fell = deal.score is not None and deal.score.made is False
     return sentences(
         tricks.filled(won=won, count=len(deal.tricks)),
         count.filled(ours=ours, theirs=theirs),
-        in_tricks,
+        in_tricks if counts_brisques(deal.rules) else None,
         Message("Winning every trick earns extra points.") if deal.sweeping_side is not None else None,
         _extra_points(deal, taught),
         Message("The side that chose trumps did not finish ahead, and that costs it its points.") if fell else None,

@@ -22,6 +22,7 @@ from engine.board import Phase
 from engine.cards import Cards
 from engine.match import View
 from engine.tricks import cards_won, side_of
+from puzzles.exercises.marker import Marker
 from puzzles.exercises.pile import pile_rows
 from words.message import Message, in_context, sentences
 from words.reasons import PAIR_WORDS
@@ -117,7 +118,7 @@ class RehearsalTable:
         )
 
     def _chore_scene(self, chore: RehearsalChore) -> Scene:
-        is_marked_late = chore.name == "scoring" and self.saved.deal.rules.has_melds
+        is_marked_late = isinstance(chore.solving.trial.exercise, Marker)
         intro = sentences(_INTROS.get(chore.name), _MARKED_LATE if is_marked_late else None)
         scene = chore.solving.scene(self.deck, Framing(intro=intro or None))
         scene = replace(scene, feedback=self.reply or scene.feedback, tools=(menu_button(self.address),))
