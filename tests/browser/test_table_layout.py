@@ -10,7 +10,7 @@ from puzzles.puzzle import Puzzle
 from puzzles.text import parse_exercise
 from support.axe import violations
 from support.play import fixed_match, played_out
-from support.site import table
+from support.site import table, tap
 
 # What lies outside the window, and each card of the hand whose corner something else covers.
 OUT_OF_REACH = """root => {
@@ -61,6 +61,19 @@ def test_partners_declared_cards_leave_the_trump_in_sight_on_a_tablet(visit):
     root = sized(visit(f"play?game=bela&review={deal_code(deal)}&at=9"), 1024, 768)
     trump, shown = (root.locator(part).first.bounding_box() for part in (".badge.trump", ".north .shows .card"))
     assert trump["x"] + trump["width"] < shown["x"]
+
+
+def test_what_partner_says_stays_on_the_felt_and_off_the_other_seats(visit):
+    page = visit(f"play?game=bela&review={deal_code(played_out(fixed_match('bela')))}&at=4&lang=fr")
+    page.locator(".review-plot").wait_for()
+    for _ in range(3):
+        tap(page, "next")
+        for window in (360, 740), (412, 915), (560, 900), (768, 1024), (900, 600), (1280, 800):
+            root = sized(page, *window)
+            parts = (".felt", ".north .says", ".east .portrait")
+            felt, bubble, other = (root.locator(part).bounding_box() for part in parts)
+            assert bubble["x"] + bubble["width"] <= felt["x"] + felt["width"] - 4, window
+            assert bubble["y"] + bubble["height"] <= other["y"] or bubble["x"] + bubble["width"] <= other["x"], window
 
 
 @pytest.mark.parametrize("rules", ["bezique", "belote declarations=true", "bela"])
