@@ -32,6 +32,9 @@ from words.voice import Deck
 _OPENING = Message(
     "**A rehearsal: one deal, with no help.** Claim what you hold in time, and count the points at the end."
 )
+_HOW_TO_MELD = Message(
+    "Your trick. To score a meld or the seven, tap each of its cards and press **Score the chosen cards**. Then draw."
+)
 CALLED = Message("Called. Declare another, or play on.")
 WITH_CHORES = Button(Message("Deal and keep the score too"), "chores")
 WITHOUT_CHORES = Button(Message("Skip dealing and scoring"), "no-chores")
@@ -169,7 +172,7 @@ class RehearsalTable:
 
     def _instruction(self, view: View) -> Message:
         if view.phase is Phase.MELD:
-            return Message("Your trick. To score a meld or the seven, tap its cards first. Then draw.")
+            return _HOW_TO_MELD
         if self.picking:
             return Message("Tap the cards of one declaration.")
         if self.calling:

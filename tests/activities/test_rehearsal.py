@@ -210,6 +210,12 @@ def test_the_verdict_names_a_marriage_that_a_won_trick_could_have_scored(mine, w
     assert "You did not claim [KC] [QC] for 20" in card_text(verdict_on(bezique_after(mine, words)).blocks[1].text)
 
 
+def test_the_winner_of_a_trick_is_told_which_button_scores_the_cards_that_they_tap():
+    won = bezique_after("7H 8H' KC QC TS TC TH 8H", "TS 7D")
+    (scoring,) = (button for button in won.scene().buttons if button.action == "call")
+    assert "tap each of its cards" in said(won) and speech(scoring.label) in said(won)
+
+
 def test_a_meld_and_the_seven_may_be_chosen_together():
     scored = tap(bezique_after("7H 8H' KC QC TS TC TH 8H", "TS 7D"), "call", ["7H", "KC", "QC"])
     assert not scored.notes.false_calls and len(scored.saved.deal.scored_now) == 2
