@@ -9,8 +9,6 @@ from activities.exercise.question import choice_action
 from activities.exercise.tries import TRY_AGAIN
 from activities.lesson.record import StepOutcome
 from activities.scene import NEXT, Button, Feedback, Scene
-from activities.table_scene import table_scene
-from engine.tricks import Trick
 from lessons.tasks import ChooseTask
 from words.message import sentences
 from words.voice import Deck
@@ -48,9 +46,7 @@ class Choosing:
             Button(option.label, choice_action(str(place)), disabled=place in self.tried)
             for place, option in enumerate(task.options)
         )
-        table = table_scene(task.rules, deck, task.step.trump, Trick(), viewer=0, rows=task.rows)
-        table = replace(table, seats=()) if task.rows else replace(table, stock=len(task.rules.pack))
-        scene = replace(table, prompt=task.say, buttons=buttons)
+        scene = Scene(deck, prompt=task.say, trump=task.step.trump, rows=task.rows, buttons=buttons)
         if not self.tried:
             return scene
         reply = task.options[self.tried[-1]].reply
