@@ -10,7 +10,7 @@ from activities.address import Address, Route, address
 from activities.pad.changes import CHANGING_VERBS, PadChange, change_label, changed, undone
 from activities.pad.following import FollowersLink
 from activities.pad.forms import OfferError
-from activities.pad.saving import book_in, discard_if_unreadable, save_change
+from activities.pad.saving import book_in, discard_if_unreadable, latest_change, save_change
 from activities.pad.scene import FormRefusal, PadFile, PadScene, UnreadablePadScene, pad_scene
 from activities.visitor import Visitor
 from engine.cards import MalformedError
@@ -141,6 +141,11 @@ class ScorePad:
 
 
 def open_pad(address: Address, visitor: Visitor, page_url: str = "") -> ScorePad:
-    """Raises MalformedError for an unknown game."""
+    """Raises MalformedError for an unknown game.
+
+    The address may be from before a change whose answer was lost. So its Undo holds only if no change has followed.
+    """
+    game = visitor.game_at(address)
     correcting, _, last_tap = address.at.partition(".")
-    return ScorePad(visitor, visitor.game_at(address), page_url, correcting, last_tap)
+    is_undoable = last_tap and last_tap == latest_change(visitor, game)
+    return ScorePad(visitor, game, page_url, correcting, last_tap if is_undoable else "")

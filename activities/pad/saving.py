@@ -35,6 +35,15 @@ def save_change(visitor: Visitor, game: Game, tap_id: str, change: Callable[[Pad
     raise MalformedError(Message("Another tab is busy with this pad. Try again."))
 
 
+def latest_change(visitor: Visitor, game: Game) -> str:
+    """The id of the newest tap that can be undone, or ""."""
+    try:
+        book = book_in(visitor.load(slots.score_pad(game)).text, visitor.rules(game))
+    except MalformedError:
+        return ""
+    return book.undoable[-1].tap if book.undoable else ""
+
+
 def discard_if_unreadable(visitor: Visitor, game: Game) -> None:
     """Empty the slot, unless another tab has put a readable pad in it."""
     slot = slots.score_pad(game)

@@ -102,3 +102,10 @@ def test_an_unreadable_pad_is_kept_until_it_is_replaced(pad):
 
 def test_a_readable_pad_is_never_replaced(pad):
     assert len(saved(after(pad, deal("100"), "replace")).lines) == 1
+
+
+def test_an_address_from_before_the_last_change_offers_no_undo_of_the_one_before(pad):
+    before_the_answer = after(pad, deal("100"))
+    latest = after(before_the_answer, deal("50"))
+    assert woken(latest).scene().undo and not woken(before_the_answer).scene().undo
+    assert len(saved(after(woken(before_the_answer), "undo")).lines) == 2
