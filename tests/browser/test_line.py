@@ -9,7 +9,7 @@ from coach.solver import warmup
 from support.axe import violations
 from support.panel import answered, press
 from support.play import thrown_ace
-from support.site import requests_of, table, tap
+from support.site import requests_of, settled, table, tap
 
 EVERY_GAP = pytest.mark.parametrize("gap", ["kept", "dropped", "restarted"], indirect=True)
 KEPT = pytest.mark.parametrize("gap", ["kept"], indirect=True)
@@ -95,6 +95,22 @@ def test_the_pad_writes_a_deal_once_whether_the_tap_or_its_answer_is_lost(visit,
     expect(totals).to_have_text(["100", "62"])
     expect(field(page, "Trick points: They")).to_have_value("80")
     expect(field(page, "Chose trumps: We")).to_be_checked()
+
+
+@KEPT
+def test_a_reload_that_drops_a_waiting_tap_says_so_once(visit, gap):
+    page = visit("table?game=bela", gap.url)
+    fill_in_a_deal(page, 100)
+    with gap.line.holding_the_reply():
+        write_it_down(page)
+    page.goto("about:blank")
+    gap.line.renew()
+    page.goto(f"{gap.url}/table?game=bela")
+    settled(page)
+    assert "Check that your last tap counted" in notice(page).inner_text()
+    page.reload()
+    settled(page)
+    assert not notice(page).inner_text()
 
 
 @EVERY_GAP

@@ -7,6 +7,7 @@ import { finishTyping, isBusy, lookAgain, onTaps } from "./taps.js";
 // A gap as short as this is not worth a word.
 const BLINK_MS = 500;
 const READING_MS = 3000;
+const WAITING = "atout.waiting";
 const CONTROLS = "a, button, input, label, select, summary, textarea";
 
 const words = () => document.querySelector(".site-nav")?.dataset ?? {};
@@ -16,10 +17,22 @@ document.body.append(notice);
 
 let blink;
 let isLasting = false;
-let mishap;
+let mishap = noteWaiting(false) ? "unsure" : undefined;
 let shownAt;
 let forgetting;
 let heldLink;
+
+// A reload drops the taps that are waiting, so the tab remembers whether any are. Returns what it last noted.
+function noteWaiting(isWaiting) {
+  try {
+    const wasWaiting = sessionStorage.getItem(WAITING) === "true";
+    sessionStorage.setItem(WAITING, isWaiting);
+    return wasWaiting;
+  } catch {
+    // A browser that blocks cookies refuses this storage too.
+    return false;
+  }
+}
 
 function show() {
   const waiting = isBusy() || heldLink ? "holding" : "reconnecting";
@@ -65,6 +78,7 @@ watchLine(() => {
 
 onTaps((fate) => {
   if (fate) [mishap, forgetting] = [fate, clearTimeout(forgetting)];
+  noteWaiting(isBusy());
   // Not at once: the drawing that answers the taps, and its address, come first.
   queueMicrotask(update);
 });
