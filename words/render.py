@@ -14,6 +14,7 @@ from words.voice import Deck, Voice
 
 _CLINGING = re.compile("[\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}]?[.,:;?!)»]")
 """Punctuation that must not wrap away from the chip before it, with the space that French gives some of it."""
+_TOGETHER = Markup('<span class="together">{}{}</span>')
 
 
 class Glyphs(Protocol):
@@ -43,11 +44,11 @@ def is_in_own_language(words: Message, voice: Voice) -> bool:
 def html(message: Message, voice: Voice, glyphs: Glyphs) -> Markup:
     """Inline HTML, in which all text is escaped. Paragraphs are parted by a blank line."""
     found = [*pieces(message, voice)]
-    parts: list[str] = []
+    parts: list[Markup] = []
     for before, piece in zip([None, *found], found, strict=False):
         follows_a_chip = isinstance(before, Chips) and before.cards
         if follows_a_chip and isinstance(piece, str) and (mark := _CLINGING.match(piece)):
-            parts[-1] = f'<span class="together">{parts[-1]}{mark[0]}</span>'
+            parts[-1] = _TOGETHER.format(parts[-1], mark[0])
             parts.append(escape(piece[mark.end() :]))
         else:
             parts.extend(_html(piece, voice, glyphs))
@@ -73,12 +74,12 @@ def _html(piece: Piece, voice: Voice, glyphs: Glyphs) -> Iterator[Markup]:
         case Verbatim(text, language):
             yield Markup('<span lang="{}">{}</span>').format(language, text)
         case Chips(cards, deck, _, article, form):
-            if article:
-                yield escape(article.replace(" ", "\N{NO-BREAK SPACE}"))
             for place, card in enumerate(cards):
+                chip = glyphs.chip(card.face, Voice(voice.language, deck), form)
                 if place:
-                    yield Markup(" ")
-                yield glyphs.chip(card.face, Voice(voice.language, deck), form)
+                    yield from (Markup(" "), chip)
+                else:
+                    yield _TOGETHER.format(article, chip) if article else chip
         case SuitSign(suit, deck):
             yield glyphs.sign(suit, deck)
         case Edge(opens, None):

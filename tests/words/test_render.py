@@ -119,6 +119,11 @@ def test_html_escapes_text_and_draws_the_rest():
     )
 
 
+def test_an_article_does_not_wrap_away_from_its_card():
+    drawn = html(Message("[AS:le] [KS:le]."), Voice("fr"), Letters())
+    assert drawn.startswith('<span class="together">L\N{RIGHT SINGLE QUOTATION MARK}<i>AS standard</i></span> ')
+
+
 def test_card_text_keeps_cards_and_bold():
     assert card_text(bold(Message("Play {card}.", card=card("QS'")))) == "**Play [QS].**"
 
