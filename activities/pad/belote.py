@@ -139,7 +139,7 @@ class BeloteEditor:
         ticked_both_or_neither = bool(sweeps) == bool(tap.get("worthless"))
         if sorted(tricks) == [0, whole] and ticked_both_or_neither:
             raise MalformedError(
-                Message("Did the side with no points win a trick? Tick either “All eight tricks” or the box below it.")
+                Message("Did the side with no points win a trick? Tick either “All eight tricks” or “Not all eight”.")
             )
         declared = read_number(tap.get("declared0") or "0"), read_number(tap.get("declared1") or "0")
         pair = bool(tap.get("pair0")), bool(tap.get("pair1"))
