@@ -76,6 +76,14 @@ def test_what_partner_says_stays_on_the_felt_and_off_the_other_seats(visit):
             assert bubble["y"] + bubble["height"] <= other["y"] or bubble["x"] + bubble["width"] <= other["x"], window
 
 
+def test_the_opponents_tricks_lie_on_the_other_side_from_partners_name_on_a_phone(visit):
+    page = visit(f"play?game=bela&review={deal_code(played_out(fixed_match('bela')))}&at=30")
+    page.locator(".review-plot").wait_for()
+    parts = (".north .plate", ".north .portrait", ".pile.theirs")
+    name, portrait, pile = (table(page).locator(part).bounding_box()["x"] for part in parts)
+    assert name < portrait < pile
+
+
 @pytest.mark.parametrize("rules", ["bezique", "belote declarations=true", "bela"])
 def test_the_hand_the_message_and_every_choice_fit_a_small_phone_all_through_a_deal(visit, rules):
     page = visit(deal_href(fixed_match(rules).deal), reduced_motion="reduce")
