@@ -18,7 +18,7 @@ FORMS = [("fr", form) for form in ("le", "un", "de", "à")] + [
 
 
 def with_chips_as(replacement, message, voice):
-    return unescape(CHIP.sub(replacement, html(message, voice))).replace("\N{NO-BREAK SPACE}", " ")
+    return unescape(re.sub("<.*?>", "", CHIP.sub(replacement, html(message, voice))))
 
 
 @pytest.mark.parametrize("deck", Deck)
@@ -33,4 +33,4 @@ def test_a_chip_is_spoken_in_the_form_that_its_sentence_needs(language, form, de
 @pytest.mark.parametrize(("code", "shown"), [("AH", "Otvaraš s ▯."), ("7S", "Otvaraš sa ▯.")])
 def test_only_the_preposition_stands_before_a_croatian_chip(code, shown):
     led = with_chips_as("▯", Message("You lead {card}.", card=card(code)), Voice("hr"))
-    assert re.sub("<.*?>", "", led) == shown
+    assert led == shown
